@@ -1,0 +1,78 @@
+cmake_minimum_required(VERSION 3.21)
+project(hazumi VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Headless simulator and frame renderer for 2D game feel")
+
+option(HAZUMI_WERROR "Treat warnings as errors" "$ENV{CI}")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(isal REQUIRED IMPORTED_TARGET libisal)
+pkg_search_module(spng REQUIRED IMPORTED_TARGET spng libspng)
+# Only the header: stb's pkg-config file links a prebuilt copy, which lacks our hooks.
+find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
+
+include_directories("${PROJECT_SOURCE_DIR}")
+add_compile_options(
+  -ffp-contract=off # a fused multiply-add rounds once, not twice, and only on some CPUs
+  -fno-math-errno
+  -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+  $<$<BOOL:${HAZUMI_WERROR}>:-Werror>)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict) # GCC 12 raises it falsely on "text" + std::string
+endif()
+
+# hazumi_library(NAME FOLDER...): every source in those folders.
+function(hazumi_library name)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  add_library(${name} STATIC ${sources})
+endfunction()
+
+file(GLOB built_in_files CONFIGURE_DEPENDS sim/scenes/*.toml sim/scenes/*.png)
+add_custom_command(OUTPUT built_in_files.cpp
+  COMMAND "${CMAKE_COMMAND}" -DOUTPUT=built_in_files.cpp -P "${PROJECT_SOURCE_DIR}/sim/scenes/embed.cmake"
+  DEPENDS sim/scenes/embed.cmake ${built_in_files})
+set_source_files_properties("${PROJECT_BINARY_DIR}/built_in_files.cpp"
+  PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+
+# The core is compiled as one unit, so that a whole tick can be inlined across its small files.
+hazumi_library(hazumi_core sim/core)
+set_target_properties(hazumi_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+hazumi_library(hazumi_sim sim/base sim/io sim/load sim/run)
+target_sources(hazumi_sim PRIVATE "${PROJECT_BINARY_DIR}/built_in_files.cpp")
+target_link_libraries(hazumi_sim
+  PUBLIC hazumi_core fmt::fmt
+  PRIVATE Threads::Threads tomlplusplus::tomlplusplus PkgConfig::isal)
+
+hazumi_library(hazumi_raster raster/draw raster/codec raster/stage raster/output)
+target_include_directories(hazumi_raster SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
+target_link_libraries(hazumi_raster PUBLIC hazumi_sim PRIVATE PkgConfig::isal PkgConfig::spng ZLIB::ZLIB)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(hazumi ${cli_sources})
+target_link_libraries(hazumi PRIVATE hazumi_raster CLI11::CLI11)
+set_source_files_properties(cli/main.cpp
+  PROPERTIES COMPILE_DEFINITIONS HAZUMI_VERSION="${PROJECT_VERSION}")
+# Parsing arguments is never hot, and CLI11 takes twice as long to compile when optimised.
+set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+
+find_package(Catch2 QUIET)
+if(Catch2_FOUND AND EXISTS "${PROJECT_SOURCE_DIR}/tests/CMakeLists.txt")
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,67 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "cli/arguments.hpp"
+
+#include <algorithm>
+
+#include <CLI/CLI.hpp>
+
+#include "sim/base/error.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/base/suggest.hpp"
+
+namespace hazumi::cli {
+namespace {
+
+CLI::Option* declare(CLI::App& parser, const Flag& flag) {
+  const std::string names = flag.letter != 0 ? std::string{'-', flag.letter, ','} + flag.name : flag.name;
+  if (flag.value.empty() && !flag.positional()) return parser.add_flag(names)->disable_flag_override();
+  CLI::Option* option = parser.add_option(names)->take_all();
+  if (flag.positional() && flag.repeats) option->expected(1, -1)->allow_extra_args();
+  return option;
+}
+
+[[noreturn]] void refuse_extra(const Command& command, const std::string& extra, const std::string& see_help) {
+  if (!extra.starts_with('-')) throw Error("unexpected argument " + in_quotes(extra), see_help);
+  const std::string name = extra.substr(0, extra.find('='));
+  std::vector<std::string> names;
+  for (const Flag& flag : command.flags) {
+    if (!flag.positional()) names.push_back(flag.name);
+  }
+  throw Error(command.name + " has no flag " + in_quotes(name),
+              nearest_name(name, names) ? suggest(name, names) : see_help);
+}
+
+}  // namespace
+
+bool parse_arguments(const Command& command, const std::vector<std::string>& arguments) {
+  const std::string see_help = "see 'hazumi " + command.name + " --help'";
+  CLI::App parser;
+  parser.allow_extras();
+  std::vector<CLI::Option*> options;
+  options.reserve(command.flags.size());
+  for (const Flag& flag : command.flags) options.push_back(declare(parser, flag));
+  try {
+    parser.parse(std::vector(arguments.rbegin(), arguments.rend()));
+  } catch (const CLI::CallForHelp&) {
+    return false;
+  } catch (const CLI::ParseError& error) {
+    const bool lacks_value = std::string_view(error.what()).ends_with("missing");
+    throw Error(lacks_value ? printable(arguments.back()) + " needs a value" : printable(error.what()), see_help);
+  }
+  for (const std::string& extra : parser.remaining()) {
+    if (extra != "--") refuse_extra(command, extra, see_help);
+  }
+
+  for (size_t i = 0; i < options.size(); ++i) {
+    const Flag& flag = command.flags[i];
+    const std::vector<std::string>& given = options[i]->results();
+    if (flag.required && given.empty()) throw Error(command.name + " needs " + flag.name, see_help);
+    if (given.size() > 1 && !flag.repeats && !flag.value.empty()) {
+      throw Error(flag.name + " is given more than once", see_help);
+    }
+    std::ranges::for_each(given, flag.take);
+  }
+  return true;
+}
+
+}  // namespace hazumi::cli

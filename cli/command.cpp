@@ -1,0 +1,49 @@
+#include "cli/command.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "sim/base/error.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/base/suggest.hpp"
+#include "sim/load/literal.hpp"
+
+namespace hazumi::cli {
+
+Flag switch_flag(std::string name, std::string help, bool& field) {
+  return {std::move(name), "", std::move(help), [&field](const std::string&) { field = true; }};
+}
+
+Flag text_flag(std::string name, std::string value, std::string help, std::string& field) {
+  return {std::move(name), std::move(value), std::move(help), [&field](const std::string& text) { field = text; }};
+}
+
+Flag text_flag(std::string name, std::string value, std::string help, std::optional<std::string>& field) {
+  return {std::move(name), std::move(value), std::move(help), [&field](const std::string& text) { field = text; }};
+}
+
+Flag texts_flag(std::string name, std::string value, std::string help, std::vector<std::string>& field) {
+  Flag flag{std::move(name), std::move(value), std::move(help),
+            [&field](const std::string& text) { field.push_back(text); }};
+  flag.repeats = true;
+  return flag;
+}
+
+Flag list_flag(std::string name, std::string value, std::string help, std::vector<std::string>& field) {
+  Flag flag = texts_flag(std::move(name), std::move(value), std::move(help), field);
+  flag.take = [&field](const std::string& text) {
+    for (std::string& item : split_list(text)) field.push_back(std::move(item));
+  };
+  return flag;
+}
+
+size_t choose(const std::string& flag, const std::string& word, const std::vector<std::string>& choices) {
+  const auto found = std::ranges::find(choices, lower_case(word));
+  if (found == choices.end()) {
+    throw Error(fmt::format("{} cannot be {}", flag, in_quotes(word)), suggest(word, choices));
+  }
+  return found - choices.begin();
+}
+
+}  // namespace hazumi::cli

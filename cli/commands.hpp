@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "cli/command.hpp"
+
+/// Each is defined in the file of its name.
+namespace hazumi::cli {
+
+Command render_command();
+Command trace_command();
+Command scenes_command();
+Command params_command();
+Command init_command();
+
+/// In the order in which help lists them.
+inline std::vector<Command> all_commands() {
+  return {render_command(), trace_command(), scenes_command(), params_command(), init_command()};
+}
+
+}  // namespace hazumi::cli

@@ -1,0 +1,50 @@
+#include "cli/console.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "sim/base/strings.hpp"
+#include "sim/io/output_file.hpp"
+
+namespace hazumi::cli {
+namespace {
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+void print_problem(std::string_view kind, int colour, const Warning& problem) {
+  const bool coloured = is_interactive() && environment("NO_COLOR").empty();
+  const std::string where = label(problem.place);
+  std::string text = fmt::format(
+      "{}: {}: {}\n", where.empty() ? "hazumi" : printable(where),
+      coloured ? fmt::format("\x1b[1;{}m{}\x1b[0m", colour, kind) : std::string(kind), problem.message);
+  text += excerpt(problem.place);
+  if (!problem.hint.empty()) text += "  hint: " + problem.hint + '\n';
+  print_raw(text);
+}
+
+}  // namespace
+
+void print_data(std::string_view text) { write_file("-", text); }
+
+void print_note(std::string_view line) { print_raw(std::string(line) + '\n'); }
+
+void print_error(const Error& error) {
+  print_problem("error", 31, {error.place, error.what(), error.hint});
+}
+
+void print_warnings(Warnings& warnings) {
+  for (const Warning& warning : warnings) print_problem("warning", 33, warning);
+  warnings.clear();
+}
+
+bool is_interactive() { return ::isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb"; }
+
+void print_raw(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+}  // namespace hazumi::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string_view>
+
+#include "sim/base/error.hpp"
+
+/// Data goes to stdout, and everything else to stderr.
+namespace hazumi::cli {
+
+void print_data(std::string_view text);
+void print_note(std::string_view line);
+void print_error(const Error& error);
+
+/// Prints the warnings, and empties the list.
+void print_warnings(Warnings& warnings);
+
+/// Whether stderr is a terminal that can redraw a line.
+bool is_interactive();
+
+/// Writes to stderr as it is, and ignores failure: there is nowhere to report it.
+void print_raw(std::string_view text);
+
+}  // namespace hazumi::cli

@@ -1,0 +1,64 @@
+#include <algorithm>
+#include <cerrno>
+#include <csignal>
+
+#include "cli/arguments.hpp"
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/help.hpp"
+#include "cli/signals.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/base/suggest.hpp"
+
+namespace hazumi::cli {
+namespace {
+
+constexpr int exit_error = 2;
+
+int dispatch(std::vector<std::string> arguments) {
+  const std::vector<Command> commands = all_commands();
+  if (arguments.empty()) {
+    print_raw(help_for(commands));
+    return exit_error;
+  }
+  if (arguments.size() == 2 && arguments[0] == "help") arguments = {arguments[1], "--help"};
+  const std::string name = arguments.front();
+  arguments.erase(arguments.begin());
+  if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
+    if (!arguments.empty()) throw Error("unexpected argument " + in_quotes(arguments.front()));
+    print_data(name == "--version" ? "hazumi " HAZUMI_VERSION "\n" : help_for(commands));
+    return 0;
+  }
+
+  const auto command = std::ranges::find(commands, name, &Command::name);
+  if (command == commands.end()) {
+    std::vector<std::string> names;
+    std::ranges::transform(commands, std::back_inserter(names), &Command::name);
+    throw Error("unknown command " + in_quotes(name), suggest(name, names));
+  }
+  if (parse_arguments(*command, arguments)) return static_cast<int>(command->run());
+  print_data(help_for(*command));
+  return 0;
+}
+
+int run(const std::vector<std::string>& arguments) {
+  turn_write_signals_into_errors();
+  try {
+    const int status = dispatch(arguments);
+    if (caught_signal() == 0) return status;
+  } catch (const Error& error) {
+    if (error.system_code == EPIPE) die_of(SIGPIPE);
+    if (caught_signal() == 0) print_error(error);
+  } catch (const std::bad_alloc&) {
+    print_error(Error("out of memory", "try a smaller picture, or fewer --jobs"));
+  } catch (const std::exception& error) {
+    print_error(Error(printable(error.what())));
+  }
+  if (caught_signal() != 0) die_of(caught_signal());
+  return exit_error;
+}
+
+}  // namespace
+}  // namespace hazumi::cli
+
+int main(int argc, char** argv) { return hazumi::cli::run({argv + 1, argv + argc}); }

@@ -1,0 +1,69 @@
+#include "cli/shared_flags.hpp"
+
+#include <array>
+
+#include "cli/console.hpp"
+#include "sim/base/strings.hpp"
+
+namespace hazumi::cli {
+
+std::vector<Flag> work_flags(WorkOptions& options) {
+  return {
+      integer_flag("--jobs", "Threads to use; by default, one for each core", {1, 1024}, options.jobs).with_letter('j'),
+      switch_flag("--quiet", "No progress bar or summary; warnings still show", options.quiet).with_letter('q'),
+  };
+}
+
+Scene RunOptions::load(FileCache& files) const {
+  Warnings warnings;
+  Scene scene = load_scene(request, files, warnings);
+  print_warnings(warnings);
+  return scene;
+}
+
+Flag scene_argument(SceneRequest& request) {
+  return text_flag("SCENE", "SCENE", "A TOML file, or the name of a built-in scene", request.scene).needed();
+}
+
+Flag set_flag(SceneRequest& request) {
+  return texts_flag("--set", "KEY=VALUE", "Change a key of the scene; may be repeated", request.sets);
+}
+
+std::vector<Flag> run_flags(RunOptions& options) {
+  std::vector<Flag> flags{
+      text_flag("--input", "FILE", "Timeline for the first platformer, a script or a CSV table; - is stdin",
+                options.request.input).with_letter('i'),
+      text_flag("--keys", "SCRIPT", "The same, written in place: \"20 right; 10 jump\"", options.request.keys),
+      integer_flag("--ticks", "Length of the run; by default scene.ticks, or the timeline's if longer",
+                   {1, limits::ticks.most}, options.ticks),
+      set_flag(options.request),
+  };
+  for (Flag& flag : work_flags(options)) flags.push_back(std::move(flag));
+  return flags;
+}
+
+Flag format_flag(const std::vector<Format>& formats, Format& field) {
+  constexpr std::array all_names{"text", "csv", "json", "markdown"};
+  std::vector<std::string> names;
+  names.reserve(formats.size());
+  for (const Format format : formats) names.emplace_back(all_names[static_cast<int>(format)]);
+  field = formats.front();
+  return {"--format", "FORMAT", "One of " + join(names, ", ") + "; the first is the default",
+          [=, &field](const std::string& word) { field = formats[choose("--format", word, names)]; }};
+}
+
+Flag no_header_flag(bool& field) { return switch_flag("--no-header", "Leave out the header line", field); }
+
+Rect read_rect(const std::string& flag, const std::string& text) {
+  const auto parts = split(text, ',');
+  if (parts.size() != 4) throw Error(flag + " takes X,Y,W,H, not " + in_quotes(text));
+  const auto read = [&](size_t i, const char* name, double least) {
+    return read_integer(parts[i], name + (" of " + flag), {least, limits::image_side.most});
+  };
+  const int x = read(0, "X", 0);
+  const int y = read(1, "Y", 0);
+  const int width = read(2, "W", 1);
+  return Rect::sized(x, y, width, read(3, "H", 1));
+}
+
+}  // namespace hazumi::cli

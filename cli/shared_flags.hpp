@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+
+#include "cli/command.hpp"
+#include "sim/base/geometry.hpp"
+#include "sim/io/parallel.hpp"
+#include "sim/io/table.hpp"
+#include "sim/load/scene.hpp"
+
+/// Flags that several commands have, with one meaning.
+namespace hazumi::cli {
+
+struct WorkOptions {
+  int jobs = available_cores();
+  bool quiet = false;
+};
+
+/// --jobs and -q.
+std::vector<Flag> work_flags(WorkOptions& options);
+
+struct RunOptions : WorkOptions {
+  SceneRequest request;
+  std::optional<int> ticks;
+
+  /// Loads the scene, and prints its warnings.
+  Scene load(FileCache& files) const;
+
+  int length_of(const Scene& scene) const { return ticks ? *ticks : natural_length(scene); }
+};
+
+Flag scene_argument(SceneRequest& request);
+Flag set_flag(SceneRequest& request);
+
+/// The flags of every command that runs a scene, SCENE aside.
+std::vector<Flag> run_flags(RunOptions& options);
+
+/// The first of `formats` is the default, and is stored at once.
+Flag format_flag(const std::vector<Format>& formats, Format& field);
+Flag no_header_flag(bool& field);
+
+/// "X,Y,W,H".
+Rect read_rect(const std::string& flag, const std::string& text);
+
+}  // namespace hazumi::cli

@@ -1,0 +1,91 @@
+#include "cli/starter.hpp"
+
+#include <fmt/core.h>
+
+#include "sim/base/strings.hpp"
+#include "sim/io/escape.hpp"
+#include "sim/load/describe.hpp"
+#include "sim/load/document.hpp"
+
+namespace hazumi::cli {
+namespace {
+
+constexpr std::string_view timeline_name = "input.keys";
+
+constexpr std::string_view timeline_primer =
+    R"(# A timeline. Each line is a number of ticks, then the buttons held for all of them:
+# left, right, up, down, jump, attack. "repeat 3" ... "end" plays the lines between three times.
+
+)";
+
+constexpr std::string_view sample_spans = R"(20                # stand
+30 right          # run
+repeat 2
+  8 right jump    # a short hop
+  30 right
+end
+20 left
+55 left jump      # hold jump for the full height
+)";
+
+constexpr std::string_view sprite_primer = R"(
+# To use your own art, name a PNG of equal cells, which are numbered from 0, row by row:
+# sprite = { image = "hero.png", cell = [32, 32] }
+# animations.stand = { frames = [0] }
+# animations.walk = { frames = [1, 2, 3, 2], ticks = 8 }
+)";
+
+/// Whether a key of this table is worth offering: it has a value that fits on a line, and no
+/// primer covers it.
+bool is_offered(std::string_view key, const Cell& value) {
+  if (std::holds_alternative<std::monostate>(value) || json_text(value).size() > 40) return false;
+  return key != "kind" && key != "keys" && key != "input" && !key.starts_with("sprite.") &&
+         !key.starts_with("animations.");
+}
+
+/// The keys under `table`, commented out, each with its present value and its help.
+std::string offered_keys(const Table& keys, const std::string& table) {
+  std::string text;
+  for (const std::vector<Cell>& row : keys.rows) {
+    const std::string name = plain_text(row[0]);
+    if (!name.starts_with(table + '.')) continue;
+    const std::string key = name.substr(table.size() + 1);
+    if (!is_offered(key, row[1])) continue;
+    const std::string unit = plain_text(row[2]);
+    text += fmt::format("# {:<30} # {}{}\n", key + " = " + json_text(row[1]), plain_text(row[4]),
+                        unit.empty() ? "" : " (" + unit + ")");
+  }
+  return text;
+}
+
+}  // namespace
+
+std::vector<StarterFile> starter_files(const Scene& scene, const std::string& from) {
+  const Table keys = describe_keys(scene);
+  std::string text = fmt::format(
+      "# A hazumi scene. Draw it with:  hazumi render scene.toml -o frames/\n"
+      "# Each key below shows its present value. Take away the first # to change it.\n"
+      "format = {}\nextends = {}\n",
+      scene_format, json_string(from));
+  for (const char* table : {"scene", "level"}) {
+    text += fmt::format("\n[{}]\n{}", table, offered_keys(keys, table));
+  }
+
+  std::vector<StarterFile> files{{"scene.toml"}};
+  const std::optional<size_t> driven = driven_actor(scene.settings);
+  for (size_t i = 0; i < scene.params().actors.size(); ++i) {
+    const ActorSource& actor = scene.settings.sources.actors[i];
+    text += fmt::format("\n[actors.{}]\n", actor.name);
+    if (i == driven && actor.input.empty()) {
+      text += fmt::format("input = \"{}\"\n", timeline_name);
+      const std::string spans(actor.keys.empty() ? sample_spans : actor.keys.value);
+      files.push_back({std::string(timeline_name), std::string(timeline_primer) + spans});
+    }
+    text += offered_keys(keys, actor.name);
+    if (i == driven) text += sprite_primer;
+  }
+  files.front().bytes = text;
+  return files;
+}
+
+}  // namespace hazumi::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/load/scene.hpp"
+
+namespace hazumi::cli {
+
+struct StarterFile {
+  std::string name;  ///< within the new folder
+  std::string bytes;
+};
+
+/// A commented scene that extends `from`, and what it needs to run. `scene` is `from`, loaded.
+std::vector<StarterFile> starter_files(const Scene& scene, const std::string& from);
+
+}  // namespace hazumi::cli

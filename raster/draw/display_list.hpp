@@ -1,0 +1,82 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "raster/draw/image.hpp"
+
+/// A frame as plain values, in pixels of the output. It can be compared, and sent to a thread.
+namespace hazumi {
+
+struct Rectangle {
+  Box box;
+  Color color;
+
+  bool operator==(const Rectangle&) const = default;
+};
+
+struct Ellipse {
+  Vec2 centre;
+  Vec2 radii;
+  Color color;
+
+  bool operator==(const Ellipse&) const = default;
+};
+
+/// Its ends are cut square at `from` and `to`.
+struct Line {
+  Vec2 from;
+  Vec2 to;
+  double width = 1;
+  Color color;
+
+  bool operator==(const Line&) const = default;
+};
+
+/// How a picture is turned over: first `diagonal` swaps x and y, then the other two mirror.
+struct Flip {
+  bool x = false;
+  bool y = false;
+  bool diagonal = false;
+
+  bool operator==(const Flip&) const = default;
+};
+
+/// Part of an image, stretched over a box.
+struct Sprite {
+  const Image* image = nullptr;  ///< must outlive the list, and never change
+  Rect source;
+  Box target;
+  Flip flip;
+  Color tint = colors::white;  ///< multiplies each pixel, alpha included
+  bool smooth = false;         ///< average over each pixel's area, rather than take the nearest
+
+  bool operator==(const Sprite&) const = default;
+};
+
+using Shape = std::variant<Rectangle, Ellipse, Line, Sprite>;
+
+struct Item {
+  Shape shape;
+  Rect area;  ///< the pixels that it may touch
+
+  bool operator==(const Item&) const = default;
+};
+
+struct DisplayList {
+  int width = 0;
+  int height = 0;
+  Color background;
+  std::vector<Item> items;  ///< from back to front
+
+  Rect bounds() const { return {0, 0, width, height}; }
+
+  /// Appends the shape, cut to `clip`, unless none of it shows.
+  void add(const Shape& shape, const Rect& clip);
+  void add(const Shape& shape) { add(shape, bounds()); }
+};
+
+/// A block outside which the two lists draw the same pixels.
+Rect damage(const DisplayList& before, const DisplayList& after);
+
+}  // namespace hazumi

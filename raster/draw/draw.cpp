@@ -1,0 +1,31 @@
+#include "raster/draw/draw.hpp"
+
+#include "raster/draw/shapes.hpp"
+#include "raster/draw/sprite.hpp"
+
+namespace hazumi {
+
+Image draw(const DisplayList& list) {
+  Image image(list.width, list.height, list.background);
+  draw_items(image, list, list.bounds());
+  return image;
+}
+
+void draw_items(Image& image, const DisplayList& list, const Rect& clip) {
+  for (const Item& item : list.items) {
+    const Rect area = intersection(item.area, clip);
+    if (area.empty()) continue;
+    std::visit([&](const auto& shape) { draw_shape(image, shape, area); }, item.shape);
+  }
+}
+
+Rect Canvas::show(const DisplayList& list) {
+  if (image_.bounds() != list.bounds()) image_ = Image(list.width, list.height);
+  const Rect damaged = damage(shown_, list);
+  image_.fill(damaged, list.background);
+  draw_items(image_, list, damaged);
+  shown_ = list;
+  return damaged;
+}
+
+}  // namespace hazumi

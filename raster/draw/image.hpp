@@ -1,0 +1,49 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "sim/base/color.hpp"
+#include "sim/base/geometry.hpp"
+
+namespace hazumi {
+
+/// Pixels, row by row from the top.
+class Image {
+ public:
+  Image() = default;
+
+  /// Throws if the size is over the limits.
+  Image(int width, int height, Color fill = colors::transparent);
+
+  bool operator==(const Image&) const = default;
+
+  int width() const { return width_; }
+  int height() const { return height_; }
+  Rect bounds() const { return {0, 0, width_, height_}; }
+
+  Color& at(int x, int y) { return pixels_[y * width_ + x]; }
+  const Color& at(int x, int y) const { return pixels_[y * width_ + x]; }
+
+  std::span<Color> pixels() { return pixels_; }
+  std::span<const Color> pixels() const { return pixels_; }
+
+  /// The part of row `y` that lies under `area`.
+  std::span<Color> row(int y, const Rect& area) { return {&at(area.left, y), size_t(area.width())}; }
+  std::span<const Color> row(int y, const Rect& area) const {
+    return {&at(area.left, y), size_t(area.width())};
+  }
+
+  /// Replaces pixels, without blending.
+  void fill(const Rect& area, Color color);
+  void paste(const Image& from, const Rect& area, int x, int y);
+
+  Image cropped(const Rect& area) const;
+
+ private:
+  int width_ = 0;
+  int height_ = 0;
+  std::vector<Color> pixels_;
+};
+
+}  // namespace hazumi

@@ -1,0 +1,137 @@
+#include "raster/draw/sprite.hpp"
+
+#include "raster/draw/blend.hpp"
+
+namespace hazumi {
+namespace {
+
+/// One axis of the target, and the axis of the source that runs along it.
+struct Axis {
+  double start;  ///< of the target
+  double size;
+  int texels;
+  bool mirrored;
+  int first_offset;  ///< of texel 0, in the image's pixels
+  int stride;
+
+  /// A target coordinate in texels.
+  double texel_at(double at) const { return (at - start) * texels / size; }
+  int offset_of(int texel) const { return first_offset + (mirrored ? texels - 1 - texel : texel) * stride; }
+
+  /// The offset of the texel under the middle of a pixel, or -1.
+  int nearest(int pixel) const {
+    const double texel = texel_at(pixel + 0.5);
+    return texel < 0 || texel >= texels ? -1 : offset_of(static_cast<int>(texel));
+  }
+
+  /// Calls `visit(offset, weight)` for each texel under a pixel. A whole pixel weighs 4096.
+  template <class Visit>
+  void under(int pixel, const Visit& visit) const {
+    const double low = texel_at(pixel);
+    const double high = texel_at(pixel + 1);
+    const auto weight_to = [&](double texel) {
+      return static_cast<int64_t>((std::clamp(texel, low, high) - low) / (high - low) * 4096);
+    };
+    const int first = static_cast<int>(std::clamp<double>(low, 0, texels));
+    for (int texel = first; texel < texels && texel < high; ++texel) {
+      visit(offset_of(texel), weight_to(texel + 1) - weight_to(texel));
+    }
+  }
+};
+
+struct Axes {
+  Axis x;
+  Axis y;
+};
+
+Axes axes_of(const Sprite& sprite) {
+  const Rect& source = sprite.source;
+  const int pitch = sprite.image->width();
+  Axes axes{{sprite.target.left, sprite.target.width(), source.width(), sprite.flip.x, source.left, 1},
+            {sprite.target.top, sprite.target.height(), source.height(), sprite.flip.y, source.top * pitch, pitch}};
+  if (sprite.flip.diagonal) {
+    std::swap(axes.x.texels, axes.y.texels);
+    std::swap(axes.x.first_offset, axes.y.first_offset);
+    std::swap(axes.x.stride, axes.y.stride);
+  }
+  return axes;
+}
+
+/// The mean of the texels under a pixel, weighted by alpha so that clear ones lend no colour.
+Color average(const Color* texels, const Axes& axes, int x, int y) {
+  int64_t r = 0;
+  int64_t g = 0;
+  int64_t b = 0;
+  int64_t alpha = 0;
+  axes.y.under(y, [&](int row, int64_t height) {
+    axes.x.under(x, [&](int column, int64_t width) {
+      const Color texel = texels[row + column];
+      const int64_t weight = width * height * texel.a;
+      r += weight * texel.r;
+      g += weight * texel.g;
+      b += weight * texel.b;
+      alpha += weight;
+    });
+  });
+  if (alpha == 0) return colors::transparent;
+  const auto mean = [&](int64_t sum) { return static_cast<uint8_t>((sum + alpha / 2) / alpha); };
+  return {mean(r), mean(g), mean(b), static_cast<uint8_t>((alpha + (1 << 23)) >> 24)};
+}
+
+void draw_smooth(Image& image, const Sprite& sprite, const Rect& area) {
+  const Axes axes = axes_of(sprite);
+  for (int y = area.top; y < area.bottom; ++y) {
+    for (int x = area.left; x < area.right; ++x) {
+      const Color mean = average(sprite.image->pixels().data(), axes, x, y);
+      image.at(x, y) = over(tinted(mean, sprite.tint), image.at(x, y));
+    }
+  }
+}
+
+// Rows of the source are gathered into a scratch row, which serves again while an enlarged
+// sprite repeats it.
+void draw_nearest(Image& image, const Sprite& sprite, const Rect& area) {
+  const Axes axes = axes_of(sprite);
+  std::vector<int> columns(area.width());
+  for (int i = 0; i < area.width(); ++i) columns[i] = axes.x.nearest(area.left + i);
+  std::vector<Color> gathered(columns.size());
+  int gathered_row = -1;
+  for (int y = area.top; y < area.bottom; ++y) {
+    const int row = axes.y.nearest(y);
+    if (row < 0) continue;
+    if (row != gathered_row) {
+      const Color* texels = sprite.image->pixels().data() + row;
+      for (size_t i = 0; i < columns.size(); ++i) {
+        gathered[i] = columns[i] < 0 ? colors::transparent : texels[columns[i]];
+      }
+      if (sprite.tint != colors::white) {
+        for (Color& texel : gathered) texel = tinted(texel, sprite.tint);
+      }
+      gathered_row = row;
+    }
+    blend_span(image.row(y, area), gathered.data());
+  }
+}
+
+/// Whether each texel lands as it is on one pixel, as those of most tiles and backdrops do.
+bool is_plain_copy(const Sprite& sprite) {
+  const Box& target = sprite.target;
+  return sprite.flip == Flip{} && sprite.tint == colors::white &&
+         target.left == std::floor(target.left) && target.top == std::floor(target.top) &&
+         target.width() == sprite.source.width() && target.height() == sprite.source.height();
+}
+
+}  // namespace
+
+void draw_shape(Image& image, const Sprite& sprite, const Rect& area) {
+  if (!is_plain_copy(sprite)) {
+    return sprite.smooth ? draw_smooth(image, sprite, area) : draw_nearest(image, sprite, area);
+  }
+  const int x = sprite.source.left + area.left - static_cast<int>(sprite.target.left);
+  const int shift = sprite.source.top - static_cast<int>(sprite.target.top);
+  for (int y = area.top; y < area.bottom; ++y) {
+    blend_span(image.row(y, area), &sprite.image->at(x, y + shift));
+  }
+}
+
+}  // namespace hazumi

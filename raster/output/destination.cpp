@@ -1,0 +1,39 @@
+#include "raster/output/destination.hpp"
+
+#include <filesystem>
+
+#include "sim/base/error.hpp"
+#include "sim/base/strings.hpp"
+
+namespace hazumi {
+namespace {
+
+std::string extension_of(const std::string& path) {
+  return lower_case(std::filesystem::path(path).extension().string());
+}
+
+bool is_folder(const std::string& path) {
+  std::error_code unknown;
+  return extension_of(path).empty() || std::filesystem::is_directory(path, unknown);
+}
+
+}  // namespace
+
+OutputKind kind_of_output(const std::string& path) {
+  if (path.empty()) throw Error("--output needs a path");
+  const std::string extension = extension_of(path);
+  const bool numbered = FrameNames::from_pattern(path, {}).has_value();
+  if (numbered && extension != ".png") {
+    throw Error("numbered frames are PNG files, so " + in_quotes(path) + " must end in .png");
+  }
+  if (numbered || is_folder(path)) return OutputKind::frames;
+  if (extension == ".png") return OutputKind::still;
+  throw Error("cannot write " + in_quotes(extension) + " files",
+              "end the path in .png, or in / for a folder of frames");
+}
+
+FrameNames frame_names_of(const std::string& path, const Ticks& ticks) {
+  return is_folder(path) ? FrameNames::in_folder(path, ticks) : *FrameNames::from_pattern(path, ticks);
+}
+
+}  // namespace hazumi

@@ -1,0 +1,105 @@
+#include "raster/output/pipeline.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "sim/base/limits.hpp"
+#include "sim/io/parallel.hpp"
+
+namespace hazumi {
+namespace {
+
+struct Frame {
+  DisplayList list;
+  std::vector<std::optional<Parcel>> parcels;  ///< one for each sink, where it wants this frame
+};
+
+/// Neighbouring frames go to one worker, since they differ little and it redraws only that.
+struct Batch {
+  std::vector<Frame> frames;
+  size_t size = 0;
+};
+
+/// Steps the film and stages the frames that are wanted. This is the serial part, and is cheap.
+class Stager {
+ public:
+  Stager(const Film& film, const Ticks& ticks, std::span<Sink* const> sinks, const Progress& progress)
+      : film_(film), ticks_(ticks), sinks_(sinks), progress_(progress), playback_(film.play()),
+        unsent_(sinks.size()) {}
+
+  bool next(Frame& frame) {
+    const auto wanted = [&](const Sink* sink) { return sink->wants(index_); };
+    while (index_ < ticks_.count() && std::ranges::none_of(sinks_, wanted)) ++index_;
+    if (index_ == ticks_.count()) return false;
+    for (; tick_ < ticks_.at(index_); ++tick_) {
+      if (tick_ % 1024 == 1023) progress_(tick_, ticks_.last());
+      playback_->step();
+    }
+    progress_(tick_, ticks_.last());
+    film_.clear(frame.list);
+    playback_->stage(frame.list);
+
+    const Rect damaged = damage(previous_, frame.list);
+    previous_ = frame.list;
+    frame.parcels.resize(sinks_.size());
+    for (size_t i = 0; i < sinks_.size(); ++i) {
+      unsent_[i] = enclosing(unsent_[i], damaged);
+      frame.parcels[i].reset();
+      if (wanted(sinks_[i])) frame.parcels[i] = Parcel{index_, tick_, std::exchange(unsent_[i], {})};
+    }
+    ++index_;
+    return true;
+  }
+
+ private:
+  const Film& film_;
+  Ticks ticks_;
+  std::span<Sink* const> sinks_;
+  const Progress& progress_;
+  std::unique_ptr<Playback> playback_;
+  int index_ = 0;
+  int tick_ = 0;
+  DisplayList previous_;
+  std::vector<Rect> unsent_;  ///< for each sink, the damage since its last frame
+};
+
+}  // namespace
+
+void send_frames(const Film& film, const Ticks& ticks, std::span<Sink* const> sinks, int jobs,
+                 const Progress& progress) {
+  // A worker holds about four frames' worth for drawing and encoding, and two batches of parcels.
+  const int64_t frame_bytes = int64_t{4} * film.width * film.height;
+  const int batch_size = static_cast<int>(std::clamp<int64_t>((8 << 20) / frame_bytes, 1, 8));
+  const int64_t worker_bytes = frame_bytes * (4 + 2 * batch_size * std::ssize(sinks));
+  const int batches = (ticks.count() + batch_size - 1) / batch_size;
+  const int workers = static_cast<int>(
+      std::clamp<int64_t>(limits::bytes_in_flight / worker_bytes, 1, std::min(jobs, batches)));
+
+  Stager stager(film, ticks, sinks, progress);
+  std::vector<Batch> slots(slots_for(workers), Batch{std::vector<Frame>(batch_size)});
+  std::vector<Easel> easels(workers);
+  const auto take = [&](int slot) {
+    Batch& batch = slots[slot];
+    batch.size = 0;
+    while (batch.size < batch.frames.size() && stager.next(batch.frames[batch.size])) ++batch.size;
+    return batch.size > 0;
+  };
+  const auto work = [&](int slot, int worker) {
+    for (Frame& frame : std::span(slots[slot].frames).first(slots[slot].size)) {
+      easels[worker].show(frame.list);
+      for (size_t i = 0; i < sinks.size(); ++i) {
+        if (frame.parcels[i]) sinks[i]->prepare(*frame.parcels[i], easels[worker]);
+      }
+    }
+  };
+  const auto deliver = [&](int slot) {
+    for (Frame& frame : std::span(slots[slot].frames).first(slots[slot].size)) {
+      for (size_t i = 0; i < sinks.size(); ++i) {
+        if (frame.parcels[i]) sinks[i]->append(*frame.parcels[i]);
+      }
+    }
+  };
+  run_in_order(workers, {take, work, deliver});
+}
+
+}  // namespace hazumi

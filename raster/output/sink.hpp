@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "raster/codec/png_encoder.hpp"
+#include "raster/draw/draw.hpp"
+
+namespace hazumi {
+
+/// A worker's picture of the frame in hand, shared by all the sinks that want it.
+class Easel {
+ public:
+  void show(const DisplayList& list) {
+    unencoded_ = enclosing(unencoded_, canvas_.show(list));
+    channels_ = list.background.a == 255 ? Channels::rgb : Channels::rgba;
+  }
+
+  const Image& image() const { return canvas_.image(); }
+
+  /// The picture as a PNG file. It is encoded again only if it has changed.
+  std::string_view png() { return encoder_.encode(image(), channels_, std::exchange(unencoded_, {})); }
+
+ private:
+  Canvas canvas_;
+  PngEncoder encoder_;
+  Channels channels_ = Channels::rgb;
+  Rect unencoded_;
+};
+
+/// One frame on its way to one sink.
+struct Parcel {
+  int index = 0;  ///< among the ticks being rendered, from 0
+  int tick = 0;
+  Rect changed;       ///< holds all that differs from the last frame that this sink was given
+  std::string bytes;  ///< the sink's own, from `prepare` to `append`
+};
+
+/// Somewhere that frames go. To add an output format, write one of these.
+class Sink {
+ public:
+  virtual ~Sink() = default;
+
+  /// A frame that no sink wants is not drawn.
+  virtual bool wants(int /*index*/) const { return true; }
+
+  /// The part of the work that needs no other frame. Runs on many threads at once.
+  virtual void prepare(Parcel& parcel, Easel& easel) const = 0;
+
+  /// The rest. Called for one frame at a time, in order.
+  virtual void append(Parcel& /*parcel*/) {}
+
+  /// Completes the output. If this is never called, a single file does not appear.
+  virtual void finish() {}
+};
+
+}  // namespace hazumi

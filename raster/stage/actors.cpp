@@ -1,0 +1,36 @@
+#include "raster/stage/actors.hpp"
+
+#include "raster/draw/blend.hpp"
+
+namespace hazumi {
+
+Sprite cell_sprite(const ActorLook& look, int cell, Art& art) {
+  const SheetCell picture = look.sheet->cell(cell);
+  const Vec2 feet = look.feet.value_or(picture.feet);
+  return {&art.image(look.sheet->image), picture.source, (picture.canvas + feet * -1) * look.scale};
+}
+
+void paint_actor(const Painter& painter, const Scene& scene, size_t index, const Actor& actor,
+                 Art& art, uint8_t opacity) {
+  const ActorParams& params = scene.params().actors[index];
+  const Pose& pose = actor.pose;
+  const double scale_x = 1 / pose.scale_y;
+  Color color = params.color;
+  color.a = multiply(color.a, opacity);
+  if (const BallParams* ball = params.ball()) {
+    return painter.add(Ellipse{pose.at, Vec2{scale_x, pose.scale_y} * ball->radius, color});
+  }
+
+  Sprite sprite = cell_sprite(scene.look->actors[index], pose.cell, art);
+  Box box = sprite.target;
+  if (actor.facing < 0) {
+    box = {-box.right, box.top, -box.left, box.bottom};
+    sprite.flip.x = !sprite.flip.x;
+  }
+  sprite.target = Box{box.left * scale_x, box.top * pose.scale_y, box.right * scale_x, box.bottom * pose.scale_y} + pose.at;
+  sprite.tint = color;
+  sprite.smooth = params.platformer()->snap == Snap::none;
+  painter.add(sprite);
+}
+
+}  // namespace hazumi

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "raster/stage/art.hpp"
+#include "raster/stage/view.hpp"
+#include "sim/core/world.hpp"
+#include "sim/load/scene.hpp"
+
+namespace hazumi {
+
+/// One cell of an actor's sheet, with its feet on the origin, unscaled and facing right.
+Sprite cell_sprite(const ActorLook& look, int cell, Art& art);
+
+/// Paints one actor as it is posed. `opacity` fades it.
+void paint_actor(const Painter& painter, const Scene& scene, size_t index, const Actor& actor,
+                 Art& art, uint8_t opacity = 255);
+
+}  // namespace hazumi

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "raster/draw/image.hpp"
+#include "sim/load/files.hpp"
+
+namespace hazumi {
+
+/// The pixels of the image files that scenes name, each decoded once. References stay good for as
+/// long as it lives.
+class Art {
+ public:
+  const Image& image(const std::shared_ptr<const ImageFile>& file);
+
+ private:
+  std::map<std::shared_ptr<const ImageFile>, Image> decoded_;
+};
+
+}  // namespace hazumi

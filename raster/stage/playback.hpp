@@ -1,0 +1,18 @@
+#pragma once
+
+#include "raster/draw/display_list.hpp"
+
+namespace hazumi {
+
+/// Something that moves, being played from tick 0.
+class Playback {
+ public:
+  virtual ~Playback() = default;
+
+  virtual void step() = 0;
+
+  /// Adds the picture of the current tick to the list.
+  virtual void stage(DisplayList& list) = 0;
+};
+
+}  // namespace hazumi

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "raster/draw/display_list.hpp"
+
+namespace hazumi {
+
+/// Which part of a scene's canvas is shown, how large, and where in the output.
+struct View {
+  Rect crop;  ///< in the canvas's pixels
+  int scale = 1;
+  int left = 0;  ///< in the output's pixels
+  int top = 0;
+
+  Rect output() const { return Rect::sized(left, top, crop.width() * scale, crop.height() * scale); }
+};
+
+/// Adds shapes that are given in world coordinates to a display list, as a view shows them.
+class Painter {
+ public:
+  /// `corner` is the world point at the top left of the whole canvas.
+  Painter(DisplayList& list, const View& view, Vec2 corner)
+      : list_(list), view_(view), corner_(corner + Vec2{1.0 * view.crop.left, 1.0 * view.crop.top}) {}
+
+  /// The part of the world that shows.
+  Box visible() const { return to_box({0, 0, view_.crop.width(), view_.crop.height()}) + corner_; }
+
+  /// The same view, with the world moved `by` to the right and down.
+  Painter shifted(Vec2 by) const {
+    Painter other = *this;
+    other.corner_ = corner_ - by;
+    return other;
+  }
+
+  void add(const Rectangle& shape) const { put(Rectangle{placed(shape.box), shape.color}); }
+
+  void add(const Ellipse& shape) const {
+    put(Ellipse{placed(shape.centre), shape.radii * view_.scale, shape.color});
+  }
+
+  void add(const Line& shape) const {
+    put(Line{placed(shape.from), placed(shape.to), shape.width * view_.scale, shape.color});
+  }
+
+  void add(Sprite shape) const {
+    shape.target = placed(shape.target);
+    put(shape);
+  }
+
+ private:
+  Vec2 placed(Vec2 point) const {
+    return (point - corner_) * view_.scale + Vec2{1.0 * view_.left, 1.0 * view_.top};
+  }
+
+  Box placed(const Box& box) const {
+    const Vec2 low = placed(Vec2{box.left, box.top});
+    const Vec2 high = placed(Vec2{box.right, box.bottom});
+    return {low.x, low.y, high.x, high.y};
+  }
+
+  void put(const Shape& shape) const { list_.add(shape, view_.output()); }
+
+  DisplayList& list_;
+  View view_;
+  Vec2 corner_;
+};
+
+}  // namespace hazumi

@@ -1,0 +1,15 @@
+import { cpus } from "node:os";
+import { cores, hazumi, run } from "./harness.mjs";
+import { frames, trace } from "./frames.mjs";
+
+/** @type {Record<string, () => void>} */
+const benchmarks = { frames, trace };
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+const unknown = chosen.find((name) => !Object.hasOwn(benchmarks, name));
+if (unknown) {
+  console.error(`there is no benchmark '${unknown}'; choose from ${Object.keys(benchmarks).join(", ")}`);
+  process.exit(2);
+}
+console.log(`${run([hazumi, "--version"]).trim()}, ${cores} cores of ${cpus()[0].model}, Node ${process.version}`);
+for (const name of chosen) benchmarks[name]();

@@ -1,0 +1,53 @@
+# shellcheck shell=sh
+# Installs what the scripts need, on Debian and Ubuntu. Source it from the root of the project.
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    echo "hazumi: there is no apt-get here. Install your system's equivalents of: $*" >&2
+    exit 2
+  fi
+  echo "hazumi: installing with apt-get: $*" >&2
+  as_root apt-get update -qq >&2 </dev/null
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" \
+    >&2 </dev/null
+}
+
+# need_packages PACKAGE...: on other systems it leaves CMake to say what is missing.
+need_packages() {
+  command -v dpkg-query >/dev/null || return 0
+  for package; do
+    shift
+    dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' ||
+      set -- "$@" "$package"
+  done
+  [ $# = 0 ] || install_packages "$@"
+}
+
+# need_commands COMMAND[:PACKAGE]...: any copy on the PATH will do.
+need_commands() {
+  for wanted; do
+    shift
+    command -v "${wanted%%:*}" >/dev/null || set -- "$@" "${wanted#*:}"
+  done
+  [ $# = 0 ] || install_packages "$@"
+}
+
+# need_node_modules FOLDER: installs what the folder's lock file pins.
+need_node_modules() {
+  need_commands node:nodejs npm
+  [ -z "$(find "$1/node_modules/.package-lock.json" -newer "$1/package-lock.json" 2>/dev/null)" ] || return 0
+  echo "hazumi: installing the npm packages of $1" >&2
+  (cd "$1" && npm ci --no-audit --no-fund --loglevel=error >&2)
+}
+
+build_packages="g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libstb-dev
+  libtomlplusplus-dev libisal-dev libspng-dev zlib1g-dev"
+
+need_build_packages() {
+  # shellcheck disable=SC2086 # the list is meant to split
+  need_packages $build_packages "$@"
+}

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+namespace hazumi {
+
+struct Vec2 {
+  double x = 0;
+  double y = 0;
+
+  bool operator==(const Vec2&) const = default;
+  Vec2 operator+(Vec2 other) const { return {x + other.x, y + other.y}; }
+  Vec2 operator-(Vec2 other) const { return {x - other.x, y - other.y}; }
+  Vec2 operator*(double factor) const { return {x * factor, y * factor}; }
+};
+
+/// An upright rectangle with fractional edges. y points down.
+struct Box {
+  double left = 0;
+  double top = 0;
+  double right = 0;
+  double bottom = 0;
+
+  bool operator==(const Box&) const = default;
+  double width() const { return right - left; }
+  double height() const { return bottom - top; }
+  Box operator+(Vec2 by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
+  Box operator*(double by) const { return {left * by, top * by, right * by, bottom * by}; }
+};
+
+/// A block of whole pixels. `right` and `bottom` are one past the last.
+struct Rect {
+  int left = 0;
+  int top = 0;
+  int right = 0;
+  int bottom = 0;
+
+  static Rect sized(int x, int y, int width, int height) { return {x, y, x + width, y + height}; }
+
+  bool operator==(const Rect&) const = default;
+  int width() const { return right - left; }
+  int height() const { return bottom - top; }
+  bool empty() const { return right <= left || bottom <= top; }
+  bool contains(int x, int y) const { return x >= left && x < right && y >= top && y < bottom; }
+};
+
+inline Box to_box(const Rect& rect) {
+  return {static_cast<double>(rect.left), static_cast<double>(rect.top),
+          static_cast<double>(rect.right), static_cast<double>(rect.bottom)};
+}
+
+/// The pixels that both have; `Rect{}` if there are none.
+inline Rect intersection(const Rect& a, const Rect& b) {
+  const Rect both{std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right),
+                  std::min(a.bottom, b.bottom)};
+  return both.empty() ? Rect{} : both;
+}
+
+/// The smallest block that holds both.
+inline Rect enclosing(const Rect& a, const Rect& b) {
+  if (a.empty()) return b;
+  if (b.empty()) return a;
+  return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right),
+          std::max(a.bottom, b.bottom)};
+}
+
+/// The pixels of `within` that `box` touches. The box may be as far away as a double can say.
+inline Rect pixels_under(const Box& box, const Rect& within) {
+  const auto bounded = [](double value, int low, int high) {
+    return static_cast<int>(std::clamp<double>(value, low, high));
+  };
+  const Rect touched{bounded(std::floor(box.left), within.left, within.right),
+                     bounded(std::floor(box.top), within.top, within.bottom),
+                     bounded(std::ceil(box.right), within.left, within.right),
+                     bounded(std::ceil(box.bottom), within.top, within.bottom)};
+  return touched.empty() ? Rect{} : touched;
+}
+
+}  // namespace hazumi

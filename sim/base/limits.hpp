@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+/// The sizes past which hazumi refuses a job, before it takes the memory.
+namespace hazumi::limits {
+
+struct Limit {
+  int64_t most;
+  std::string_view what;
+
+  /// Throws an error that names this limit if `amount` is over it.
+  void check(int64_t amount) const {
+    if (amount > most) refuse(amount);
+  }
+  [[noreturn]] void refuse(int64_t amount) const;
+};
+
+inline constexpr Limit image_side{16'384, "pixels on a side of an image"};
+inline constexpr Limit image_pixels{64'000'000, "pixels in an image"};
+inline constexpr Limit ticks{100'000'000, "ticks in a run"};
+inline constexpr Limit frames{1'000'000, "frames written"};
+inline constexpr Limit actors{10'000, "actors in a scene"};
+inline constexpr Limit named_tables{1'000, "clips of an actor, or backdrops of a level"};
+inline constexpr Limit button_changes{10'000'000, "changes of buttons in a timeline"};
+inline constexpr Limit file_bytes{64 << 20, "bytes (64 MiB) in an input file"};
+inline constexpr Limit image_bytes{512 << 20, "bytes (512 MiB) in an image file"};
+inline constexpr Limit nesting{64, "levels of nesting"};
+
+/// Workers are cut back so that the frames in flight stay under this.
+inline constexpr int64_t bytes_in_flight = int64_t{1} << 30;
+
+/// Checks both limits on the size of an image.
+void check_image(int64_t width, int64_t height);
+
+}  // namespace hazumi::limits

@@ -1,0 +1,40 @@
+#include "sim/base/maths.hpp"
+
+#include <array>
+
+namespace hazumi {
+namespace {
+
+/// The Maclaurin series of arcsine(x) / x in powers of x^2. For |x| <= 1/2 each term is under a
+/// quarter of the one before, so 24 of them reach the last bit.
+constexpr auto arcsine_series = [] {
+  std::array<double, 24> terms{};
+  double central = 1;
+  for (int n = 0; n < static_cast<int>(terms.size()); ++n) {
+    terms[n] = central / (2 * n + 1);
+    central = central * (2 * n + 1) / (2 * n + 2);
+  }
+  return terms;
+}();
+
+double small_arcsine(double x) {
+  const double square = x * x;
+  const double fourth = square * square;
+  double even = 0;
+  double odd = 0;  // two chains, which the processor runs side by side
+  for (size_t n = arcsine_series.size(); n > 0; n -= 2) {
+    even = even * fourth + arcsine_series[n - 2];
+    odd = odd * fourth + arcsine_series[n - 1];
+  }
+  return x * (even + odd * square);
+}
+
+}  // namespace
+
+double arcsine(double x) {
+  if (x < 0) return -arcsine(-x);
+  if (x <= 0.5) return small_arcsine(x);
+  return pi / 2 - 2 * small_arcsine(std::sqrt((1 - x) / 2));
+}
+
+}  // namespace hazumi

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cmath>
+
+/// The maths that feeds state or pixels. It uses only the operations that IEEE 754 rounds
+/// exactly (+, -, *, / and sqrt), so it gives the same bits with every C library.
+namespace hazumi {
+
+inline constexpr double pi = 3.141592653589793;
+
+/// For -1 <= x <= 1; within 1e-15 of the true value.
+double arcsine(double x);
+
+/// Rounds halves upward, so that whole-pixel shifts of the input shift the output alike.
+inline double round_half_up(double value) {
+  const double below = std::floor(value);
+  return value - below < 0.5 ? below : below + 1;
+}
+
+/// `value` moved toward 0 by `amount`, stopping there.
+inline double toward_zero(double value, double amount) {
+  if (value > amount) return value - amount;
+  if (value < -amount) return value + amount;
+  return 0;
+}
+
+}  // namespace hazumi

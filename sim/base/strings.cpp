@@ -1,0 +1,122 @@
+#include "sim/base/strings.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace hazumi {
+
+bool is_identifier(std::string_view text) {
+  const auto belongs = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
+  return !text.empty() && !is_digit(text.front()) && std::all_of(text.begin(), text.end(), belongs);
+}
+
+std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string result(text);
+  for (char& c : result) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  }
+  return result;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (size_t end = text.find(separator); end != std::string_view::npos;
+       end = text.find(separator)) {
+    pieces.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  pieces.push_back(text);
+  return pieces;
+}
+
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> words;
+  size_t start = text.find_first_not_of(separators);
+  while (start != std::string_view::npos) {
+    const size_t end = text.find_first_of(separators, start);
+    words.push_back(text.substr(start, end - start));
+    start = text.find_first_not_of(separators, end);
+  }
+  return words;
+}
+
+std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
+  std::string result;
+  for (size_t i = 0; i < pieces.size(); ++i) {
+    if (i > 0) result += separator;
+    result += pieces[i];
+  }
+  return result;
+}
+
+std::string counted(long long count, std::string_view noun) {
+  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+char32_t take_character(std::string_view& text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  const size_t length = std::countl_one(lead);
+  text.remove_prefix(1);
+  if (length == 0) return lead;
+  if (length == 1 || length > 4 || text.size() < length - 1) return invalid_character;
+
+  char32_t character = lead & (0x7FU >> length);
+  for (size_t i = 0; i < length - 1; ++i) {
+    if ((text[i] & 0xC0) != 0x80) return invalid_character;
+    character = character << 6 | (text[i] & 0x3F);
+  }
+  constexpr std::array<char32_t, 5> shortest{0, 0, 0x80, 0x800, 0x10000};
+  const bool surrogate = character >= 0xD800 && character < 0xE000;
+  if (character < shortest[length] || character > 0x10FFFF || surrogate) return invalid_character;
+  text.remove_prefix(length - 1);
+  return character;
+}
+
+void append_character(std::string& text, char32_t character) {
+  if (character < 0x80) {
+    text += static_cast<char>(character);
+    return;
+  }
+  const int tail = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+  text += static_cast<char>((0xFF80U >> tail) | character >> (6 * tail));
+  for (int shift = 6 * (tail - 1); shift >= 0; shift -= 6) {
+    text += static_cast<char>(0x80 | (character >> shift & 0x3F));
+  }
+}
+
+int count_characters(std::string_view text) {
+  int count = 0;
+  for (; !text.empty(); ++count) take_character(text);
+  return count;
+}
+
+size_t offset_of_character(std::string_view text, int index) {
+  std::string_view rest = text;
+  for (; index > 0 && !rest.empty(); --index) take_character(rest);
+  return text.size() - rest.size();
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    char32_t character = take_character(text);
+    if (character == '\t' || character == '\n') character = ' ';
+    const bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);
+    append_character(result, control || character == invalid_character ? U'\uFFFD' : character);
+  }
+  return result;
+}
+
+std::string in_quotes(std::string_view text) {
+  const size_t end = offset_of_character(text, 200);
+  return "'" + printable(text.substr(0, end)) + (end < text.size() ? "...'" : "'");
+}
+
+}  // namespace hazumi

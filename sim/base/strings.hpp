@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Text helpers that know UTF-8 and ASCII letter case, and nothing of the locale.
+namespace hazumi {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+constexpr bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r'; }
+
+/// A letter or underscore, then letters, digits and underscores.
+bool is_identifier(std::string_view text);
+
+std::string_view trim(std::string_view text);
+std::string lower_case(std::string_view text);
+
+/// The pieces between separators, empty ones included.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The non-empty pieces between any of the `separators`.
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators = " \t");
+
+std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+
+/// "1 frame", "2 frames".
+std::string counted(long long count, std::string_view noun);
+
+/// Removes the first character from `text`, which must not be empty, and returns it. A byte that
+/// does not begin valid UTF-8 is removed alone and comes back as `invalid_character`.
+char32_t take_character(std::string_view& text);
+inline constexpr char32_t invalid_character = 0x110000;
+
+void append_character(std::string& text, char32_t character);
+int count_characters(std::string_view text);
+
+/// Where the character numbered `index` begins, or the size of `text` if it has none.
+size_t offset_of_character(std::string_view text, int index);
+
+/// `text` made safe for a terminal: control characters and broken UTF-8 are replaced.
+std::string printable(std::string_view text);
+
+/// A user's word as a message shows it: printable, cut short if very long, between quotes.
+std::string in_quotes(std::string_view text);
+
+}  // namespace hazumi

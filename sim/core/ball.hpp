@@ -1,0 +1,9 @@
+#pragma once
+
+#include "sim/core/terrain.hpp"
+
+namespace hazumi {
+
+void move_ball(Actor& ball, const BallParams& params, const Terrain& terrain);
+
+}  // namespace hazumi

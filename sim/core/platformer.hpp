@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/core/terrain.hpp"
+
+namespace hazumi {
+
+/// The one controller: a tick of jumping, falling and running under `buttons`.
+void move_platformer(Actor& actor, Buttons buttons, const PlatformerParams& params,
+                     const Terrain& terrain);
+
+}  // namespace hazumi

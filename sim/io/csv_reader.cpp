@@ -1,0 +1,164 @@
+#include "sim/io/csv_reader.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "sim/base/strings.hpp"
+#include "sim/io/numbers.hpp"
+
+namespace hazumi {
+namespace {
+
+using Cell = CsvReader::Cell;
+
+constexpr size_t lines_searched_for_header = 100;
+constexpr std::string_view separators = ",;\t";
+
+/// Trims also the no-break spaces that come with text pasted from a web page.
+std::string_view trim_cell(std::string_view text) {
+  constexpr std::string_view no_break = "\u00A0";
+  text = trim(text);
+  while (text.starts_with(no_break)) text = trim(text.substr(no_break.size()));
+  while (text.ends_with(no_break)) text = trim(text.substr(0, text.size() - no_break.size()));
+  return text;
+}
+
+/// Cuts a record into `cells`, and returns false if it ends inside quotes.
+bool split_record(std::string_view record, char separator, std::vector<Cell>& cells) {
+  cells.clear();
+  for (size_t at = 0; at <= record.size(); ++at) {
+    while (at < record.size() && record[at] == ' ') ++at;
+    Cell& cell = cells.emplace_back(Cell{.offset = at});
+    while (at < record.size() && record[at] == '"') {  // a doubled quote opens a second round
+      const size_t close = record.find('"', at + 1);
+      if (close == std::string_view::npos) return false;
+      if (at > cell.offset) cell.text += '"';
+      cell.text += record.substr(at + 1, close - at - 1);
+      at = close + 1;
+    }
+    const size_t end = std::min(record.find(separator, at), record.size());
+    cell.text += record.substr(at, end - at);
+    if (const auto kept = trim_cell(cell.text); kept.size() < cell.text.size()) {
+      cell.text = std::string(kept);
+    }
+    at = end;
+  }
+  return true;
+}
+
+bool is_comment(std::string_view line) { return trim(line).starts_with('#'); }
+
+size_t count_filled(const std::vector<Cell>& cells) {
+  return std::count_if(cells.begin(), cells.end(), [](const Cell& c) { return !c.text.empty(); });
+}
+
+struct Header {
+  size_t line = 0;  ///< how many lines come before it
+  char separator = ',';
+  size_t fields = 0;
+  bool has_field = false;
+};
+
+Header find_header(LineReader& lines, std::string_view field) {
+  Header best;
+  std::vector<Cell> cells;
+  for (size_t i = 0; i < lines_searched_for_header && lines.peek(i) != nullptr; ++i) {
+    std::string_view line = *lines.peek(i);
+    line = line.substr(0, line.find('#'));
+    for (const char separator : separators) {
+      if (!split_record(line, separator, cells)) continue;
+      const auto is_field = [&](const Cell& cell) { return lower_case(cell.text) == field; };
+      const Header here{i, separator, count_filled(cells),
+                        std::any_of(cells.begin(), cells.end(), is_field)};
+      if (std::pair(here.has_field, here.fields) > std::pair(best.has_field, best.fields)) {
+        best = here;
+      }
+    }
+    if (best.has_field) break;
+  }
+  return best;
+}
+
+}  // namespace
+
+bool CsvReader::has_header(LineReader& lines, std::string_view field) {
+  return find_header(lines, field).has_field;
+}
+
+CsvReader::CsvReader(LineReader& lines, std::string_view field) : lines_(lines) {
+  const Header found = find_header(lines, field);
+  if (found.fields == 0) throw Error(Place{lines.name()}, "the table is empty: it has no header");
+  for (size_t i = 0; i <= found.line; ++i) lines.next();
+  separator_ = found.separator;
+  header_place_ = lines.place();
+  split_record(lines.line(), separator_, cells_);
+  std::set<std::string> seen;
+  for (const Cell& cell : cells_) {
+    header_.push_back(lower_case(cell.text));
+    if (!cell.text.empty() && !seen.insert(header_.back()).second) {
+      throw Error(lines.place(cell.offset), "the header has " + in_quotes(cell.text) + " twice");
+    }
+  }
+}
+
+std::optional<size_t> CsvReader::column(std::string_view name) const {
+  const auto found = std::find(header_.begin(), header_.end(), lower_case(name));
+  if (found == header_.end()) return std::nullopt;
+  return found - header_.begin();
+}
+
+bool CsvReader::next() {
+  while (lines_.next()) {
+    if (is_comment(lines_.line())) continue;
+    if (!split_record(lines_.line(), separator_, cells_)) {
+      const Place opened = lines_.place(cells_.back().offset);
+      std::string record = lines_.line();
+      for (int joined = 0; !split_record(record, separator_, cells_); ++joined) {
+        if (joined == 1000 || !lines_.next()) throw Error(opened, "this quote is never closed");
+        record += '\n' + lines_.line();
+      }
+    }
+    for (size_t i = header_.size(); i < cells_.size(); ++i) {
+      if (cells_[i].text.empty()) continue;
+      throw Error(place(i), fmt::format("this row has more cells than the header's {}", header_.size()),
+                  separator_ == ',' ? "decimal commas need semicolons or tabs between cells" : "");
+    }
+    if (count_filled(cells_) > 0) return true;
+  }
+  return false;
+}
+
+std::string_view CsvReader::cell(size_t column) const {
+  return column < cells_.size() ? std::string_view(cells_[column].text) : std::string_view();
+}
+
+std::optional<double> CsvReader::number(size_t column) const {
+  if (const auto value = parse_number(cell(column))) return value;
+  std::string text = lower_case(cell(column));
+  if (text == "true") return 1;
+  if (text == "false") return 0;
+  if (separator_ == ',') return std::nullopt;
+  std::replace(text.begin(), text.end(), ',', '.');
+  return parse_number(text);
+}
+
+int CsvReader::next_tick(size_t column, int last) const {
+  try {
+    const Range ticks{0, limits::ticks.most};
+    const std::optional<double> value = number(column);
+    const int tick = value ? checked_integer(*value, "tick", ticks) : read_integer(cell(column), "tick", ticks);
+    if (tick <= last) throw Error(fmt::format("tick {} follows tick {}: ticks must rise", tick, last));
+    return tick;
+  } catch (Error& error) {
+    error.place = place(column);
+    throw;
+  }
+}
+
+Place CsvReader::place(size_t column) const {
+  return lines_.place(column < cells_.size() ? cells_[column].offset : std::string::npos);
+}
+
+}  // namespace hazumi

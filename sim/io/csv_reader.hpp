@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sim/io/line_reader.hpp"
+
+namespace hazumi {
+
+/// Streams a CSV file as people save one: parted by commas, semicolons or tabs, with quotes, any
+/// letter case in the header, a title above it, and blank or `#` lines anywhere.
+class CsvReader {
+ public:
+  /// Whether one of the next lines is a header with a field named `field`. Consumes nothing.
+  static bool has_header(LineReader& lines, std::string_view field);
+
+  /// Reads up to the header: the first line with a field named `field`, or failing that, the
+  /// first of the leading lines with the most fields.
+  CsvReader(LineReader& lines, std::string_view field);
+
+  /// The names of the columns, in lower case.
+  const std::vector<std::string>& header() const { return header_; }
+  std::optional<size_t> column(std::string_view name) const;
+  const Place& header_place() const { return header_place_; }
+
+  /// Moves to the next row; false at the end of the file.
+  bool next();
+
+  /// A cell of the current row, trimmed and unquoted; empty if the row stops short of it.
+  std::string_view cell(size_t column) const;
+
+  /// The cell as a number, with a decimal comma where commas do not part the cells. True and
+  /// false are 1 and 0.
+  std::optional<double> number(size_t column) const;
+
+  /// The cell as a tick, which must come after the tick `last` of the row before.
+  int next_tick(size_t column, int last) const;
+
+  Place place(size_t column) const;
+
+  /// A cell's text, and where in its line it starts.
+  struct Cell {
+    std::string text;
+    size_t offset = 0;
+  };
+
+ private:
+  LineReader& lines_;
+  char separator_ = ',';
+  std::vector<std::string> header_;
+  Place header_place_;
+  std::vector<Cell> cells_;
+};
+
+}  // namespace hazumi

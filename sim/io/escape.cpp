@@ -1,0 +1,65 @@
+#include "sim/io/escape.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "sim/base/strings.hpp"
+#include "sim/io/numbers.hpp"
+
+namespace hazumi {
+namespace {
+
+bool is_one_of(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
+
+}  // namespace
+
+std::string csv_cell(std::string_view text) {
+  const bool formula = !text.empty() && is_one_of(text.front(), "=+-@\t\r") && !parse_number(text);
+  std::string cell = formula ? "'" : "";
+  if (text.find_first_of(",\"\n\r") == std::string_view::npos) return cell.append(text);
+  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+  return '"' + cell + '"';
+}
+
+std::string json_string(std::string_view text) {
+  std::string result = "\"";
+  while (!text.empty()) {
+    const char32_t c = take_character(text);
+    if (c == '"' || c == '\\') {
+      result += {'\\', static_cast<char>(c)};
+    } else if (c == '\n') {
+      result += "\\n";
+    } else if (c < 0x20 || c == 0x7F || c == '<') {
+      result += fmt::format("\\u{:04x}", static_cast<unsigned>(c));
+    } else {
+      append_character(result, c == invalid_character ? U'\uFFFD' : c);
+    }
+  }
+  return result + '"';
+}
+
+std::string markdown_text(std::string_view text) {
+  std::string result;
+  for (const char c : printable(text)) {
+    if (c == '<') {
+      result += "&lt;";
+    } else if (c == '&') {
+      result += "&amp;";
+    } else {
+      if (is_one_of(c, "\\`*_[]|~#$@")) result += '\\';
+      result += c;
+    }
+  }
+  return result;
+}
+
+std::string shell_word(std::string_view text) {
+  const auto plain = [](char c) { return is_letter(c) || is_digit(c) || is_one_of(c, "_-./=,:+%"); };
+  if (!text.empty() && std::all_of(text.begin(), text.end(), plain)) return std::string(text);
+  std::string result = "'";
+  for (const char c : text) result += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return result + "'";
+}
+
+}  // namespace hazumi

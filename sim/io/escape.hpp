@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+/// Users' text, made to stay text in the formats that hazumi writes.
+namespace hazumi {
+
+/// Quoted where needed. Text that a spreadsheet would run as a formula gets a leading apostrophe.
+std::string csv_cell(std::string_view text);
+
+/// With its quotes. It is also a valid TOML string, and safe inside an HTML script element.
+std::string json_string(std::string_view text);
+
+/// For a paragraph or a cell of a table.
+std::string markdown_text(std::string_view text);
+
+/// One word for a POSIX shell.
+std::string shell_word(std::string_view text);
+
+}  // namespace hazumi

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "sim/base/error.hpp"
+#include "sim/base/limits.hpp"
+
+namespace hazumi {
+
+/// An error for a call that the operating system refused, as in "cannot read 'a': No such file".
+Error system_error(const std::string& action, const std::string& path, int code);
+
+/// A file open for reading. The path "-" is standard input.
+class InputFile {
+ public:
+  explicit InputFile(const std::string& path);
+  InputFile(const InputFile&) = delete;
+  InputFile& operator=(const InputFile&) = delete;
+  ~InputFile();
+
+  /// Fills `buffer`, unless the file ends first, and returns how many bytes that was.
+  size_t read(std::span<char> buffer);
+
+  /// The path, or "<stdin>".
+  const std::string& name() const { return name_; }
+
+  /// 0 where it cannot be known beforehand, as for a pipe.
+  int64_t size() const { return size_; }
+
+ private:
+  std::string name_;
+  int descriptor_ = 0;
+  int64_t size_ = 0;
+};
+
+std::string read_bytes(const std::string& path, const limits::Limit& limit = limits::file_bytes);
+
+}  // namespace hazumi

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "sim/base/place.hpp"
+#include "sim/io/input_file.hpp"
+
+namespace hazumi {
+
+/// Streams a text file as lines of clean UTF-8, however it was saved: with or without a BOM, as
+/// UTF-8, UTF-16 or Windows-1252, with LF, CRLF or CR. Every text input passes through here.
+class LineReader {
+ public:
+  explicit LineReader(const std::string& path);
+  LineReader(std::string name, std::string bytes);
+
+  /// Moves to the next line; false at the end of the file.
+  bool next();
+
+  /// The current line, without its line end.
+  const std::string& line() const { return line_; }
+
+  /// The line `ahead` lines after the next one, without moving; null past the end.
+  const std::string* peek(size_t ahead);
+
+  /// The current line, at a byte offset into it or as a whole.
+  Place place(size_t offset = std::string::npos) const;
+
+  const std::string& name() const { return name_; }
+
+ private:
+  enum class Encoding { unknown, bytes, utf16_little, utf16_big };
+
+  bool read_line(std::string& line);
+  bool refill();
+  void detect_encoding();
+  void decode_utf16();
+
+  std::unique_ptr<InputFile> file_;  ///< null once it has all been read
+  std::string name_;
+  Encoding encoding_ = Encoding::unknown;
+  std::string raw_;   ///< read, and not yet decoded
+  std::string text_;  ///< decoded; lines are cut from `cut_` on
+  size_t cut_ = 0;
+  bool after_return_ = false;
+  std::deque<std::string> peeked_;
+  std::string line_;
+  int number_ = 0;
+};
+
+/// The rest of the file with LF line ends, as the source of a place at its start.
+Place read_text(LineReader& lines);
+
+}  // namespace hazumi

@@ -1,0 +1,73 @@
+#include "sim/io/numbers.hpp"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include <fmt/compile.h>
+
+#include "sim/base/error.hpp"
+#include "sim/base/strings.hpp"
+
+namespace hazumi {
+namespace {
+
+[[noreturn]] void refuse(std::string_view name, std::string_view kind, Range range,
+                         const std::string& given) {
+  throw Error(fmt::format("{} must be a {} from {} to {}, not {}", name, kind,
+                          format_number(range.low), format_number(range.high), given));
+}
+
+}  // namespace
+
+std::optional<double> parse_number(std::string_view text) {
+  text = trim(text);
+  constexpr std::string_view typeset_minus = "−";
+  if (text.starts_with(typeset_minus)) {
+    return parse_number("-" + std::string(text.substr(typeset_minus.size())));
+  }
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  double value = 0;
+  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (problem != std::errc{} || end != text.data() + text.size() || !std::isfinite(value)) {
+    return std::nullopt;
+  }
+  return value;
+}
+
+double checked_number(double value, std::string_view name, Range range) {
+  if (value >= range.low && value <= range.high) return value;
+  refuse(name, "number", range, format_number(value));
+}
+
+int checked_integer(double value, std::string_view name, Range range) {
+  if (value >= range.low && value <= range.high && value == std::floor(value)) {
+    return static_cast<int>(value);
+  }
+  refuse(name, "whole number", range, format_number(value));
+}
+
+double read_number(std::string_view text, std::string_view name, Range range) {
+  if (const auto value = parse_number(text)) return checked_number(*value, name, range);
+  refuse(name, "number", range, in_quotes(text));
+}
+
+int read_integer(std::string_view text, std::string_view name, Range range) {
+  if (const auto value = parse_number(text)) return checked_integer(*value, name, range);
+  refuse(name, "whole number", range, in_quotes(text));
+}
+
+char* write_number(char* out, double value) {
+  // Most cells of a trace are whole, and integers print several times faster.
+  if (std::abs(value) < 1e9 && static_cast<int>(value) == value) {
+    return std::to_chars(out, out + longest_number, static_cast<int>(value)).ptr;
+  }
+  return fmt::format_to(out, FMT_COMPILE("{}"), value);
+}
+
+std::string format_number(double value) {
+  std::array<char, longest_number> digits{};
+  return {digits.data(), write_number(digits.data(), value)};
+}
+
+}  // namespace hazumi

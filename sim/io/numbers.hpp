@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+/// Numbers to and from text, the same in every locale.
+namespace hazumi {
+
+/// All of `text` as a finite decimal number, or nothing.
+std::optional<double> parse_number(std::string_view text);
+
+/// The values that a number may take, both ends included.
+struct Range {
+  double low = 0;
+  double high = 0;
+};
+
+/// Returns `value`, or throws an error that says what `name` may be.
+double checked_number(double value, std::string_view name, Range range);
+int checked_integer(double value, std::string_view name, Range range);
+
+/// The same from text, which must be a number.
+double read_number(std::string_view text, std::string_view name, Range range);
+int read_integer(std::string_view text, std::string_view name, Range range);
+
+inline constexpr size_t longest_number = 24;
+
+/// Writes the shortest text that reads back as `value`, never "-0", and returns its end.
+char* write_number(char* out, double value);
+std::string format_number(double value);
+
+}  // namespace hazumi

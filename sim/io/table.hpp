@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace hazumi {
+
+struct CellList {
+  std::vector<std::string> json;  ///< each item, as JSON
+};
+
+/// A value in a table or a report. The first kind is "there is none".
+using Cell = std::variant<std::monostate, double, bool, std::string, CellList>;
+
+/// As a person or a CSV file wants it: unquoted, and empty where there is none.
+std::string plain_text(const Cell& cell);
+std::string json_text(const Cell& cell);
+
+enum class Format : uint8_t { text, csv, json, markdown };
+
+struct Table {
+  std::vector<std::string> header;
+  std::vector<std::vector<Cell>> rows;
+};
+
+/// Aligned columns, CSV, a JSON array of objects, or a Markdown table.
+std::string format_table(const Table& table, Format format, bool with_header = true);
+
+}  // namespace hazumi

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hazumi {
+
+/// Paths that start with this name a file of sim/scenes, which the build embeds in the binary.
+inline constexpr std::string_view built_in_prefix = "built-in:";
+
+struct BuiltInFile {
+  std::string_view name;
+  std::string_view bytes;
+};
+
+/// In order of name. Defined in a source file that the build generates.
+std::span<const BuiltInFile> built_in_files();
+
+struct BuiltInScene {
+  std::string name;
+  std::string summary;  ///< the comment on its first line
+};
+
+std::vector<BuiltInScene> built_in_scenes();
+
+}  // namespace hazumi

@@ -1,0 +1,67 @@
+#include "sim/load/columns.hpp"
+
+#include <algorithm>
+
+#include "sim/base/error.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/base/suggest.hpp"
+
+namespace hazumi {
+namespace {
+
+using Holder = Quantity::Holder;
+
+bool holds(const ActorSource& actor, const Quantity& quantity) {
+  return quantity.holder == Holder::actor ||
+         (quantity.holder == Holder::platformer && actor.kind == ActorKind::platformer);
+}
+
+}  // namespace
+
+std::vector<Column> all_columns(const Settings& settings) {
+  const auto table = quantity_table();
+  std::vector<Column> columns{{"tick", {&table.front()}}};
+  for (size_t i = 0; i < settings.sources.actors.size(); ++i) {
+    const ActorSource& actor = settings.sources.actors[i];
+    for (const Quantity& quantity : table) {
+      if (!holds(actor, quantity)) continue;
+      columns.push_back({actor.name + "." + std::string(quantity.name), {&quantity, i}});
+    }
+  }
+  for (const Quantity& quantity : table.subspan(1)) {
+    if (quantity.holder == Holder::world) columns.push_back({std::string(quantity.name), {&quantity}});
+  }
+  return columns;
+}
+
+Column find_column(const Settings& settings, std::string_view name) {
+  const size_t dot = name.find('.');
+  const auto actor = settings.actor_numbers.find(name.substr(0, dot));
+  const bool has_actor = dot != std::string_view::npos && actor != settings.actor_numbers.end();
+  for (const Quantity& quantity : quantity_table()) {
+    if (quantity.holder == Holder::world && quantity.name == name) return {std::string(name), {&quantity}};
+    if (has_actor && quantity.name == name.substr(dot + 1) &&
+        holds(settings.sources.actors[actor->second], quantity)) {
+      return {std::string(name), {&quantity, actor->second}};
+    }
+  }
+  std::vector<std::string> names;
+  for (const Column& column : all_columns(settings)) names.push_back(column.name);
+  const std::string ending = "." + std::string(name);
+  const auto owned = std::ranges::find_if(names, [&](const auto& full) { return full.ends_with(ending); });
+  throw Error("unknown column " + in_quotes(name), suggest(owned == names.end() ? name : *owned, names));
+}
+
+std::vector<Column> pick_columns(const Settings& settings, const std::vector<std::string>& names) {
+  if (names.empty()) return all_columns(settings);
+  std::vector<Column> columns;
+  for (const std::string& name : names) {
+    if (std::ranges::find(columns, name, &Column::name) != columns.end()) {
+      throw Error("the column " + in_quotes(name) + " is named twice");
+    }
+    columns.push_back(find_column(settings, name));
+  }
+  return columns;
+}
+
+}  // namespace hazumi

@@ -1,0 +1,200 @@
+#include "sim/load/document.hpp"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "sim/base/strings.hpp"
+#include "sim/base/suggest.hpp"
+#include "sim/io/numbers.hpp"
+#include "sim/load/files.hpp"
+#include "sim/load/toml_entries.hpp"
+
+namespace hazumi {
+namespace {
+
+constexpr std::array<std::string_view, 5> sections{"scene", "level", "camera", "hitstop", "check"};
+
+/// Setting a key evicts an inherited neighbour that is an alternative to it, or belongs to one.
+struct Eviction {
+  std::string_view pattern;
+  std::string_view neighbour;
+  bool may_share_a_file = false;
+};
+
+constexpr std::array evictions{
+    Eviction{"actors.NAME.input", "keys"},
+    Eviction{"actors.NAME.keys", "input"},
+};
+
+/// The tables that `= false` removes.
+constexpr std::array<std::string_view, 3> removable{"actors.NAME", "actors.NAME.sprite",
+                                                    "actors.NAME.animations.NAME"};
+
+bool is_section(std::string_view name) {
+  return std::find(sections.begin(), sections.end(), name) != sections.end();
+}
+
+bool is_false(const Literal& literal) {
+  if (const auto* typed = std::get_if<Literal::Typed>(&literal.value)) {
+    return lower_case(typed->text.value) == "false";
+  }
+  return std::holds_alternative<bool>(literal.value) && !std::get<bool>(literal.value);
+}
+
+std::optional<Entry> take_entry(std::vector<Entry>& entries, std::string_view key) {
+  const auto found = std::ranges::find(entries, key, &Entry::key);
+  if (found == entries.end()) return std::nullopt;
+  Entry entry = std::move(*found);
+  entries.erase(found);
+  return entry;
+}
+
+void check_format(const Entry& format) {
+  const double* version = std::get_if<double>(&format.literal.value);
+  if (version != nullptr && *version == scene_format) return;
+  const bool newer = version != nullptr && *version > scene_format;
+  throw Error(format.place, fmt::format("format must be {}", scene_format),
+              newer ? "this scene was written for a newer hazumi" : "");
+}
+
+/// The same for all the ways of writing the path of one file.
+std::string identity_of(const std::string& path) {
+  std::error_code unresolved;
+  const auto canonical = std::filesystem::canonical(path, unresolved);
+  return unresolved ? path : canonical.string();
+}
+
+}  // namespace
+
+std::string file_key(std::string_view key) {
+  const std::string_view head = key.substr(0, key.find('.'));
+  return (is_section(head) || head == "actors" ? "" : "actors.") + std::string(key);
+}
+
+bool matches_pattern(std::string_view name, std::string_view pattern) {
+  const auto fits = [](std::string_view part, std::string_view wanted) {
+    return wanted == "NAME" || part == wanted;
+  };
+  return std::ranges::equal(split(name, '.'), split(pattern, '.'), fits);
+}
+
+Document Document::load(const std::string& scene) {
+  Document document;
+  std::vector<std::string> chain;
+  document.add_file(find_scene("", scene), chain);
+  return document;
+}
+
+void Document::add_file(const std::string& path, std::vector<std::string>& chain) {
+  const bool seen = std::ranges::any_of(
+      chain, [&](const std::string& other) { return identity_of(other) == identity_of(path); });
+  chain.push_back(path);
+  if (seen) throw Error("extends goes round in a cycle: " + printable(join(chain, " -> ")));
+  limits::nesting.check(std::ssize(chain) - 1);
+
+  LineReader lines = open_lines(path);
+  std::vector<Entry> entries = read_toml_entries(read_text(lines), folder_of(path));
+  if (const auto format = take_entry(entries, "format")) check_format(*format);
+  if (const auto extends = take_entry(entries, "extends")) {
+    const Text* parent = std::get_if<Text>(&extends->literal.value);
+    if (parent == nullptr) throw Error(extends->place, "extends must be a name or a path, in quotes");
+    blaming(extends->place, [&] { add_file(find_scene(parent->folder, parent->value), chain); });
+  }
+  apply(std::move(entries));
+}
+
+void Document::set(const std::string& flag, const std::string& assignment) {
+  const Place place = flag_place(flag, assignment);
+  const size_t equals = assignment.find('=');
+  if (equals == std::string::npos) {
+    throw Error(place, "expected KEY=VALUE", "for example, ball.gravity=0.4");
+  }
+  const std::string key = file_key(trim(std::string_view(assignment).substr(0, equals)));
+  const std::string value = assignment.substr(equals + 1);
+  std::vector<Entry> layer{{key, typed_literal(flag, value)}};
+  if (trim(value).starts_with('{')) {
+    layer = read_toml_entries(flag_place(flag, key + " = " + value), "");
+  }
+  for (Entry& entry : layer) {
+    entry.place = place;
+    entry.from_command_line = true;
+  }
+  apply(std::move(layer));
+}
+
+void Document::apply(std::vector<Entry> layer) {
+  const size_t layer_start = applied_;
+  for (Entry& entry : layer) {
+    if (remove_table(entry)) continue;
+    evict_alternatives(entry, layer_start);
+    note_actor(entry);
+    Kept& kept = entries_[entry.key];
+    const bool changes_nothing = std::holds_alternative<Literal::EmptyTable>(entry.literal.value);
+    if (kept.entry.key.empty() || !changes_nothing) kept = {std::move(entry), applied_++};
+  }
+}
+
+void Document::evict_alternatives(const Entry& entry, size_t layer_start) {
+  const std::string table = entry.key.substr(0, entry.key.rfind('.') + 1);
+  for (const Eviction& eviction : evictions) {
+    const auto rival = entries_.find(table + std::string(eviction.neighbour));
+    if (rival == entries_.end() || !matches_pattern(entry.key, eviction.pattern)) continue;
+    if (rival->second.order < layer_start) {
+      entries_.erase(rival);
+    } else if (!eviction.may_share_a_file) {
+      throw Error(entry.place, fmt::format("give either {} or {}, not both", eviction.neighbour,
+                                           entry.key.substr(table.size())));
+    }
+  }
+}
+
+bool Document::remove_table(const Entry& entry) {
+  const auto fits = [&](std::string_view pattern) { return matches_pattern(entry.key, pattern); };
+  if (!is_false(entry.literal) || std::ranges::none_of(removable, fits)) return false;
+  if (fits("actors.NAME")) {
+    const std::string name(split(entry.key, '.')[1]);
+    std::vector<std::string> names;
+    for (const ActorName& actor : actors_) names.push_back(actor.name);
+    if (std::erase_if(actors_, [&](const ActorName& actor) { return actor.name == name; }) == 0) {
+      throw Error(entry.place, "there is no actor " + in_quotes(name) + " to remove",
+                  suggest(name, names));
+    }
+  }
+  entries_.erase(entry.key);
+  entries_.erase(entries_.lower_bound(entry.key + '.'), entries_.lower_bound(entry.key + '/'));
+  return true;
+}
+
+void Document::note_actor(const Entry& entry) {
+  if (!entry.key.starts_with("actors.")) return;
+  const std::string name(split(entry.key, '.')[1]);
+  const std::string table = "actors." + name;
+  const auto first = entries_.lower_bound(table + '.');
+  if (entries_.contains(table) || (first != entries_.end() && first->first.starts_with(table + '.'))) {
+    return;
+  }
+  if (!is_identifier(name) || is_section(name) || name == "actors" || name.size() > 64) {
+    throw Error(entry.place, in_quotes(name) + " cannot be the name of an actor",
+                "use up to 64 letters, digits and _, not starting with a digit, and none of "
+                "scene, level, camera, hitstop, check and actors");
+  }
+  actors_.push_back({name, entry.place});
+  blaming(entry.place, [&] { limits::actors.check(std::ssize(actors_)); });
+}
+
+std::vector<const Entry*> Document::entries() const {
+  std::vector<const Entry*> ordered(applied_);
+  for (const auto& [key, kept] : entries_) ordered[kept.order] = &kept.entry;
+  std::erase(ordered, nullptr);
+  return ordered;
+}
+
+const Entry* Document::find(const std::string& key) const {
+  const auto found = entries_.find(key);
+  return found == entries_.end() ? nullptr : &found->second.entry;
+}
+
+}  // namespace hazumi

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "sim/load/literal.hpp"
+
+namespace hazumi {
+
+/// The newest version of the scene format that this program reads.
+inline constexpr int scene_format = 1;
+
+/// A scene's keys after `extends` and `--set` have been applied, not yet checked against the
+/// table of parameters.
+class Document {
+ public:
+  struct ActorName {
+    std::string name;
+    Place place;
+  };
+
+  /// Reads a scene file or a built-in scene, on top of those that it extends.
+  static Document load(const std::string& scene);
+
+  /// Applies "KEY=VALUE" as typed after `flag`.
+  void set(const std::string& flag, const std::string& assignment);
+
+  /// Applies entries on top of what is there. They may evict earlier ones, but not each other.
+  void apply(std::vector<Entry> layer);
+
+  /// In the order in which they were applied.
+  std::vector<const Entry*> entries() const;
+  const Entry* find(const std::string& key) const;
+
+  /// In order of first mention.
+  const std::vector<ActorName>& actors() const { return actors_; }
+
+ private:
+  struct Kept {
+    Entry entry;
+    size_t order = 0;
+  };
+
+  void add_file(const std::string& path, std::vector<std::string>& chain);
+  void evict_alternatives(const Entry& entry, size_t layer_start);
+  bool remove_table(const Entry& entry);
+  void note_actor(const Entry& entry);
+
+  std::map<std::string, Kept> entries_;
+  std::vector<ActorName> actors_;
+  size_t applied_ = 0;
+};
+
+/// A key as it is written in a scene file, from the command line's form without "actors.".
+std::string file_key(std::string_view key);
+
+/// Whether a dotted name fits a pattern in which NAME stands for any one part.
+bool matches_pattern(std::string_view name, std::string_view pattern);
+
+}  // namespace hazumi

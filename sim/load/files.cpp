@@ -1,0 +1,86 @@
+#include "sim/load/files.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "sim/base/strings.hpp"
+#include "sim/base/suggest.hpp"
+#include "sim/io/png_chunks.hpp"
+#include "sim/load/built_in.hpp"
+
+namespace hazumi {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool exists(const std::string& path) {
+  std::error_code unknown;
+  return fs::exists(path, unknown);
+}
+
+std::string built_in_bytes(std::string_view path) {
+  std::vector<std::string> paths;
+  for (const BuiltInFile& file : built_in_files()) {
+    paths.push_back(std::string(built_in_prefix).append(file.name));
+    if (paths.back() == path) return std::string(file.bytes);
+  }
+  throw Error("there is no file " + in_quotes(path), suggest(path, paths));
+}
+
+}  // namespace
+
+bool is_built_in(std::string_view path) { return path.starts_with(built_in_prefix); }
+
+std::string folder_of(const std::string& path) {
+  return is_built_in(path) ? std::string(built_in_prefix) : fs::path(path).parent_path().string();
+}
+
+std::string resolve_path(const std::string& folder, const std::string& path) {
+  if (is_built_in(path) || path == "-") return path;
+  if (is_built_in(folder)) return folder + path;
+  std::string joined = (fs::path(folder) / path).string();
+  if (path.find('\\') != std::string::npos && !exists(joined)) {
+    std::replace(joined.begin(), joined.end(), '\\', '/');
+  }
+  return joined;
+}
+
+std::string path_from(const std::string& folder, const std::string& path) {
+  const fs::path start = fs::absolute(folder.empty() ? "." : folder);
+  const std::string relative = fs::proximate(fs::absolute(path), start).string();
+  // A bare word would be taken for the name of a built-in scene.
+  return relative.find_first_of("./") == std::string::npos ? "./" + relative : relative;
+}
+
+std::string find_scene(const std::string& folder, const std::string& name) {
+  std::vector<std::string> names;
+  for (const BuiltInScene& scene : built_in_scenes()) {
+    if (scene.name == name) return fmt::format("{}{}.toml", built_in_prefix, name);
+    names.push_back(scene.name);
+  }
+  std::string path = resolve_path(folder, name);
+  if (exists(path) || name.find_first_of("./") != std::string::npos) return path;
+  if (exists(path + ".toml")) names = {name + ".toml"};
+  throw Error("there is no scene file or built-in scene named " + in_quotes(name),
+              suggest(name, names));
+}
+
+LineReader open_lines(const std::string& path) {
+  return is_built_in(path) ? LineReader(path, built_in_bytes(path)) : LineReader(path);
+}
+
+std::shared_ptr<const ImageFile> FileCache::image(const std::string& path) {
+  return get<ImageFile>(path, [&] {
+    std::string bytes = is_built_in(path) ? built_in_bytes(path) : read_bytes(path, limits::image_bytes);
+    try {
+      const PngOutline outline = read_png_outline(bytes);
+      return ImageFile{path, std::move(bytes), outline.width, outline.height};
+    } catch (const Error& error) {
+      throw Error(fmt::format("cannot use {}: {}", in_quotes(path), error.what()), error.hint);
+    }
+  });
+}
+
+}  // namespace hazumi

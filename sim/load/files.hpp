@@ -1,0 +1,57 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <typeindex>
+
+#include "sim/io/line_reader.hpp"
+#include "sim/load/literal.hpp"
+
+/// How the files that a scene names are found and read, on disk or built in.
+namespace hazumi {
+
+bool is_built_in(std::string_view path);
+
+/// What paths written in the file at `path` are relative to.
+std::string folder_of(const std::string& path);
+
+/// `path` taken from `folder`. A path typed on Windows may have backslashes.
+std::string resolve_path(const std::string& folder, const std::string& path);
+
+inline std::string resolve_path(const Text& text) { return resolve_path(text.folder, text.value); }
+
+/// How a file in `folder` should write `path`, which is relative to the working folder.
+std::string path_from(const std::string& folder, const std::string& path);
+
+/// The file that a scene's name stands for: a built-in, or a path from `folder`.
+std::string find_scene(const std::string& folder, const std::string& name);
+
+LineReader open_lines(const std::string& path);
+
+/// A PNG file, checked but not decoded: the simulation needs only its size.
+struct ImageFile {
+  std::string path;
+  std::string bytes;
+  int width = 0;
+  int height = 0;
+};
+
+/// Remembers what has been read, so that actors and variants share it and stdin is read once.
+class FileCache {
+ public:
+  /// The `Value` kept under `key`, made by `read` on first use.
+  template <class Value, class Read>
+  std::shared_ptr<const Value> get(const std::string& key, const Read& read) {
+    std::shared_ptr<const void>& kept = kept_[{typeid(Value), key}];
+    if (!kept) kept = std::make_shared<const Value>(read());
+    return std::static_pointer_cast<const Value>(kept);
+  }
+
+  std::shared_ptr<const ImageFile> image(const std::string& path);
+
+ private:
+  std::map<std::pair<std::type_index, std::string>, std::shared_ptr<const void>> kept_;
+};
+
+}  // namespace hazumi

@@ -1,0 +1,89 @@
+#include <array>
+
+#include "sim/base/limits.hpp"
+#include "sim/load/parameter_field.hpp"
+
+namespace hazumi {
+namespace {
+
+constexpr Unit none{};
+constexpr Unit px{"px"};
+constexpr Unit speed{"px/tick", 1, "px/s"};
+constexpr Unit acceleration{"px/tick^2", 2, "px/s^2"};
+constexpr Unit ticks{"ticks", -1, "s"};
+
+// Within these ranges no run can overflow a double, so a tick never meets inf or NaN.
+constexpr Range any{};
+constexpr Range share{0, 1};
+constexpr Range side{1, limits::image_side.most};
+constexpr Range gap{0, limits::image_side.most};
+constexpr Range coordinate{-1e7, 1e7};
+constexpr Range size{0.01, 1e4};
+constexpr Range velocity{-1e6, 1e6};
+constexpr Range rate{0, 1e6};
+constexpr Range divisor{1e-6, 1e6};
+
+// clang-format off
+constexpr std::array table{
+  field<&SceneParams::width>({"scene.width", px, side, "Width of the canvas"}),
+  field<&SceneParams::height>({"scene.height", px, side, "Height of the canvas"}),
+  field<&SceneParams::fps>({"scene.fps", {"ticks/s"}, {1, 1000}, "Playback speed; the simulation never reads it"}),
+  field<&SceneParams::ticks>({"scene.ticks", ticks, {1, limits::ticks.most}, "Length of a run, unless a timeline is longer"}),
+  field<&SceneParams::background>({"scene.background", none, any, "Colour behind everything, or transparent"}),
+  field<&SceneParams::seed>({"scene.seed", none, {0, 2'147'483'647}, "Seed of everything random"}),
+
+  field<&LevelParams::floor>({"level.floor", px, coordinate, "y of an endless floor line; false for none"}),
+  field<&LevelParams::floor_color>({"level.floor_color", none, any, "Colour of the floor line"}),
+  field<&LevelParams::walls>({"level.walls", none, any, "Whether the left and right edges stop bodies"}),
+
+  field<&ActorSource::kind>({.pattern = "kind", .help = "Which rules move the actor", .choices = "ball platformer", .scope = Scope::actor}),
+  field<&ActorParams::x>({"x", px, coordinate, "Starting x of a ball's centre or a platformer's feet"}),
+  field<&ActorParams::y>({"y", px, coordinate, "Starting y; unset, a platformer stands on the ground"}),
+  field<&ActorParams::vx>({"vx", speed, velocity, "Starting speed to the right"}),
+  field<&ActorParams::vy>({"vy", speed, velocity, "Starting speed downward"}),
+  field<&ActorParams::color>({"color", none, any, "Fill of a ball, or tint of a sprite"}),
+
+  field<&BallParams::radius>({"radius", px, size, "Radius of the ball"}),
+  field<&BallParams::gravity>({"gravity", acceleration, velocity, "Added to vy each tick"}),
+  field<&BallParams::restitution>({"restitution", none, share, "Share of its speed that a bounce keeps"}),
+  field<&BallParams::friction>({"friction", acceleration, rate, "Taken off vx on each tick on the ground"}),
+
+  field<&PlatformerParams::width>({"width", px, size, "Width of the body, not of the picture"}),
+  field<&PlatformerParams::height>({"height", px, size, "Height of the body"}),
+  field<&PlatformerParams::max_speed>({"max_speed", speed, rate, "Cap on running speed, before friction"}),
+  field<&PlatformerParams::acceleration>({"acceleration", acceleration, rate, "Added to vx while a direction is held"}),
+  field<&PlatformerParams::friction>({"friction", acceleration, rate, "Taken off vx on every tick, held or not"}),
+  field<&PlatformerParams::gravity>({"gravity", acceleration, velocity, "Added to vy each tick"}),
+  field<&PlatformerParams::jump_speed>({"jump_speed", speed, rate, "Upward speed at the start of a jump"}),
+  field<&PlatformerParams::jump_cut>({"jump_cut", none, share, "Share of the rise kept when jump is let go"}),
+  field<&PlatformerParams::snap>({"snap", none, any, "How the position is rounded for drawing", "floor round trunc none"}),
+
+  field<&SquashParams::style>({"squash.style", none, any, "Which recipe shapes the actor", "eased classic"}),
+  field<&SquashParams::depth>({"squash.depth", none, {0, 0.95}, "How flat the hardest landing is"}),
+  field<&SquashParams::full_speed>({"squash.full_speed", speed, divisor, "Impact speed that gives the full depth"}),
+  field<&SquashParams::recovery>({"squash.recovery", none, share, "Share of the remaining gap closed each tick"}),
+  field<&SquashParams::stretch_max>({"squash.stretch_max", none, {0, 10}, "Most stretch in the air; 0 turns it off"}),
+  field<&SquashParams::stretch_speed>({"squash.stretch_speed", speed, divisor, "Stretch is abs(vy) divided by this"}),
+  field<&SquashParams::launch>({"squash.launch", none, {0, 10}, "Stretch set at once by a jump (eased style)"}),
+
+  field<&ActorSource::input>({"input", none, any, "Timeline file, a script or a table"}),
+  field<&ActorSource::keys>({"keys", none, any, "Timeline script, written in place"}),
+
+  field<&SpriteSource::image>({"sprite.image", none, any, "PNG cut into a grid; unset, the built-in art"}),
+  field<&SpriteSource::cell>({"sprite.cell", px, side, "Width and height of a cell of the grid", "", 2}),
+  field<&SpriteSource::margin>({"sprite.margin", px, gap, "Border round the grid"}),
+  field<&SpriteSource::spacing>({"sprite.spacing", px, gap, "Gap between cells"}),
+  field<&SpriteSource::anchor>({"sprite.anchor", px, coordinate, "Where the feet are in a cell; unset, bottom middle", "", 2}),
+  field<&SpriteSource::scale>({"sprite.scale", none, {0.01, 100}, "Size at which the art is drawn"}),
+
+  field<&ClipSource::frames>({"animations.NAME.frames", none, {0, limits::image_pixels.most}, "Cells of the clip, counted from 0"}),
+  field<&ClipSource::ticks>({"animations.NAME.ticks", ticks, {1, 1e6}, "How long each is shown: one number, or one each"}),
+  field<&ClipSource::mode>({"animations.NAME.mode", none, any, "How the clip plays", "loop once reverse pingpong"}),
+};
+// clang-format on
+
+}  // namespace
+
+std::span<const Parameter> parameter_table() { return table; }
+
+}  // namespace hazumi

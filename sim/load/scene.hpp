@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/base/error.hpp"
+#include "sim/core/content.hpp"
+#include "sim/load/look.hpp"
+#include "sim/load/settings.hpp"
+
+namespace hazumi {
+
+/// A scene that is known to be valid: its settings, and what was built from them. Copies share
+/// the latter.
+struct Scene {
+  Settings settings;
+  std::shared_ptr<const Content> content;
+  std::shared_ptr<const Look> look;
+
+  const Params& params() const { return settings.params; }
+  const std::string& actor_name(size_t actor) const { return settings.sources.actors[actor].name; }
+};
+
+/// A scene as the command line asks for it.
+struct SceneRequest {
+  std::string scene;                 ///< a path, or the name of a built-in
+  std::vector<std::string> sets;     ///< each "KEY=VALUE"
+  std::optional<std::string> input;  ///< a timeline file for the first platformer
+  std::optional<std::string> keys;   ///< or a script for it
+};
+
+Scene load_scene(const SceneRequest& request, FileCache& files, Warnings& warnings);
+
+/// Builds the content and the look from the sources, which may have been changed.
+void build_content(Scene& scene, FileCache& files, Warnings& warnings);
+
+/// Checks the rules that tie several parameters together. It allocates nothing unless one fails.
+void validate(const Settings& settings);
+
+/// The first platformer that a timeline can drive.
+std::optional<size_t> driven_actor(const Settings& settings);
+
+/// `scene.ticks`, or the length of the longest timeline if that is more.
+int natural_length(const Scene& scene);
+
+}  // namespace hazumi

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/core/params.hpp"
+#include "sim/load/literal.hpp"
+
+/// Every key of a scene, as a typed value. A tick reads the `Params` as they stand; the `Sources`
+/// are first built into timelines, clips and levels.
+namespace hazumi {
+
+enum class ActorKind : uint8_t { ball, platformer };
+enum class ClipMode : uint8_t { loop, once, reverse, pingpong };
+
+struct ClipSource {
+  std::string name;
+  std::vector<int> frames;
+  std::vector<int> ticks;
+  std::optional<ClipMode> mode;
+};
+
+struct SpriteSource {
+  Text image;
+  std::vector<int> cell{32, 32};
+  int margin = 0;
+  int spacing = 0;
+  std::vector<double> anchor;
+  double scale = 1;
+};
+
+struct ActorSource {
+  std::string name;
+  ActorKind kind = ActorKind::ball;
+  Text input;
+  Text keys;
+  SpriteSource sprite;
+  std::vector<ClipSource> clips;
+};
+
+struct Sources {
+  std::vector<ActorSource> actors;
+};
+
+struct Settings {
+  Params params;
+  Sources sources;
+  std::map<std::string, size_t, std::less<>> actor_numbers;
+
+  /// Where each key that was given was written, by its name on the command line.
+  std::map<std::string, Place> places;
+
+  /// Where the first of `keys` that was given was written.
+  Place place_of(std::initializer_list<std::string> keys) const {
+    for (const std::string& key : keys) {
+      if (const auto found = places.find(key); found != places.end()) return found->second;
+    }
+    return {};
+  }
+};
+
+}  // namespace hazumi

@@ -1,0 +1,36 @@
+#include "sim/load/sprite.hpp"
+
+#include <fmt/core.h>
+
+#include "sim/base/strings.hpp"
+#include "sim/load/clips.hpp"
+
+namespace hazumi {
+namespace {
+
+Sheet cut_grid(const Settings& settings, const ActorSource& actor, FileCache& files) {
+  const SpriteSource& sprite = actor.sprite;
+  const std::string path = sprite.image.empty() ? std::string(built_in_art) : resolve_path(sprite.image);
+  const auto image = blaming(sprite.image.place, [&] { return files.image(path); });
+  Grid grid{sprite.cell[0], sprite.cell[1], sprite.margin, sprite.spacing};
+  grid.fit(*image);
+  if (grid.count() == 0) {
+    const std::string table = actor.name + ".sprite.";
+    throw Error(settings.place_of({table + "cell", table + "margin", table + "image"}),
+                fmt::format("no cell of {}x{} fits in {}, which is {}x{}", grid.cell_width,
+                            grid.cell_height, in_quotes(path), image->width, image->height),
+                "give the size of one picture, as in sprite.cell = [16, 16]");
+  }
+  return {image, grid};
+}
+
+}  // namespace
+
+ActorLook load_sprite(const Settings& settings, const ActorSource& actor, FileCache& files) {
+  const SpriteSource& sprite = actor.sprite;
+  ActorLook look{std::make_shared<const Sheet>(cut_grid(settings, actor, files)), {}, sprite.scale};
+  if (!sprite.anchor.empty()) look.feet = Vec2{sprite.anchor[0], sprite.anchor[1]};
+  return look;
+}
+
+}  // namespace hazumi

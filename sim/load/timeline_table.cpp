@@ -1,0 +1,89 @@
+#include "sim/load/timeline_table.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "sim/base/strings.hpp"
+#include "sim/base/suggest.hpp"
+#include "sim/io/csv_reader.hpp"
+#include "sim/io/numbers.hpp"
+#include "sim/load/timeline_script.hpp"
+
+namespace hazumi {
+namespace {
+
+struct ButtonColumn {
+  size_t column;
+  Button button;
+};
+
+std::vector<ButtonColumn> find_buttons(const CsvReader& csv, const std::string& actor,
+                                       Warnings& warnings) {
+  const std::vector<std::string> names(button_names.begin(), button_names.end());
+  std::map<std::string, std::vector<ButtonColumn>> by_owner;
+  for (size_t i = 0; i < csv.header().size(); ++i) {
+    const std::string& title = csv.header()[i];
+    const size_t dot = title.rfind('.');
+    const std::string name = title.substr(dot + 1);
+    const std::string owner = dot == std::string::npos ? lower_case(actor) : title.substr(0, dot);
+    if (std::ranges::find(names, name) != names.end()) {
+      by_owner[owner].push_back({i, read_button(name)});
+    } else if (name.size() > 2 && name != "height" && nearest_name(name, names)) {
+      warnings.push_back({csv.header_place(),
+                          "the column " + in_quotes(title) + " is no button, and is passed over",
+                          suggest(name, names)});
+    }
+  }
+  if (by_owner.size() == 1) return by_owner.begin()->second;
+  if (const auto own = by_owner.find(lower_case(actor)); own != by_owner.end()) return own->second;
+  if (by_owner.empty()) {
+    throw Error(csv.header_place(), "the table has no column for a button",
+                "name its columns " + join(names, ", "));
+  }
+  throw Error(csv.header_place(),
+              "the table has the buttons of several actors, and none is " + in_quotes(actor));
+}
+
+Buttons read_buttons(const CsvReader& csv, const std::vector<ButtonColumn>& columns) {
+  Buttons held;
+  for (const auto& [column, button] : columns) {
+    const std::optional<double> value = csv.cell(column).empty() ? 0 : csv.number(column);
+    if (value != 0 && value != 1) {
+      throw Error(csv.place(column), fmt::format("{} must be 0, 1, true, false or empty, not {}",
+                                                 csv.header()[column], in_quotes(csv.cell(column))));
+    }
+    if (value == 1) held.add(button);
+  }
+  return held;
+}
+
+}  // namespace
+
+Timeline read_timeline_table(LineReader& lines, const std::string& actor, Warnings& warnings) {
+  CsvReader csv(lines, "tick");
+  const size_t tick_column = csv.column("tick").value();
+  const std::vector<ButtonColumn> buttons = find_buttons(csv, actor, warnings);
+  Timeline timeline;
+  Buttons held;
+  int last = -1;
+  while (csv.next()) {
+    const int tick = csv.next_tick(tick_column, last);
+    timeline.hold(held, std::max<int64_t>(0, tick - 1 - timeline.length()));
+    held = read_buttons(csv, buttons);
+    timeline.hold(held, tick - timeline.length());
+    if (timeline.spans() > limits::button_changes.most) {
+      blaming(csv.place(tick_column), [&] { limits::button_changes.refuse(timeline.spans()); });
+    }
+    last = tick;
+  }
+  return timeline;
+}
+
+Timeline read_timeline(LineReader& lines, const std::string& actor, Warnings& warnings) {
+  if (CsvReader::has_header(lines, "tick")) return read_timeline_table(lines, actor, warnings);
+  return read_timeline_script(lines);
+}
+
+}  // namespace hazumi

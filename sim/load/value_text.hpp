@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "sim/base/color.hpp"
+#include "sim/core/params.hpp"
+
+/// Colours and positions, to and from text.
+namespace hazumi {
+
+/// "#rgb", "#rgba", "#rrggbb" or "#rrggbbaa", with or without the #; or "transparent", "black" or
+/// "white".
+std::optional<Color> parse_color(std::string_view text);
+std::string format_color(Color color);
+
+/// "24", "50%", "100% - 24" or "floor - 120".
+std::optional<Position> parse_position(std::string_view text);
+std::string format_position(const Position& position);
+
+}  // namespace hazumi
