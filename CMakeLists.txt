@@ -72,7 +72,7 @@ set_source_files_properties(cli/main.cpp
 set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 find_package(Catch2 QUIET)
-if(Catch2_FOUND AND EXISTS "${PROJECT_SOURCE_DIR}/tests/CMakeLists.txt")
+if(Catch2_FOUND)
   enable_testing()
   add_subdirectory(tests)
 endif()

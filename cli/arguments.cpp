@@ -13,14 +13,17 @@ namespace hazumi::cli {
 namespace {
 
 CLI::Option* declare(CLI::App& parser, const Flag& flag) {
-  const std::string names = flag.letter != 0 ? std::string{'-', flag.letter, ','} + flag.name : flag.name;
-  if (flag.value.empty() && !flag.positional()) return parser.add_flag(names)->disable_flag_override();
+  const std::string names =
+      flag.letter != 0 ? std::string{'-', flag.letter, ','} + flag.name : flag.name;
+  if (flag.value.empty() && !flag.positional())
+    return parser.add_flag(names)->disable_flag_override();
   CLI::Option* option = parser.add_option(names)->take_all();
   if (flag.positional() && flag.repeats) option->expected(1, -1)->allow_extra_args();
   return option;
 }
 
-[[noreturn]] void refuse_extra(const Command& command, const std::string& extra, const std::string& see_help) {
+[[noreturn]] void refuse_extra(const Command& command, const std::string& extra,
+                               const std::string& see_help) {
   if (!extra.starts_with('-')) throw Error("unexpected argument " + in_quotes(extra), see_help);
   const std::string name = extra.substr(0, extra.find('='));
   std::vector<std::string> names;
@@ -46,7 +49,9 @@ bool parse_arguments(const Command& command, const std::vector<std::string>& arg
     return false;
   } catch (const CLI::ParseError& error) {
     const bool lacks_value = std::string_view(error.what()).ends_with("missing");
-    throw Error(lacks_value ? printable(arguments.back()) + " needs a value" : printable(error.what()), see_help);
+    throw Error(
+        lacks_value ? printable(arguments.back()) + " needs a value" : printable(error.what()),
+        see_help);
   }
   for (const std::string& extra : parser.remaining()) {
     if (extra != "--") refuse_extra(command, extra, see_help);

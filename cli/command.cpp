@@ -16,21 +16,26 @@ Flag switch_flag(std::string name, std::string help, bool& field) {
 }
 
 Flag text_flag(std::string name, std::string value, std::string help, std::string& field) {
-  return {std::move(name), std::move(value), std::move(help), [&field](const std::string& text) { field = text; }};
+  return {std::move(name), std::move(value), std::move(help),
+          [&field](const std::string& text) { field = text; }};
 }
 
-Flag text_flag(std::string name, std::string value, std::string help, std::optional<std::string>& field) {
-  return {std::move(name), std::move(value), std::move(help), [&field](const std::string& text) { field = text; }};
+Flag text_flag(std::string name, std::string value, std::string help,
+               std::optional<std::string>& field) {
+  return {std::move(name), std::move(value), std::move(help),
+          [&field](const std::string& text) { field = text; }};
 }
 
-Flag texts_flag(std::string name, std::string value, std::string help, std::vector<std::string>& field) {
+Flag texts_flag(std::string name, std::string value, std::string help,
+                std::vector<std::string>& field) {
   Flag flag{std::move(name), std::move(value), std::move(help),
             [&field](const std::string& text) { field.push_back(text); }};
   flag.repeats = true;
   return flag;
 }
 
-Flag list_flag(std::string name, std::string value, std::string help, std::vector<std::string>& field) {
+Flag list_flag(std::string name, std::string value, std::string help,
+               std::vector<std::string>& field) {
   Flag flag = texts_flag(std::move(name), std::move(value), std::move(help), field);
   flag.take = [&field](const std::string& text) {
     for (std::string& item : split_list(text)) field.push_back(std::move(item));
@@ -38,7 +43,8 @@ Flag list_flag(std::string name, std::string value, std::string help, std::vecto
   return flag;
 }
 
-size_t choose(const std::string& flag, const std::string& word, const std::vector<std::string>& choices) {
+size_t choose(const std::string& flag, const std::string& word,
+              const std::vector<std::string>& choices) {
   const auto found = std::ranges::find(choices, lower_case(word));
   if (found == choices.end()) {
     throw Error(fmt::format("{} cannot be {}", flag, in_quotes(word)), suggest(word, choices));

@@ -56,13 +56,16 @@ struct Command {
 
 Flag switch_flag(std::string name, std::string help, bool& field);
 Flag text_flag(std::string name, std::string value, std::string help, std::string& field);
-Flag text_flag(std::string name, std::string value, std::string help, std::optional<std::string>& field);
+Flag text_flag(std::string name, std::string value, std::string help,
+               std::optional<std::string>& field);
 
 /// May be given many times.
-Flag texts_flag(std::string name, std::string value, std::string help, std::vector<std::string>& field);
+Flag texts_flag(std::string name, std::string value, std::string help,
+                std::vector<std::string>& field);
 
 /// May be given many times, each with a list parted by commas.
-Flag list_flag(std::string name, std::string value, std::string help, std::vector<std::string>& field);
+Flag list_flag(std::string name, std::string value, std::string help,
+               std::vector<std::string>& field);
 
 /// `Field` is an int, or an optional one.
 template <class Field>
@@ -73,6 +76,7 @@ Flag integer_flag(const std::string& name, std::string help, Range range, Field&
 }
 
 /// The index of `word` in `choices`, or an error about the flag that suggests the nearest.
-size_t choose(const std::string& flag, const std::string& word, const std::vector<std::string>& choices);
+size_t choose(const std::string& flag, const std::string& word,
+              const std::vector<std::string>& choices);
 
 }  // namespace hazumi::cli

@@ -20,9 +20,10 @@ std::string_view environment(const char* name) {
 void print_problem(std::string_view kind, int colour, const Warning& problem) {
   const bool coloured = is_interactive() && environment("NO_COLOR").empty();
   const std::string where = label(problem.place);
-  std::string text = fmt::format(
-      "{}: {}: {}\n", where.empty() ? "hazumi" : printable(where),
-      coloured ? fmt::format("\x1b[1;{}m{}\x1b[0m", colour, kind) : std::string(kind), problem.message);
+  std::string text =
+      fmt::format("{}: {}: {}\n", where.empty() ? "hazumi" : printable(where),
+                  coloured ? fmt::format("\x1b[1;{}m{}\x1b[0m", colour, kind) : std::string(kind),
+                  problem.message);
   text += excerpt(problem.place);
   if (!problem.hint.empty()) text += "  hint: " + problem.hint + '\n';
   print_raw(text);

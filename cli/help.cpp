@@ -25,7 +25,8 @@ std::string definition(const std::string& term, const std::string& meaning, size
 
 std::string examples_of(const std::vector<Example>& examples) {
   std::string text = "\nExamples:\n";
-  for (const Example& example : examples) text += fmt::format("  # {}\n  {}\n", example.purpose, example.command);
+  for (const Example& example : examples)
+    text += fmt::format("  # {}\n  {}\n", example.purpose, example.command);
   return text;
 }
 
@@ -35,7 +36,8 @@ std::string usage_of(const Command& command) {
   std::string usage = "hazumi " + command.name;
   for (const Flag& flag : command.flags) {
     if (!flag.positional() && !flag.required) continue;
-    const std::string word = (flag.positional() ? flag.name : flag.name + " " + flag.value) + (flag.repeats ? "..." : "");
+    const std::string word = (flag.positional() ? flag.name : flag.name + " " + flag.value) +
+                             (flag.repeats ? "..." : "");
     usage += flag.required ? " " + word : " [" + word + "]";
   }
   return usage + " [options]";
@@ -62,7 +64,8 @@ std::string help_for(const std::vector<Command>& commands) {
     if (examples.size() < 3) examples.push_back(command.examples.front());
   }
   return text + examples_of(examples) +
-         "\n'hazumi COMMAND --help' describes a command, and 'hazumi --version' names the version.\n"
+         "\n'hazumi COMMAND --help' describes a command, and 'hazumi --version' names the "
+         "version.\n"
          "Exit status: 0 done or the same, 1 a difference or a missed target, 2 an error.\n";
 }
 

@@ -7,7 +7,8 @@
 
 namespace hazumi::cli {
 
-inline constexpr std::string_view tagline = "headless simulator and frame renderer for 2D game feel";
+inline constexpr std::string_view tagline =
+    "headless simulator and frame renderer for 2D game feel";
 
 /// "hazumi render SCENE --output OUT [options]".
 std::string usage_of(const Command& command);

@@ -42,7 +42,8 @@ Outcome init(const Options& options) {
   const Scene scene = options.load(cache);
   const std::string& from = options.request.scene;
   const bool built_in = is_built_in(find_scene("", from));
-  write_new_files(options.folder, starter_files(scene, built_in ? from : path_from(options.folder, from)));
+  write_new_files(options.folder,
+                  starter_files(scene, built_in ? from : path_from(options.folder, from)));
   if (!options.quiet) {
     const std::string path = shell_word((fs::path(options.folder) / "scene.toml").string());
     print_note("wrote " + path + "; draw it with:\n  hazumi render " + path + " -o frames/");
@@ -58,7 +59,8 @@ Command init_command() {
   Command command{"init", "Start a folder with a commented scene and timeline"};
   command.flags = {
       text_flag("DIR", "DIR", "The folder; it is made if need be", options->folder).needed(),
-      text_flag("--from", "SCENE", "The scene to extend; by default, player", options->request.scene),
+      text_flag("--from", "SCENE", "The scene to extend; by default, player",
+                options->request.scene),
       switch_flag("--quiet", "Print nothing but warnings", options->quiet).with_letter('q'),
   };
   command.examples = {{"A platformer to tune", "hazumi init my-game"},

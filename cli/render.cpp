@@ -22,7 +22,8 @@ Outcome render(Options options) {
   const Render job(film_of(scene, options.framing, art), options.length_of(scene), options.render);
 
   Warnings warnings;
-  const std::vector<std::string> summary = job.write(options.jobs, ProgressBar(options.quiet).callback(), warnings);
+  const std::vector<std::string> summary =
+      job.write(options.jobs, ProgressBar(options.quiet).callback(), warnings);
   print_warnings(warnings);
   if (!options.quiet) std::ranges::for_each(summary, print_note);
   return Outcome::done;
@@ -42,7 +43,8 @@ std::vector<Flag> framing_flags(Framing& framing) {
   return {
       {"--crop", "X,Y,W,H", "Keep this part of the canvas, measured before --scale",
        [&framing](const std::string& text) { framing.crop = read_rect("--crop", text); }},
-      integer_flag("--scale", "Enlarge N times; sprites and shapes stay sharp", {1, limits::image_side.most}, framing.scale),
+      integer_flag("--scale", "Enlarge N times; sprites and shapes stay sharp",
+                   {1, limits::image_side.most}, framing.scale),
   };
 }
 
@@ -55,8 +57,9 @@ Command render_command() {
   command.flags = {
       scene_argument(options->request),
       texts_flag("--output", "OUT",
-                 "frames/, f_{tick}.png, f_%04d.png or still.png; may be repeated",
-                 request.outputs).with_letter('o').needed(),
+                 "frames/, f_{tick}.png, f_%04d.png or still.png; may be repeated", request.outputs)
+          .with_letter('o')
+          .needed(),
       switch_flag("--clean", "Remove numbered frames left over from another run", request.clean),
   };
   command.add(tick_flags(request.ticks));
@@ -65,7 +68,8 @@ Command render_command() {
   command.examples = {
       {"A frame for each tick", "hazumi render ball -o frames/"},
       {"Your own input", R"(hazumi render player --keys "20 right; 30 right jump" -o frames/)"},
-      {"A close look at one tick", "hazumi render ball --at 20 --crop 0,270,160,90 --scale 4 -o squash.png"},
+      {"A close look at one tick",
+       "hazumi render ball --at 20 --crop 0,270,160,90 --scale 4 -o squash.png"},
   };
   command.run = [options] { return render(*options); };
   return command;

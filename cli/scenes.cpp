@@ -22,7 +22,8 @@ Outcome list_scenes(const Options& options) {
     return Outcome::done;
   }
   Table table{{"name", "summary"}};
-  for (const BuiltInScene& scene : built_in_scenes()) table.rows.push_back({scene.name, scene.summary});
+  for (const BuiltInScene& scene : built_in_scenes())
+    table.rows.push_back({scene.name, scene.summary});
   print_data(format_table(table, options.format, !options.no_header));
   return Outcome::done;
 }
@@ -37,7 +38,8 @@ Command scenes_command() {
       format_flag({Format::text, Format::csv, Format::json}, options->format),
       no_header_flag(options->no_header),
   };
-  command.examples = {{"What there is", "hazumi scenes"}, {"How one is written", "hazumi scenes player"}};
+  command.examples = {{"What there is", "hazumi scenes"},
+                      {"How one is written", "hazumi scenes player"}};
   command.run = [options] { return list_scenes(*options); };
   return command;
 }

@@ -9,8 +9,11 @@ namespace hazumi::cli {
 
 std::vector<Flag> work_flags(WorkOptions& options) {
   return {
-      integer_flag("--jobs", "Threads to use; by default, one for each core", {1, 1024}, options.jobs).with_letter('j'),
-      switch_flag("--quiet", "No progress bar or summary; warnings still show", options.quiet).with_letter('q'),
+      integer_flag("--jobs", "Threads to use; by default, one for each core", {1, 1024},
+                   options.jobs)
+          .with_letter('j'),
+      switch_flag("--quiet", "No progress bar or summary; warnings still show", options.quiet)
+          .with_letter('q'),
   };
 }
 
@@ -22,19 +25,25 @@ Scene RunOptions::load(FileCache& files) const {
 }
 
 Flag scene_argument(SceneRequest& request) {
-  return text_flag("SCENE", "SCENE", "A TOML file, or the name of a built-in scene", request.scene).needed();
+  return text_flag("SCENE", "SCENE", "A TOML file, or the name of a built-in scene", request.scene)
+      .needed();
 }
 
 Flag set_flag(SceneRequest& request) {
-  return texts_flag("--set", "KEY=VALUE", "Change a key of the scene; may be repeated", request.sets);
+  return texts_flag("--set", "KEY=VALUE", "Change a key of the scene; may be repeated",
+                    request.sets);
 }
 
 std::vector<Flag> run_flags(RunOptions& options) {
   std::vector<Flag> flags{
-      text_flag("--input", "FILE", "Timeline for the first platformer, a script or a CSV table; - is stdin",
-                options.request.input).with_letter('i'),
-      text_flag("--keys", "SCRIPT", "The same, written in place: \"20 right; 10 jump\"", options.request.keys),
-      integer_flag("--ticks", "Length of the run; by default scene.ticks, or the timeline's if longer",
+      text_flag("--input", "FILE",
+                "Timeline for the first platformer, a script or a CSV table; - is stdin",
+                options.request.input)
+          .with_letter('i'),
+      text_flag("--keys", "SCRIPT", "The same, written in place: \"20 right; 10 jump\"",
+                options.request.keys),
+      integer_flag("--ticks",
+                   "Length of the run; by default scene.ticks, or the timeline's if longer",
                    {1, limits::ticks.most}, options.ticks),
       set_flag(options.request),
   };
@@ -48,11 +57,14 @@ Flag format_flag(const std::vector<Format>& formats, Format& field) {
   names.reserve(formats.size());
   for (const Format format : formats) names.emplace_back(all_names[static_cast<int>(format)]);
   field = formats.front();
-  return {"--format", "FORMAT", "One of " + join(names, ", ") + "; the first is the default",
-          [=, &field](const std::string& word) { field = formats[choose("--format", word, names)]; }};
+  return {
+      "--format", "FORMAT", "One of " + join(names, ", ") + "; the first is the default",
+      [=, &field](const std::string& word) { field = formats[choose("--format", word, names)]; }};
 }
 
-Flag no_header_flag(bool& field) { return switch_flag("--no-header", "Leave out the header line", field); }
+Flag no_header_flag(bool& field) {
+  return switch_flag("--no-header", "Leave out the header line", field);
+}
 
 Rect read_rect(const std::string& flag, const std::string& text) {
   const auto parts = split(text, ',');

@@ -20,11 +20,13 @@ struct Options : RunOptions {
 Outcome trace(const Options& options) {
   FileCache files;
   const Scene scene = options.load(files);
-  const TraceOptions what{pick_columns(scene.settings, options.columns), options.length_of(scene), !options.no_header};
+  const TraceOptions what{pick_columns(scene.settings, options.columns), options.length_of(scene),
+                          !options.no_header};
 
   ProgressBar bar(options.quiet || (options.output == "-" && ::isatty(STDOUT_FILENO) != 0));
   OutputFile file(options.output);
-  write_trace(scene, what, [&](std::string_view rows) { file.write(rows); }, bar.callback());
+  write_trace(
+      scene, what, [&](std::string_view rows) { file.write(rows); }, bar.callback());
   file.commit();
   return Outcome::done;
 }
@@ -36,14 +38,17 @@ Command trace_command() {
   Command command{"trace", "Write a CSV row for each tick"};
   command.flags = {
       scene_argument(options->request),
-      text_flag("--output", "FILE", "Where to write; by default, stdout", options->output).with_letter('o'),
-      list_flag("--columns", "A,B", "Which columns, in which order; by default, all", options->columns),
+      text_flag("--output", "FILE", "Where to write; by default, stdout", options->output)
+          .with_letter('o'),
+      list_flag("--columns", "A,B", "Which columns, in which order; by default, all",
+                options->columns),
       format_flag({Format::csv}, options->format),
       no_header_flag(options->no_header),
   };
   command.add(run_flags(*options));
   command.examples = {
-      {"The height of a jump, tick by tick", R"(hazumi trace player --keys "60 jump" --ticks 60 --columns tick,player.y)"},
+      {"The height of a jump, tick by tick",
+       R"(hazumi trace player --keys "60 jump" --ticks 60 --columns tick,player.y)"},
       {"A bouncier ball, to a file", "hazumi trace ball --set ball.restitution=0.95 -o ball.csv"},
   };
   command.run = [options] { return trace(*options); };

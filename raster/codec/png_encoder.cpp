@@ -35,7 +35,8 @@ void PngEncoder::find_bands(const Image& image, const Rect& changed) {
   const int height = image.height();
   repeats_.resize(height);
   for (int y = std::max(1, changed.top); y < std::min(height, changed.bottom + 1); ++y) {
-    repeats_[y] = std::memcmp(&image.at(0, y), &image.at(0, y - 1), image.width() * sizeof(Color)) == 0;
+    repeats_[y] =
+        std::memcmp(&image.at(0, y), &image.at(0, y - 1), image.width() * sizeof(Color)) == 0;
   }
   bands_.assign(1, {});
   for (int y = 0, next = 0; y < height; y = next) {
@@ -87,8 +88,10 @@ std::string_view PngEncoder::encode(const Image& image, Channels channels, const
 }
 
 std::string encode_png(const Image& image) {
-  const bool opaque = std::ranges::all_of(image.pixels(), [](Color pixel) { return pixel.a == 255; });
-  return std::string(PngEncoder().encode(image, opaque ? Channels::rgb : Channels::rgba, image.bounds()));
+  const bool opaque =
+      std::ranges::all_of(image.pixels(), [](Color pixel) { return pixel.a == 255; });
+  return std::string(
+      PngEncoder().encode(image, opaque ? Channels::rgb : Channels::rgba, image.bounds()));
 }
 
 }  // namespace hazumi

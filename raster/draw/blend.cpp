@@ -19,7 +19,9 @@ uint32_t load(const Color& pixel) {
   return word;
 }
 
-void store(Color& pixel, uint32_t word) { std::memcpy(static_cast<void*>(&pixel), &word, sizeof word); }
+void store(Color& pixel, uint32_t word) {
+  std::memcpy(static_cast<void*>(&pixel), &word, sizeof word);
+}
 
 /// `over` where the lower pixel is opaque, two channels to a word.
 uint32_t over_opaque(uint32_t top, uint32_t under) {

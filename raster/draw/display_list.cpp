@@ -8,18 +8,21 @@ namespace hazumi {
 namespace {
 
 Box box_around(const Shape& shape) {
-  return std::visit(
-      Overloaded{
-          [](const Rectangle& rectangle) { return rectangle.box; },
-          [](const Ellipse& e) { return Box{-e.radii.x, -e.radii.y, e.radii.x, e.radii.y} + e.centre; },
-          [](const Line& line) {
-            const double half = line.width / 2;
-            return Box{std::min(line.from.x, line.to.x) - half, std::min(line.from.y, line.to.y) - half,
-                       std::max(line.from.x, line.to.x) + half, std::max(line.from.y, line.to.y) + half};
-          },
-          [](const Sprite& sprite) { return sprite.target; },
-      },
-      shape);
+  return std::visit(Overloaded{
+                        [](const Rectangle& rectangle) { return rectangle.box; },
+                        [](const Ellipse& e) {
+                          return Box{-e.radii.x, -e.radii.y, e.radii.x, e.radii.y} + e.centre;
+                        },
+                        [](const Line& line) {
+                          const double half = line.width / 2;
+                          return Box{std::min(line.from.x, line.to.x) - half,
+                                     std::min(line.from.y, line.to.y) - half,
+                                     std::max(line.from.x, line.to.x) + half,
+                                     std::max(line.from.y, line.to.y) + half};
+                        },
+                        [](const Sprite& sprite) { return sprite.target; },
+                    },
+                    shape);
 }
 
 }  // namespace

@@ -29,7 +29,9 @@ class Image {
   std::span<const Color> pixels() const { return pixels_; }
 
   /// The part of row `y` that lies under `area`.
-  std::span<Color> row(int y, const Rect& area) { return {&at(area.left, y), size_t(area.width())}; }
+  std::span<Color> row(int y, const Rect& area) {
+    return {&at(area.left, y), size_t(area.width())};
+  }
   std::span<const Color> row(int y, const Rect& area) const {
     return {&at(area.left, y), size_t(area.width())};
   }

@@ -47,7 +47,8 @@ struct Polygon {
       const double depth_a = (a.*axis - bound) * side;
       const double depth_b = (b.*axis - bound) * side;
       if (depth_a >= 0) kept.corners[kept.count++] = a;
-      if (depth_a * depth_b < 0) kept.corners[kept.count++] = a + (b - a) * (depth_a / (depth_a - depth_b));
+      if (depth_a * depth_b < 0)
+        kept.corners[kept.count++] = a + (b - a) * (depth_a / (depth_a - depth_b));
     }
     return kept;
   }
@@ -87,7 +88,8 @@ void draw_shape(Image& image, const Rectangle& rectangle, const Rect& area) {
 void draw_shape(Image& image, const Ellipse& ellipse, const Rect& area) {
   std::vector<DiscEdge> columns;
   columns.reserve(area.width() + 1);
-  for (int x = area.left; x <= area.right; ++x) columns.emplace_back(x, ellipse.centre.x, ellipse.radii.x);
+  for (int x = area.left; x <= area.right; ++x)
+    columns.emplace_back(x, ellipse.centre.x, ellipse.radii.x);
 
   const double pixels_per_unit = ellipse.radii.x * ellipse.radii.y;
   DiscEdge top(area.top, ellipse.centre.y, ellipse.radii.y);
@@ -100,7 +102,9 @@ void draw_shape(Image& image, const Ellipse& ellipse, const Rect& area) {
       return x * x + farthest * farthest < 1;
     };
     const auto cover_edge = [&](int i) {
-      const auto up_to = [&](const DiscEdge& x) { return area_to_corner(x, bottom) - area_to_corner(x, top); };
+      const auto up_to = [&](const DiscEdge& x) {
+        return area_to_corner(x, bottom) - area_to_corner(x, top);
+      };
       const double coverage = (up_to(columns[i + 1]) - up_to(columns[i])) * pixels_per_unit;
       if (coverage > 1e-3) cover(row[i], ellipse.color, std::min(coverage, 1.0));
     };
@@ -123,7 +127,8 @@ void draw_shape(Image& image, const Line& line, const Rect& area) {
   for (int y = area.top; y < area.bottom; ++y) {
     const Polygon slice = whole.within(&Vec2::y, y);
     if (slice.count < 3) continue;
-    const auto [least, most] = std::ranges::minmax(std::span(slice.corners).first(slice.count), {}, &Vec2::x);
+    const auto [least, most] =
+        std::ranges::minmax(std::span(slice.corners).first(slice.count), {}, &Vec2::x);
     const Rect touched = pixels_under({least.x, y + 0.0, most.x, y + 1.0}, area);
     for (int x = touched.left; x < touched.right; ++x) {
       cover(image.at(x, y), line.color, std::min(1.0, slice.within(&Vec2::x, x).area()));

@@ -16,7 +16,9 @@ struct Axis {
 
   /// A target coordinate in texels.
   double texel_at(double at) const { return (at - start) * texels / size; }
-  int offset_of(int texel) const { return first_offset + (mirrored ? texels - 1 - texel : texel) * stride; }
+  int offset_of(int texel) const {
+    return first_offset + (mirrored ? texels - 1 - texel : texel) * stride;
+  }
 
   /// The offset of the texel under the middle of a pixel, or -1.
   int nearest(int pixel) const {
@@ -47,8 +49,10 @@ struct Axes {
 Axes axes_of(const Sprite& sprite) {
   const Rect& source = sprite.source;
   const int pitch = sprite.image->width();
-  Axes axes{{sprite.target.left, sprite.target.width(), source.width(), sprite.flip.x, source.left, 1},
-            {sprite.target.top, sprite.target.height(), source.height(), sprite.flip.y, source.top * pitch, pitch}};
+  Axes axes{
+      {sprite.target.left, sprite.target.width(), source.width(), sprite.flip.x, source.left, 1},
+      {sprite.target.top, sprite.target.height(), source.height(), sprite.flip.y,
+       source.top * pitch, pitch}};
   if (sprite.flip.diagonal) {
     std::swap(axes.x.texels, axes.y.texels);
     std::swap(axes.x.first_offset, axes.y.first_offset);

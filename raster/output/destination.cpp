@@ -33,7 +33,8 @@ OutputKind kind_of_output(const std::string& path) {
 }
 
 FrameNames frame_names_of(const std::string& path, const Ticks& ticks) {
-  return is_folder(path) ? FrameNames::in_folder(path, ticks) : *FrameNames::from_pattern(path, ticks);
+  return is_folder(path) ? FrameNames::in_folder(path, ticks)
+                         : *FrameNames::from_pattern(path, ticks);
 }
 
 }  // namespace hazumi

@@ -16,7 +16,9 @@ struct Ticks {
   int count() const { return (to - from) / every + 1; }
   int at(int index) const { return from + index * every; }
   int last() const { return at(count() - 1); }
-  bool contains(int64_t tick) const { return tick >= from && tick <= to && (tick - from) % every == 0; }
+  bool contains(int64_t tick) const {
+    return tick >= from && tick <= to && (tick - from) % every == 0;
+  }
 };
 
 /// A source of frames that can be played any number of times, always the same.

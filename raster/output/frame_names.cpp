@@ -20,9 +20,13 @@ int digits_for(const Ticks& ticks) {
 
 }  // namespace
 
-FrameNames::FrameNames(std::string prefix, std::string suffix, int least_digits, const Ticks& numbers)
-    : prefix_(std::move(prefix)), suffix_(std::move(suffix)), least_digits_(least_digits),
-      digits_(least_digits), numbers_(numbers) {}
+FrameNames::FrameNames(std::string prefix, std::string suffix, int least_digits,
+                       const Ticks& numbers)
+    : prefix_(std::move(prefix)),
+      suffix_(std::move(suffix)),
+      least_digits_(least_digits),
+      digits_(least_digits),
+      numbers_(numbers) {}
 
 FrameNames FrameNames::in_folder(const std::string& folder, const Ticks& ticks) {
   FrameNames names(folder.ends_with('/') ? folder : folder + '/', ".png", tick_digits, ticks);
@@ -34,7 +38,8 @@ std::optional<FrameNames> FrameNames::from_pattern(const std::string& path, cons
   const size_t file = path.rfind('/') + 1;
   if (const size_t at = path.find(tick_field); at != std::string::npos) {
     if (at < file || at != path.rfind(tick_field)) {
-      throw Error("{tick} goes once in the name of the file, not of its folder: " + in_quotes(path));
+      throw Error("{tick} goes once in the name of the file, not of its folder: " +
+                  in_quotes(path));
     }
     FrameNames names(path.substr(0, at), path.substr(at + tick_field.size()), tick_digits, ticks);
     names.digits_ = digits_for(ticks);
@@ -57,7 +62,8 @@ std::vector<std::string> FrameNames::leftovers() const {
   const std::string folder = prefix_.substr(0, prefix_.rfind('/') + 1);
   std::vector<std::string> found;
   std::error_code unreadable;
-  for (const auto& entry : std::filesystem::directory_iterator(folder.empty() ? "." : folder, unreadable)) {
+  for (const auto& entry :
+       std::filesystem::directory_iterator(folder.empty() ? "." : folder, unreadable)) {
     const std::string name = folder + entry.path().filename().string();
     const int digits = static_cast<int>(name.size() - prefix_.size() - suffix_.size());
     if (digits < std::max(least_digits_, 1) || digits > std::max(least_digits_, 9) ||
@@ -68,7 +74,8 @@ std::vector<std::string> FrameNames::leftovers() const {
     if (!std::ranges::all_of(number, is_digit) || !entry.is_regular_file(unreadable)) continue;
     const int64_t value = std::strtoll(number.c_str(), nullptr, 10);
     if (value < 1 || value > 100'000'000) continue;  // no run has such a frame
-    const bool ours = numbers_.contains(value) && name == path((value - numbers_.from) / numbers_.every);
+    const bool ours =
+        numbers_.contains(value) && name == path((value - numbers_.from) / numbers_.every);
     if (!ours) found.push_back(name);
   }
   std::ranges::sort(found);

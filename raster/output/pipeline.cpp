@@ -23,8 +23,13 @@ struct Batch {
 /// Steps the film and stages the frames that are wanted. This is the serial part, and is cheap.
 class Stager {
  public:
-  Stager(const Film& film, const Ticks& ticks, std::span<Sink* const> sinks, const Progress& progress)
-      : film_(film), ticks_(ticks), sinks_(sinks), progress_(progress), playback_(film.play()),
+  Stager(const Film& film, const Ticks& ticks, std::span<Sink* const> sinks,
+         const Progress& progress)
+      : film_(film),
+        ticks_(ticks),
+        sinks_(sinks),
+        progress_(progress),
+        playback_(film.play()),
         unsent_(sinks.size()) {}
 
   bool next(Frame& frame) {
@@ -45,7 +50,8 @@ class Stager {
     for (size_t i = 0; i < sinks_.size(); ++i) {
       unsent_[i] = enclosing(unsent_[i], damaged);
       frame.parcels[i].reset();
-      if (wanted(sinks_[i])) frame.parcels[i] = Parcel{index_, tick_, std::exchange(unsent_[i], {})};
+      if (wanted(sinks_[i]))
+        frame.parcels[i] = Parcel{index_, tick_, std::exchange(unsent_[i], {})};
     }
     ++index_;
     return true;

@@ -14,7 +14,8 @@ View view_of(const SceneParams& scene, const Framing& framing) {
     throw Error(fmt::format("--crop {},{},{},{} reaches outside the {}x{} canvas", crop.left,
                             crop.top, crop.width(), crop.height(), scene.width, scene.height));
   }
-  limits::check_image(int64_t{framing.scale} * crop.width(), int64_t{framing.scale} * crop.height());
+  limits::check_image(int64_t{framing.scale} * crop.width(),
+                      int64_t{framing.scale} * crop.height());
   return {crop, framing.scale};
 }
 

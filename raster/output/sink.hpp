@@ -20,7 +20,9 @@ class Easel {
   const Image& image() const { return canvas_.image(); }
 
   /// The picture as a PNG file. It is encoded again only if it has changed.
-  std::string_view png() { return encoder_.encode(image(), channels_, std::exchange(unencoded_, {})); }
+  std::string_view png() {
+    return encoder_.encode(image(), channels_, std::exchange(unencoded_, {}));
+  }
 
  private:
   Canvas canvas_;

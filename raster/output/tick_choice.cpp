@@ -7,9 +7,10 @@
 
 namespace hazumi {
 
-ChosenTicks choose_ticks(const TickChoice& choice, int natural_length, bool has_still, bool has_sequence) {
-  const int length =
-      choice.length.value_or(std::max({natural_length, choice.to.value_or(1), choice.at.value_or(1)}));
+ChosenTicks choose_ticks(const TickChoice& choice, int natural_length, bool has_still,
+                         bool has_sequence) {
+  const int length = choice.length.value_or(
+      std::max({natural_length, choice.to.value_or(1), choice.at.value_or(1)}));
   const auto check_within = [&](const char* flag, std::optional<int> tick) {
     if (tick <= length) return;
     throw Error(fmt::format("{} {} is past the end of the run, at tick {}", flag, *tick, length),

@@ -21,6 +21,7 @@ struct ChosenTicks {
 };
 
 /// `--at` picks the tick of a still; with no still to write, it picks the only frame.
-ChosenTicks choose_ticks(const TickChoice& choice, int natural_length, bool has_still, bool has_sequence);
+ChosenTicks choose_ticks(const TickChoice& choice, int natural_length, bool has_still,
+                         bool has_sequence);
 
 }  // namespace hazumi

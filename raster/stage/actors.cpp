@@ -27,7 +27,9 @@ void paint_actor(const Painter& painter, const Scene& scene, size_t index, const
     box = {-box.right, box.top, -box.left, box.bottom};
     sprite.flip.x = !sprite.flip.x;
   }
-  sprite.target = Box{box.left * scale_x, box.top * pose.scale_y, box.right * scale_x, box.bottom * pose.scale_y} + pose.at;
+  sprite.target = Box{box.left * scale_x, box.top * pose.scale_y, box.right * scale_x,
+                      box.bottom * pose.scale_y} +
+                  pose.at;
   sprite.tint = color;
   sprite.smooth = params.platformer()->snap == Snap::none;
   painter.add(sprite);

@@ -8,7 +8,8 @@ namespace hazumi {
 const Image& Art::image(const std::shared_ptr<const ImageFile>& file) {
   auto found = decoded_.find(file);
   if (found == decoded_.end()) {
-    found = decoded_.emplace(file, blaming({file->path}, [&] { return decode_png(file->bytes); })).first;
+    found = decoded_.emplace(file, blaming({file->path}, [&] { return decode_png(file->bytes); }))
+                .first;
   }
   return found->second;
 }

@@ -20,7 +20,8 @@ void ScenePlayback::stage(DisplayList& list) {
     painter.add(Rectangle{{seen.left, *world.floor - 1, seen.right, *world.floor + 1},
                           scene.params().level.floor_color});
   }
-  for (size_t i = 0; i < world.actors.size(); ++i) paint_actor(painter, scene, i, world.actors[i], art_);
+  for (size_t i = 0; i < world.actors.size(); ++i)
+    paint_actor(painter, scene, i, world.actors[i], art_);
 }
 
 }  // namespace hazumi

@@ -11,7 +11,9 @@ struct View {
   int left = 0;  ///< in the output's pixels
   int top = 0;
 
-  Rect output() const { return Rect::sized(left, top, crop.width() * scale, crop.height() * scale); }
+  Rect output() const {
+    return Rect::sized(left, top, crop.width() * scale, crop.height() * scale);
+  }
 };
 
 /// Adds shapes that are given in world coordinates to a display list, as a view shows them.
@@ -19,7 +21,9 @@ class Painter {
  public:
   /// `corner` is the world point at the top left of the whole canvas.
   Painter(DisplayList& list, const View& view, Vec2 corner)
-      : list_(list), view_(view), corner_(corner + Vec2{1.0 * view.crop.left, 1.0 * view.crop.top}) {}
+      : list_(list),
+        view_(view),
+        corner_(corner + Vec2{1.0 * view.crop.left, 1.0 * view.crop.top}) {}
 
   /// The part of the world that shows.
   Box visible() const { return to_box({0, 0, view_.crop.width(), view_.crop.height()}) + corner_; }

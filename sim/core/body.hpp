@@ -13,7 +13,9 @@ struct Extents {
   double below = 0;
 };
 
-inline Extents extents_of(const BallParams& ball) { return {ball.radius, ball.radius, ball.radius}; }
+inline Extents extents_of(const BallParams& ball) {
+  return {ball.radius, ball.radius, ball.radius};
+}
 inline Extents extents_of(const PlatformerParams& body) { return {body.width / 2, body.height, 0}; }
 
 inline Extents extents_of(const ActorParams& params) {

@@ -67,7 +67,8 @@ struct ActorParams {
 inline ActorParams default_ball() { return {}; }
 
 inline ActorParams default_platformer() {
-  return {.kind = PlatformerParams{}, .color = colors::white, .squash = {.depth = 0, .stretch_max = 0}};
+  return {
+      .kind = PlatformerParams{}, .color = colors::white, .squash = {.depth = 0, .stretch_max = 0}};
 }
 
 struct SceneParams {

@@ -6,7 +6,8 @@ namespace hazumi {
 namespace {
 
 double resolve(const Position& position, double canvas, std::optional<double> floor) {
-  const double base = position.from_floor ? floor.value_or(canvas) : canvas * position.percent / 100;
+  const double base =
+      position.from_floor ? floor.value_or(canvas) : canvas * position.percent / 100;
   return base + position.offset;
 }
 
@@ -30,7 +31,8 @@ Actor starting_actor(const ActorParams& params, const ActorContent& content,
 }  // namespace
 
 Terrain terrain_of(const Params& params) {
-  Terrain terrain{.walls = params.level.walls, .right_wall = static_cast<double>(params.scene.width)};
+  Terrain terrain{.walls = params.level.walls,
+                  .right_wall = static_cast<double>(params.scene.width)};
   if (params.level.floor) terrain.floor = resolve(*params.level.floor, params.scene.height, {});
   return terrain;
 }

@@ -14,8 +14,8 @@ namespace hazumi {
 
 enum class Event : uint8_t { jump, land, attack, hit, hurt, fell, animation_end };
 
-inline constexpr std::array<std::string_view, 7> event_names{
-    "jump", "land", "attack", "hit", "hurt", "fell", "animation_end"};
+inline constexpr std::array<std::string_view, 7> event_names{"jump", "land", "attack",       "hit",
+                                                             "hurt", "fell", "animation_end"};
 
 using Events = Flags<Event>;
 

@@ -122,7 +122,8 @@ bool CsvReader::next() {
     }
     for (size_t i = header_.size(); i < cells_.size(); ++i) {
       if (cells_[i].text.empty()) continue;
-      throw Error(place(i), fmt::format("this row has more cells than the header's {}", header_.size()),
+      throw Error(place(i),
+                  fmt::format("this row has more cells than the header's {}", header_.size()),
                   separator_ == ',' ? "decimal commas need semicolons or tabs between cells" : "");
     }
     if (count_filled(cells_) > 0) return true;
@@ -148,8 +149,10 @@ int CsvReader::next_tick(size_t column, int last) const {
   try {
     const Range ticks{0, limits::ticks.most};
     const std::optional<double> value = number(column);
-    const int tick = value ? checked_integer(*value, "tick", ticks) : read_integer(cell(column), "tick", ticks);
-    if (tick <= last) throw Error(fmt::format("tick {} follows tick {}: ticks must rise", tick, last));
+    const int tick =
+        value ? checked_integer(*value, "tick", ticks) : read_integer(cell(column), "tick", ticks);
+    if (tick <= last)
+      throw Error(fmt::format("tick {} follows tick {}: ticks must rise", tick, last));
     return tick;
   } catch (Error& error) {
     error.place = place(column);

@@ -55,7 +55,9 @@ std::string markdown_text(std::string_view text) {
 }
 
 std::string shell_word(std::string_view text) {
-  const auto plain = [](char c) { return is_letter(c) || is_digit(c) || is_one_of(c, "_-./=,:+%"); };
+  const auto plain = [](char c) {
+    return is_letter(c) || is_digit(c) || is_one_of(c, "_-./=,:+%");
+  };
   if (!text.empty() && std::all_of(text.begin(), text.end(), plain)) return std::string(text);
   std::string result = "'";
   for (const char c : text) result += c == '\'' ? std::string("'\\''") : std::string(1, c);

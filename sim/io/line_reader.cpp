@@ -51,8 +51,9 @@ const std::string* LineReader::peek(size_t ahead) {
 }
 
 Place LineReader::place(size_t offset) const {
-  const int column =
-      offset == std::string::npos ? 0 : 1 + count_characters(std::string_view(line_).substr(0, offset));
+  const int column = offset == std::string::npos
+                         ? 0
+                         : 1 + count_characters(std::string_view(line_).substr(0, offset));
   return {name_, number_, column, std::make_shared<const std::string>(line_), number_};
 }
 

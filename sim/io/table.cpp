@@ -15,10 +15,12 @@ using Line = std::vector<std::string>;
 /// One line of at most 48 characters, so that a long script does not push its table apart.
 std::string shortened(std::string_view text) {
   constexpr int most = 48;
-  const std::string line = join([&] {
-    const auto words = words_of(text, " \t\n");
-    return Line(words.begin(), words.end());
-  }(), " ");
+  const std::string line = join(
+      [&] {
+        const auto words = words_of(text, " \t\n");
+        return Line(words.begin(), words.end());
+      }(),
+      " ");
   if (count_characters(line) <= most) return printable(line);
   return printable(line.substr(0, offset_of_character(line, most - 3))) + "...";
 }

@@ -33,7 +33,8 @@ class Assignment {
   }
 
   void operator()(Color* field) const {
-    const std::optional<Color> color = text() != nullptr ? parse_color(text()->value) : std::nullopt;
+    const std::optional<Color> color =
+        text() != nullptr ? parse_color(text()->value) : std::nullopt;
     if (!color) refuse("a colour such as \"#f6f3ec\", or \"transparent\"");
     *field = *color;
   }
@@ -47,7 +48,8 @@ class Assignment {
     if (position) {
       checked_number(position->offset, key_.name, key_.parameter->range);
       checked_number(position->percent, "the percentage in " + key_.name, {-1e4, 1e4});
-      if (position->from_floor && key_.parameter->pattern != "y") refuse("independent of the floor");
+      if (position->from_floor && key_.parameter->pattern != "y")
+        refuse("independent of the floor");
     } else if (boolean() != false) {
       refuse("a number, or a position such as \"100% - 24\"");
     }
@@ -86,7 +88,9 @@ class Assignment {
     return typed != nullptr ? &typed->text : nullptr;
   }
 
-  const Text* text() const { return typed() != nullptr ? typed() : std::get_if<Text>(&literal_.value); }
+  const Text* text() const {
+    return typed() != nullptr ? typed() : std::get_if<Text>(&literal_.value);
+  }
 
   double number() const {
     if (const double* value = std::get_if<double>(&literal_.value)) return *value;
@@ -108,7 +112,8 @@ class Assignment {
     if (const auto* items = std::get_if<Literal::List>(&literal_.value)) return *items;
     if (typed() == nullptr) return {literal_};
     std::string_view inside = trim(typed()->value);
-    if (inside.starts_with('[') && inside.ends_with(']')) inside = inside.substr(1, inside.size() - 2);
+    if (inside.starts_with('[') && inside.ends_with(']'))
+      inside = inside.substr(1, inside.size() - 2);
     Literal::List items;
     for (const std::string& item : split_list(inside)) {
       items.push_back(typed_literal(typed()->place.file, item));

@@ -14,7 +14,8 @@ std::vector<BuiltInScene> built_in_scenes() {
     scenes.push_back({std::string(file.name.substr(0, file.name.size() - ending.size())),
                       std::string(trim(file.bytes.substr(1, file.bytes.find('\n'))))});
   }
-  std::sort(scenes.begin(), scenes.end(), [](const auto& a, const auto& b) { return a.name < b.name; });
+  std::sort(scenes.begin(), scenes.end(),
+            [](const auto& a, const auto& b) { return a.name < b.name; });
   return scenes;
 }
 

@@ -29,7 +29,8 @@ std::vector<Column> all_columns(const Settings& settings) {
     }
   }
   for (const Quantity& quantity : table.subspan(1)) {
-    if (quantity.holder == Holder::world) columns.push_back({std::string(quantity.name), {&quantity}});
+    if (quantity.holder == Holder::world)
+      columns.push_back({std::string(quantity.name), {&quantity}});
   }
   return columns;
 }
@@ -39,7 +40,8 @@ Column find_column(const Settings& settings, std::string_view name) {
   const auto actor = settings.actor_numbers.find(name.substr(0, dot));
   const bool has_actor = dot != std::string_view::npos && actor != settings.actor_numbers.end();
   for (const Quantity& quantity : quantity_table()) {
-    if (quantity.holder == Holder::world && quantity.name == name) return {std::string(name), {&quantity}};
+    if (quantity.holder == Holder::world && quantity.name == name)
+      return {std::string(name), {&quantity}};
     if (has_actor && quantity.name == name.substr(dot + 1) &&
         holds(settings.sources.actors[actor->second], quantity)) {
       return {std::string(name), {&quantity, actor->second}};
@@ -48,8 +50,10 @@ Column find_column(const Settings& settings, std::string_view name) {
   std::vector<std::string> names;
   for (const Column& column : all_columns(settings)) names.push_back(column.name);
   const std::string ending = "." + std::string(name);
-  const auto owned = std::ranges::find_if(names, [&](const auto& full) { return full.ends_with(ending); });
-  throw Error("unknown column " + in_quotes(name), suggest(owned == names.end() ? name : *owned, names));
+  const auto owned =
+      std::ranges::find_if(names, [&](const auto& full) { return full.ends_with(ending); });
+  throw Error("unknown column " + in_quotes(name),
+              suggest(owned == names.end() ? name : *owned, names));
 }
 
 std::vector<Column> pick_columns(const Settings& settings, const std::vector<std::string>& names) {

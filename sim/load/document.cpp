@@ -100,7 +100,8 @@ void Document::add_file(const std::string& path, std::vector<std::string>& chain
   if (const auto format = take_entry(entries, "format")) check_format(*format);
   if (const auto extends = take_entry(entries, "extends")) {
     const Text* parent = std::get_if<Text>(&extends->literal.value);
-    if (parent == nullptr) throw Error(extends->place, "extends must be a name or a path, in quotes");
+    if (parent == nullptr)
+      throw Error(extends->place, "extends must be a name or a path, in quotes");
     blaming(extends->place, [&] { add_file(find_scene(parent->folder, parent->value), chain); });
   }
   apply(std::move(entries));
@@ -173,7 +174,8 @@ void Document::note_actor(const Entry& entry) {
   const std::string name(split(entry.key, '.')[1]);
   const std::string table = "actors." + name;
   const auto first = entries_.lower_bound(table + '.');
-  if (entries_.contains(table) || (first != entries_.end() && first->first.starts_with(table + '.'))) {
+  if (entries_.contains(table) ||
+      (first != entries_.end() && first->first.starts_with(table + '.'))) {
     return;
   }
   if (!is_identifier(name) || is_section(name) || name == "actors" || name.size() > 64) {

@@ -73,7 +73,8 @@ LineReader open_lines(const std::string& path) {
 
 std::shared_ptr<const ImageFile> FileCache::image(const std::string& path) {
   return get<ImageFile>(path, [&] {
-    std::string bytes = is_built_in(path) ? built_in_bytes(path) : read_bytes(path, limits::image_bytes);
+    std::string bytes =
+        is_built_in(path) ? built_in_bytes(path) : read_bytes(path, limits::image_bytes);
     try {
       const PngOutline outline = read_png_outline(bytes);
       return ImageFile{path, std::move(bytes), outline.width, outline.height};

@@ -100,7 +100,8 @@ std::vector<std::string> candidates(const Settings& settings, const Address& add
   };
   add(address.actor);
   constexpr size_t actors_searched = 100;
-  for (size_t i = 0; !address.actor && i < std::min(settings.params.actors.size(), actors_searched); ++i) {
+  for (size_t i = 0; !address.actor && i < std::min(settings.params.actors.size(), actors_searched);
+       ++i) {
     add(i);
   }
   return names;
@@ -124,7 +125,8 @@ std::string hint_for(const Settings& settings, const std::string& typed, const A
   for (const std::string& name : names) {
     if (!nearest && name.ends_with(last)) nearest = name;
   }
-  return nearest ? "did you mean " + in_quotes(*nearest) + "?" : "'hazumi params SCENE' lists the keys";
+  return nearest ? "did you mean " + in_quotes(*nearest) + "?"
+                 : "'hazumi params SCENE' lists the keys";
 }
 
 [[noreturn]] void refuse(const Settings& settings, const std::string& key, Spelling spelling) {
@@ -166,7 +168,8 @@ void check_table_name(const Settings& settings, const std::string& key) {
   for (const Parameter& parameter : parameter_table()) {
     if (!applies(parameter, settings, address.actor)) continue;
     const std::string_view pattern = parameter.pattern;
-    for (size_t dot = pattern.find('.'); dot != std::string_view::npos; dot = pattern.find('.', dot + 1)) {
+    for (size_t dot = pattern.find('.'); dot != std::string_view::npos;
+         dot = pattern.find('.', dot + 1)) {
       if (matches_pattern(address.rest, pattern.substr(0, dot))) return;
     }
   }

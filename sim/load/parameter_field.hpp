@@ -12,12 +12,12 @@ namespace hazumi {
 template <class Struct>
 struct Home;
 
-#define HAZUMI_HOME(Struct, its_scope, its_source, path)                            \
-  template <>                                                                       \
-  struct Home<Struct> {                                                             \
-    static constexpr Scope scope = Scope::its_scope;                                \
-    static constexpr bool is_source = its_source;                                   \
-    static auto& in(Settings& s, [[maybe_unused]] Owner owner) { return (path); }   \
+#define HAZUMI_HOME(Struct, its_scope, its_source, path)                          \
+  template <>                                                                     \
+  struct Home<Struct> {                                                           \
+    static constexpr Scope scope = Scope::its_scope;                              \
+    static constexpr bool is_source = its_source;                                 \
+    static auto& in(Settings& s, [[maybe_unused]] Owner owner) { return (path); } \
   }
 
 HAZUMI_HOME(SceneParams, scene, false, s.params.scene);
@@ -48,8 +48,10 @@ Slot slot_of(Field& field) {
   if constexpr (std::is_constructible_v<Slot, Field*>) {
     return &field;
   } else {
-    using Enum = typename std::conditional_t<std::is_enum_v<Field>, std::optional<Field>, Field>::value_type;
-    return Choice{&field, [](const void* at) { return choice_index(*static_cast<const Field*>(at)); },
+    using Enum =
+        typename std::conditional_t<std::is_enum_v<Field>, std::optional<Field>, Field>::value_type;
+    return Choice{&field,
+                  [](const void* at) { return choice_index(*static_cast<const Field*>(at)); },
                   [](void* at, int index) { *static_cast<Field*>(at) = static_cast<Enum>(index); }};
   }
 }
@@ -63,7 +65,9 @@ constexpr Parameter field(Parameter row) {
   using Where = decltype(home_of(Member));
   if (row.scope == Scope::scene) row.scope = Where::scope;
   row.is_source = Where::is_source;
-  row.slot = [](Settings& settings, Owner owner) { return slot_of(Where::in(settings, owner).*Member); };
+  row.slot = [](Settings& settings, Owner owner) {
+    return slot_of(Where::in(settings, owner).*Member);
+  };
   return row;
 }
 

@@ -16,7 +16,8 @@ void apply_timeline(Settings& settings, const SceneRequest& request) {
   if (request.input && request.keys) throw Error("give either --input or --keys, not both");
   const std::string flag = request.input ? "--input" : "--keys";
   const std::optional<size_t> driven = driven_actor(settings);
-  if (!driven) throw Error(flag + " has nothing to drive: the scene has no platformer that takes a timeline");
+  if (!driven)
+    throw Error(flag + " has nothing to drive: the scene has no platformer that takes a timeline");
   ActorSource& actor = settings.sources.actors[*driven];
   if (request.input && request.input->empty()) throw Error("--input needs the name of a file");
   actor.input = {request.input.value_or("")};
@@ -68,7 +69,8 @@ void build_content(Scene& scene, FileCache& files, Warnings& warnings) {
 
 void validate(const Settings& settings) {
   const Params& params = settings.params;
-  if (const int pixels = params.scene.width * params.scene.height; pixels > limits::image_pixels.most) {
+  if (const int pixels = params.scene.width * params.scene.height;
+      pixels > limits::image_pixels.most) {
     blaming(settings.place_of({"scene.height", "scene.width"}),
             [&] { limits::image_pixels.refuse(pixels); });
   }

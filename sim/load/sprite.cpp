@@ -10,7 +10,8 @@ namespace {
 
 Sheet cut_grid(const Settings& settings, const ActorSource& actor, FileCache& files) {
   const SpriteSource& sprite = actor.sprite;
-  const std::string path = sprite.image.empty() ? std::string(built_in_art) : resolve_path(sprite.image);
+  const std::string path =
+      sprite.image.empty() ? std::string(built_in_art) : resolve_path(sprite.image);
   const auto image = blaming(sprite.image.place, [&] { return files.image(path); });
   Grid grid{sprite.cell[0], sprite.cell[1], sprite.margin, sprite.spacing};
   grid.fit(*image);

@@ -51,8 +51,9 @@ Buttons read_buttons(const CsvReader& csv, const std::vector<ButtonColumn>& colu
   for (const auto& [column, button] : columns) {
     const std::optional<double> value = csv.cell(column).empty() ? 0 : csv.number(column);
     if (value != 0 && value != 1) {
-      throw Error(csv.place(column), fmt::format("{} must be 0, 1, true, false or empty, not {}",
-                                                 csv.header()[column], in_quotes(csv.cell(column))));
+      throw Error(csv.place(column),
+                  fmt::format("{} must be 0, 1, true, false or empty, not {}", csv.header()[column],
+                              in_quotes(csv.cell(column))));
     }
     if (value == 1) held.add(button);
   }

@@ -76,7 +76,8 @@ class Flattener {
     for (const auto& [name, node] : table) {
       const Place place = place_of(name.source());
       if (prefix == "actors." && name.str().find('.') != std::string_view::npos) {
-        throw Error(place, "an actor's name cannot have a dot, as " + in_quotes(name.str()) + " has");
+        throw Error(place,
+                    "an actor's name cannot have a dot, as " + in_quotes(name.str()) + " has");
       }
       const std::string key = prefix + std::string(name.str());
       if (node.is_table() && !node.as_table()->empty()) {
@@ -106,8 +107,8 @@ class Flattener {
   }
 
   Text text_of(const toml::value<std::string>& node) const {
-    Text text{node.get(), place_of(node.source()), node.source().end.line > node.source().begin.line,
-              folder_};
+    Text text{node.get(), place_of(node.source()),
+              node.source().end.line > node.source().begin.line, folder_};
     if (!text.spans_lines) {
       ++text.place.column;
       return text;

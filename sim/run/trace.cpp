@@ -79,7 +79,10 @@ std::string events_text(const Scene& scene, const World& world) {
     const Events events = world.actors[i].events;
     for (size_t event = 0; events.any() && event < event_names.size(); ++event) {
       if (!events.has(static_cast<Event>(event))) continue;
-      text.append(text.empty() ? "" : "|").append(scene.actor_name(i)).append(".").append(event_names[event]);
+      text.append(text.empty() ? "" : "|")
+          .append(scene.actor_name(i))
+          .append(".")
+          .append(event_names[event]);
     }
   }
   return text;

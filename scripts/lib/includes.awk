@@ -1,0 +1,41 @@
+# The include rule of docs/architecture.md: which folders each may include, besides itself.
+BEGIN {
+  sim = "sim/base sim/io sim/core sim/load sim/run"
+  raster = "raster/draw raster/codec raster/stage raster/output"
+  may["sim/base"] = ""
+  may["sim/io"] = "sim/base"
+  may["sim/core"] = "sim/base"
+  may["sim/load"] = "sim/base sim/io sim/core"
+  may["sim/run"] = sim
+  may["raster/draw"] = "sim/base"
+  may["raster/codec"] = "sim/base sim/io raster/draw"
+  may["raster/stage"] = sim " raster/draw raster/codec"
+  may["raster/output"] = sim " " raster
+  may["golden"] = sim " " raster
+  may["cli"] = sim " " raster " golden"
+}
+
+function folder_of(path, parts) {
+  split(path, parts, "/")
+  return parts[1] == "sim" || parts[1] == "raster" ? parts[1] "/" parts[2] : parts[1]
+}
+
+function refuse(why) {
+  printf "%s:%d: %s\n", FILENAME, FNR, why
+  failed = 1
+}
+
+FNR == 1 { here = folder_of(FILENAME) }
+here == "tests" || here == "scripts" { next }
+
+/^#include "/ {
+  split($0, quoted, "\"")
+  there = folder_of(quoted[2])
+  if (there != here && !index(" " may[here] " ", " " there " ")) refuse(here " may not include " there)
+}
+
+here == "sim/core" && /^#include <(chrono|cstdio|filesystem|fstream|iostream|mutex|random|thread|.*\.h)>/ {
+  refuse("the core has no files, clock, threads or libraries")
+}
+
+END { exit failed }

@@ -1,0 +1,14 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+add_executable(hazumi_tests ${sources})
+add_dependencies(hazumi_tests hazumi)
+target_link_libraries(hazumi_tests PRIVATE hazumi_raster Catch2::Catch2)
+target_compile_definitions(hazumi_tests PRIVATE
+  HAZUMI_BINARY="$<TARGET_FILE:hazumi>"
+  HAZUMI_ROOT="${PROJECT_SOURCE_DIR}"
+  CATCH2_MAJOR=${Catch2_VERSION_MAJOR})
+# The time goes in the optimised libraries; optimising the tests themselves only slows the build.
+target_compile_options(hazumi_tests PRIVATE $<$<CONFIG:Release>:-O0>)
+
+list(APPEND CMAKE_MODULE_PATH "${Catch2_DIR}")
+include(Catch)
+catch_discover_tests(hazumi_tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 600)
