@@ -18,7 +18,7 @@ struct Options : RunOptions {
   std::string folder;
 };
 
-/// All of the files, or none: each is written out before any is given its name.
+/// All of the files, or none.
 void write_new_files(const fs::path& folder, const std::vector<StarterFile>& files) {
   for (const StarterFile& file : files) {
     std::error_code unknown;
@@ -29,11 +29,12 @@ void write_new_files(const fs::path& folder, const std::vector<StarterFile>& fil
   }
   const InterruptGuard guard;
   std::deque<OutputFile> outputs;
+  std::vector<OutputFile*> written;
   for (const StarterFile& file : files) {
-    outputs.emplace_back((folder / file.name).string()).write(file.bytes);
-    outputs.back().flush();
+    written.push_back(&outputs.emplace_back((folder / file.name).string()));
+    written.back()->write(file.bytes);
   }
-  for (OutputFile& output : outputs) output.commit();
+  commit_together(written);
 }
 
 Outcome init(const Options& options) {

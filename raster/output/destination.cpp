@@ -21,6 +21,7 @@ bool is_folder(const std::string& path) {
 
 OutputKind kind_of_output(const std::string& path) {
   if (path.empty()) throw Error("--output needs a path");
+  if (path == "-") return OutputKind::y4m;
   const std::string extension = extension_of(path);
   const bool numbered = FrameNames::from_pattern(path, {}).has_value();
   if (numbered && extension != ".png") {
@@ -28,8 +29,14 @@ OutputKind kind_of_output(const std::string& path) {
   }
   if (numbered || is_folder(path)) return OutputKind::frames;
   if (extension == ".png") return OutputKind::still;
+  if (extension == ".gif") return OutputKind::gif;
+  if (extension == ".apng") return OutputKind::apng;
+  if (extension == ".y4m") return OutputKind::y4m;
+  const bool video =
+      extension == ".mp4" || extension == ".webm" || extension == ".mov" || extension == ".mkv";
   throw Error("cannot write " + in_quotes(extension) + " files",
-              "end the path in .png, or in / for a folder of frames");
+              video ? "pipe to ffmpeg: -o - | ffmpeg -i - -pix_fmt yuv420p out" + extension
+                    : "end the path in .png, .gif, .apng or .y4m, or in / for a folder of frames");
 }
 
 FrameNames frame_names_of(const std::string& path, const Ticks& ticks) {

@@ -2,24 +2,11 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 
 #include "raster/stage/playback.hpp"
 
 namespace hazumi {
-
-/// Every `every`th tick from `from` to `to`, both included.
-struct Ticks {
-  int from = 1;
-  int to = 1;
-  int every = 1;
-
-  int count() const { return (to - from) / every + 1; }
-  int at(int index) const { return from + index * every; }
-  int last() const { return at(count() - 1); }
-  bool contains(int64_t tick) const {
-    return tick >= from && tick <= to && (tick - from) % every == 0;
-  }
-};
 
 /// A source of frames that can be played any number of times, always the same.
 struct Film {
@@ -27,7 +14,10 @@ struct Film {
   int height = 0;
   Color background;
   int fps = 60;
-  std::function<std::unique_ptr<Playback>()> play;
+  int length = 0;  ///< in ticks, unless told otherwise
+
+  /// Starts it. On each of the `strobe` ticks, what moves leaves a ghost behind.
+  std::function<std::unique_ptr<Playback>(std::optional<Ticks> strobe)> play;
 
   bool opaque() const { return background.a == 255; }
 

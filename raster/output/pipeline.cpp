@@ -23,14 +23,13 @@ struct Batch {
 /// Steps the film and stages the frames that are wanted. This is the serial part, and is cheap.
 class Stager {
  public:
-  Stager(const Film& film, const Ticks& ticks, std::span<Sink* const> sinks,
-         const Progress& progress)
+  Stager(const Film& film, const Pass& pass, const Progress& progress)
       : film_(film),
-        ticks_(ticks),
-        sinks_(sinks),
+        ticks_(pass.ticks),
+        sinks_(pass.sinks),
         progress_(progress),
-        playback_(film.play()),
-        unsent_(sinks.size()) {}
+        playback_(film.play(pass.strobe)),
+        unsent_(sinks_.size()) {}
 
   bool next(Frame& frame) {
     const auto wanted = [&](const Sink* sink) { return sink->wants(index_); };
@@ -71,17 +70,17 @@ class Stager {
 
 }  // namespace
 
-void send_frames(const Film& film, const Ticks& ticks, std::span<Sink* const> sinks, int jobs,
-                 const Progress& progress) {
+void send_frames(const Film& film, const Pass& pass, int jobs, const Progress& progress) {
+  const std::vector<Sink*>& sinks = pass.sinks;
   // A worker holds about four frames' worth for drawing and encoding, and two batches of parcels.
   const int64_t frame_bytes = int64_t{4} * film.width * film.height;
   const int batch_size = static_cast<int>(std::clamp<int64_t>((8 << 20) / frame_bytes, 1, 8));
   const int64_t worker_bytes = frame_bytes * (4 + 2 * batch_size * std::ssize(sinks));
-  const int batches = (ticks.count() + batch_size - 1) / batch_size;
+  const int batches = (pass.ticks.count() + batch_size - 1) / batch_size;
   const int workers = static_cast<int>(
       std::clamp<int64_t>(limits::bytes_in_flight / worker_bytes, 1, std::min(jobs, batches)));
 
-  Stager stager(film, ticks, sinks, progress);
+  Stager stager(film, pass, progress);
   std::vector<Batch> slots(slots_for(workers), Batch{std::vector<Frame>(batch_size)});
   std::vector<Easel> easels(workers);
   const auto take = [&](int slot) {
@@ -106,6 +105,7 @@ void send_frames(const Film& film, const Ticks& ticks, std::span<Sink* const> si
     }
   };
   run_in_order(workers, {take, work, deliver});
+  for (Sink* sink : sinks) sink->end_of_frames();
 }
 
 }  // namespace hazumi

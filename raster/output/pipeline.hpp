@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <vector>
 
 #include "raster/output/film.hpp"
 #include "raster/output/sink.hpp"
@@ -8,9 +8,14 @@
 
 namespace hazumi {
 
-/// Plays the film once and sends the chosen ticks to the sinks, on up to `jobs` threads and in
-/// bounded memory. It does not finish the sinks.
-void send_frames(const Film& film, const Ticks& ticks, std::span<Sink* const> sinks, int jobs,
-                 const Progress& progress);
+/// One playing of a film: which ticks go to which sinks.
+struct Pass {
+  Ticks ticks;
+  std::optional<Ticks> strobe;
+  std::vector<Sink*> sinks;
+};
+
+/// Plays the pass on up to `jobs` threads, in bounded memory. It commits no file.
+void send_frames(const Film& film, const Pass& pass, int jobs, const Progress& progress);
 
 }  // namespace hazumi

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "raster/codec/apng_encoder.hpp"
 #include "raster/output/frame_names.hpp"
 #include "raster/output/sink.hpp"
-#include "sim/io/output_file.hpp"
 
 namespace hazumi {
 
@@ -24,12 +24,38 @@ class StillSink : public Sink {
  public:
   explicit StillSink(const std::string& path) : file_(path) {}
 
-  void prepare(Parcel& parcel, Easel& easel) const override { parcel.bytes = easel.png(); }
-  void append(Parcel& parcel) override { file_.write(parcel.bytes); }
-  void finish() override { file_.commit(); }
+  void prepare(Parcel& parcel, Easel& easel) const override {
+    parcel.payload = std::string(easel.png());
+  }
+  void append(Parcel& parcel) override { file_.write(std::any_cast<std::string&>(parcel.payload)); }
+  std::vector<OutputFile*> files() override { return {&file_}; }
 
  private:
   OutputFile file_;
+};
+
+class ApngSink : public Sink {
+ public:
+  ApngSink(const std::string& path, const Film& film, const Ticks& ticks, int plays)
+      : file_(path),
+        every_(ticks.every),
+        encoder_(file_, film.opaque() ? Channels::rgb : Channels::rgba, film.fps, plays) {}
+
+  void prepare(Parcel& parcel, Easel& easel) const override {
+    parcel.payload = easel.image().cropped(parcel.changed);
+  }
+
+  void append(Parcel& parcel) override {
+    encoder_.add(parcel.changed, std::any_cast<Image&>(parcel.payload), every_);
+  }
+
+  void end_of_frames() override { encoder_.finish(); }
+  std::vector<OutputFile*> files() override { return {&file_}; }
+
+ private:
+  OutputFile file_;
+  int every_;
+  ApngEncoder encoder_;
 };
 
 }  // namespace hazumi

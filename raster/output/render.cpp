@@ -1,39 +1,144 @@
 #include "raster/output/render.hpp"
 
 #include <filesystem>
+#include <set>
 
 #include <fmt/core.h>
 
-#include "raster/output/destination.hpp"
+#include "raster/output/gif_sinks.hpp"
 #include "raster/output/pipeline.hpp"
 #include "raster/output/png_sinks.hpp"
+#include "raster/output/sheet_sink.hpp"
+#include "raster/output/y4m_sink.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/input_file.hpp"
 
 namespace hazumi {
+namespace {
 
-Render::Render(Film film, int natural_length, const RenderRequest& request)
-    : film_(std::move(film)), request_(request) {
-  const auto has = [&](OutputKind kind) {
-    return std::ranges::count(request.outputs, kind, kind_of_output) > 0;
-  };
-  ticks_ =
-      choose_ticks(request.ticks, natural_length, has(OutputKind::still), has(OutputKind::frames));
+void deal_with_leftovers(const std::vector<std::string>& files, bool clean, Warnings& warnings) {
+  if (files.empty()) return;
+  if (!clean) {
+    const std::string range =
+        in_quotes(files.front()) + (files.size() > 1 ? " to " + in_quotes(files.back()) : "");
+    warnings.push_back({{},
+                        fmt::format("{} left over from another run: {}",
+                                    counted(std::ssize(files), "frame"), range),
+                        "--clean removes them"});
+    return;
+  }
+  for (const std::string& file : files) {
+    std::error_code problem;
+    std::filesystem::remove(file, problem);
+    if (problem) throw system_error("remove", file, problem.value());
+  }
 }
 
-std::vector<std::string> Render::write(int jobs, const Progress& progress, Warnings&) const {
-  for (const std::string& path : request_.outputs) {
-    std::unique_ptr<Sink> sink;
-    const bool still = kind_of_output(path) == OutputKind::still;
-    if (still)
-      sink = std::make_unique<StillSink>(path);
-    else
-      sink = std::make_unique<FramesSink>(frame_names_of(path, ticks_.sequence));
-    send_frames(film_, still ? Ticks{ticks_.still, ticks_.still} : ticks_.sequence,
-                std::array{sink.get()}, jobs, progress);
-    sink->finish();
+/// Plays the film once for each pass that has sinks, as one stretch of progress.
+void send_passes(const Film& film, std::vector<Pass> passes, int jobs, const Progress& progress) {
+  std::erase_if(passes, [](const Pass& pass) { return pass.sinks.empty(); });
+  const auto work_of = [](const Pass& pass) { return int64_t{pass.ticks.count()} * 100 + 1; };
+  int64_t total = 0;
+  for (const Pass& pass : passes) total += work_of(pass);
+  int64_t before = 0;
+  for (const Pass& pass : passes) {
+    send_frames(film, pass, jobs, [&](int64_t done, int64_t of) {
+      progress(before + work_of(pass) * done / of, total);
+    });
+    before += work_of(pass);
   }
-  return {};
+}
+
+}  // namespace
+
+Render::Render(Film film, RenderRequest request)
+    : film_(std::move(film)), request_(std::move(request)) {
+  std::set<std::filesystem::path> seen;
+  for (const std::string& path : request_.outputs) {
+    const OutputKind kind = kind_of_output(path);
+    kinds_.push_back(kind == OutputKind::still && request_.sheet ? OutputKind::sheet : kind);
+    if (!seen.insert((std::filesystem::path(path) / "").lexically_normal()).second) {
+      throw Error("the output " + in_quotes(path) + " is named twice");
+    }
+  }
+  check_flags();
+  const auto stills = request_.strobe ? 0 : std::ranges::count(kinds_, OutputKind::still);
+  ticks_ = choose_ticks(request_.ticks, film_.length, stills > 0, stills < std::ssize(kinds_));
+  if (request_.sheet) sheet_columns(film_, ticks_.sequence);
+}
+
+bool Render::has(OutputKind kind) const { return std::ranges::count(kinds_, kind) > 0; }
+
+void Render::check_flags() const {
+  if (request_.strobe && request_.sheet) throw Error("give either --strobe or --sheet, not both");
+  if ((request_.strobe && !has(OutputKind::still)) || (request_.sheet && !has(OutputKind::sheet))) {
+    throw Error(fmt::format("{} makes a single PNG file, and no output is one",
+                            request_.strobe ? "--strobe" : "--sheet"),
+                "add -o picture.png");
+  }
+  if (request_.plays && !has(OutputKind::gif) && !has(OutputKind::apng)) {
+    throw Error("--loop is for a .gif or an .apng, and no output is one");
+  }
+  if (request_.clean && !has(OutputKind::frames))
+    throw Error("--clean is for numbered frames, and no output has them");
+}
+
+std::vector<std::string> Render::write(int jobs, const Progress& progress,
+                                       Warnings& warnings) const {
+  const Ticks& ticks = ticks_.sequence;
+  const int plays = request_.plays.value_or(0);
+  const GifClock clock(ticks, film_.fps);
+  ColorSurvey survey(clock);
+  Pass first{ticks};
+  Pass main{ticks};
+  Pass still{{ticks_.still, ticks_.still}, request_.strobe ? std::optional(ticks) : std::nullopt};
+  if (has(OutputKind::gif)) first.sinks = {&survey};
+  if (has(OutputKind::y4m) && !film_.opaque())
+    warnings.push_back({{}, "Y4M has no alpha, so the video is laid over white"});
+
+  // Every file is opened before any work is done, so that a wrong path is found at once.
+  std::vector<std::unique_ptr<Sink>> sinks;
+  std::vector<std::vector<std::string>> leftovers;
+  for (size_t i = 0; i < kinds_.size(); ++i) {
+    const std::string& path = request_.outputs[i];
+    switch (kinds_[i]) {
+      case OutputKind::frames:
+        leftovers.push_back(frame_names_of(path, ticks).leftovers());
+        sinks.push_back(std::make_unique<FramesSink>(frame_names_of(path, ticks)));
+        break;
+      case OutputKind::still: sinks.push_back(std::make_unique<StillSink>(path)); break;
+      case OutputKind::sheet:
+        sinks.push_back(std::make_unique<SheetSink>(path, film_, ticks, request_.sheet_animation));
+        break;
+      case OutputKind::gif:
+        sinks.push_back(std::make_unique<GifSink>(path, film_, clock, plays, survey.palette()));
+        break;
+      case OutputKind::apng:
+        sinks.push_back(std::make_unique<ApngSink>(path, film_, ticks, plays));
+        break;
+      case OutputKind::y4m: sinks.push_back(std::make_unique<Y4mSink>(path, film_, ticks)); break;
+    }
+    (kinds_[i] == OutputKind::still ? still : main).sinks.push_back(sinks.back().get());
+  }
+  send_passes(film_, {still, first, main}, jobs, progress);
+
+  std::vector<OutputFile*> files;
+  for (const auto& sink : sinks) std::ranges::copy(sink->files(), std::back_inserter(files));
+  commit_together(files);
+  for (const auto& names : leftovers) deal_with_leftovers(names, request_.clean, warnings);
+
+  std::vector<std::string> summary;
+  for (size_t i = 0; i < kinds_.size(); ++i)
+    summary.push_back(summary_of(request_.outputs[i], kinds_[i]));
+  return summary;
+}
+
+std::string Render::summary_of(const std::string& path, OutputKind kind) const {
+  const bool single = kind == OutputKind::still && !request_.strobe;
+  return fmt::format(
+      "wrote {}: {}, {}x{}", path == "-" ? "stdout" : printable(path),
+      single ? fmt::format("tick {}", ticks_.still) : counted(ticks_.sequence.count(), "tick"),
+      film_.width, film_.height);
 }
 
 }  // namespace hazumi

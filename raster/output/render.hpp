@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "raster/output/destination.hpp"
 #include "raster/output/tick_choice.hpp"
 #include "sim/base/error.hpp"
 #include "sim/io/progress.hpp"
@@ -12,6 +13,10 @@ namespace hazumi {
 struct RenderRequest {
   std::vector<std::string> outputs;
   TickChoice ticks;
+  std::optional<int> plays;  ///< of an animation; 0, the default, is for ever
+  bool strobe = false;       ///< a single PNG shows all the ticks laid over each other
+  bool sheet = false;        ///< a single PNG shows all the ticks in a grid
+  std::string sheet_animation;
   bool clean = false;  ///< remove frames left over from another run, rather than warn of them
 };
 
@@ -19,14 +24,19 @@ struct RenderRequest {
 class Render {
  public:
   /// Throws if anything is wrong with the request. Nothing is written yet.
-  Render(Film film, int natural_length, const RenderRequest& request);
+  Render(Film film, RenderRequest request);
 
-  /// Returns a line about each output.
+  /// Returns a line about each output. Single files appear together, once all are complete.
   std::vector<std::string> write(int jobs, const Progress& progress, Warnings& warnings) const;
 
  private:
+  bool has(OutputKind kind) const;
+  void check_flags() const;
+  std::string summary_of(const std::string& path, OutputKind kind) const;
+
   Film film_;
   RenderRequest request_;
+  std::vector<OutputKind> kinds_;
   ChosenTicks ticks_;
 };
 

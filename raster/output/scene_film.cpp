@@ -2,30 +2,110 @@
 
 #include <fmt/core.h>
 
+#include "raster/stage/clip_playback.hpp"
+#include "raster/stage/montage.hpp"
 #include "raster/stage/scene_playback.hpp"
 
 namespace hazumi {
 namespace {
 
-View view_of(const SceneParams& scene, const Framing& framing) {
+/// One scene, and how and where it is shown.
+struct Shot {
+  Scene scene;
+  std::optional<ClipChoice> clip;
+  View view;
+  Label caption;
+};
+
+Rect checked_crop(const SceneParams& scene, const std::optional<Rect>& wanted) {
   const Rect canvas{0, 0, scene.width, scene.height};
-  const Rect crop = framing.crop.value_or(canvas);
+  const Rect crop = wanted.value_or(canvas);
   if (intersection(crop, canvas) != crop) {
     throw Error(fmt::format("--crop {},{},{},{} reaches outside the {}x{} canvas", crop.left,
                             crop.top, crop.width(), crop.height(), scene.width, scene.height));
   }
+  return crop;
+}
+
+Shot frame_scene(Scene scene, const Framing& framing, Art& art) {
+  art.decode_all(*scene.look);
+  Shot shot{std::move(scene)};
+  if (framing.clip) shot.clip = find_clip(shot.scene, *framing.clip);
+  const Rect crop = shot.clip && !framing.crop
+                        ? clip_bounds(shot.scene, *shot.clip, art)
+                        : checked_crop(shot.scene.params().scene, framing.crop);
   limits::check_image(int64_t{framing.scale} * crop.width(),
                       int64_t{framing.scale} * crop.height());
-  return {crop, framing.scale};
+  shot.view = {crop, framing.scale};
+  return shot;
+}
+
+/// Gives each shot its cell of the grid, and the film its size, length and background.
+Film lay_out(std::vector<Shot>& shots, const Framing& framing) {
+  const SceneParams& first = shots.front().scene.params().scene;
+  Film film{.background = first.background, .fps = first.fps, .length = framing.length.value_or(0)};
+  Rect cell;
+  for (const Shot& shot : shots) {
+    const SceneParams& params = shot.scene.params().scene;
+    if (params.fps != film.fps) throw Error("scenes in one grid must have the same scene.fps");
+    if (params.background != film.background && (params.background.a < 255 || !film.opaque())) {
+      film.background = colors::transparent;
+    }
+    if (!framing.length)
+      film.length =
+          std::max(film.length, shot.clip ? shot.clip->ticks : natural_length(shot.scene));
+    cell = enclosing(cell, shot.view.output());
+  }
+  const int64_t columns = std::min<int64_t>(framing.columns, std::ssize(shots));
+  const int64_t rows = (std::ssize(shots) + columns - 1) / columns;
+  limits::check_image(columns * cell.width(), rows * cell.height());
+  film.width = static_cast<int>(columns * cell.width());
+  film.height = static_cast<int>(rows * cell.height());
+  for (int i = 0; i < std::ssize(shots); ++i) {
+    shots[i].view.left = static_cast<int>(i % columns * cell.width());
+    shots[i].view.top = static_cast<int>(i / columns * cell.height());
+  }
+  return film;
 }
 
 }  // namespace
 
-Film film_of(const Scene& scene, const Framing& framing, Art& art) {
-  const SceneParams& params = scene.params().scene;
-  const View view = view_of(params, framing);
-  return {view.output().width(), view.output().height(), params.background, params.fps,
-          [&scene, view, &art] { return std::make_unique<ScenePlayback>(scene, view, art); }};
+Film film_of(std::vector<CaptionedScene> scenes, const Framing& framing, Art& art,
+             Warnings& warnings) {
+  if (framing.overlays.has(Overlay::keys) && !driven_actor(scenes.front().scene.settings)) {
+    warnings.push_back({{}, "the keys overlay has nothing to show: no actor takes a timeline"});
+  }
+  const auto shots = std::make_shared<std::vector<Shot>>();
+  for (CaptionedScene& each : scenes)
+    shots->push_back(frame_scene(std::move(each.scene), framing, art));
+  Film film = lay_out(*shots, framing);
+
+  // The film's caption goes at the top, unless the scenes have their own there.
+  const bool captioned = !scenes.front().caption.empty();
+  for (size_t i = 0; i < scenes.size(); ++i) {
+    Shot& shot = (*shots)[i];
+    shot.caption =
+        make_caption(captioned ? scenes[i].caption : framing.caption, shot.view.output(), warnings);
+  }
+  const Label footer =
+      make_caption(captioned ? framing.caption : "", {0, 0, film.width, film.height}, warnings);
+
+  film.play = [shots, footer, &art, overlays = framing.overlays](std::optional<Ticks> strobe) {
+    std::vector<Montage::Panel> panels;
+    for (const Shot& shot : *shots) {
+      panels.push_back(
+          {nullptr, shot.view.output(), shot.scene.params().scene.background, shot.caption});
+      if (shot.clip) {
+        panels.back().playback =
+            std::make_unique<ClipPlayback>(shot.scene, *shot.clip, shot.view, art);
+      } else {
+        panels.back().playback =
+            std::make_unique<ScenePlayback>(shot.scene, shot.view, art, overlays, strobe);
+      }
+    }
+    return std::make_unique<Montage>(std::move(panels), footer);
+  };
+  return film;
 }
 
 }  // namespace hazumi

@@ -1,20 +1,34 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "raster/output/film.hpp"
 #include "raster/stage/art.hpp"
-#include "sim/load/scene.hpp"
+#include "raster/stage/overlays.hpp"
 
 namespace hazumi {
 
-/// How a scene is shown.
+/// How scenes are shown.
 struct Framing {
+  std::optional<int> length;  ///< in ticks; by default, the scene's own
   std::optional<Rect> crop;
   int scale = 1;
+  Flags<Overlay> overlays;
+  std::string caption;
+  std::optional<std::string> clip;  ///< show only this clip, as in "player.walk"
+  int columns = 1;                  ///< of a grid of several scenes
 };
 
-/// The scene and the art must outlive the film.
-Film film_of(const Scene& scene, const Framing& framing, Art& art);
+struct CaptionedScene {
+  Scene scene;
+  std::string caption;
+};
+
+/// The scenes side by side. It decodes their images, so that a damaged one is found before
+/// anything is written. The art must outlive the film.
+Film film_of(std::vector<CaptionedScene> scenes, const Framing& framing, Art& art,
+             Warnings& warnings);
 
 }  // namespace hazumi

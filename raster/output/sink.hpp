@@ -1,11 +1,13 @@
 #pragma once
 
+#include <any>
 #include <string>
 #include <string_view>
 #include <utility>
 
 #include "raster/codec/png_encoder.hpp"
 #include "raster/draw/draw.hpp"
+#include "sim/io/output_file.hpp"
 
 namespace hazumi {
 
@@ -35,8 +37,8 @@ class Easel {
 struct Parcel {
   int index = 0;  ///< among the ticks being rendered, from 0
   int tick = 0;
-  Rect changed;       ///< holds all that differs from the last frame that this sink was given
-  std::string bytes;  ///< the sink's own, from `prepare` to `append`
+  Rect changed;      ///< holds all that differs from the last frame that this sink was given
+  std::any payload;  ///< the sink's own, from `prepare` to `append`
 };
 
 /// Somewhere that frames go. To add an output format, write one of these.
@@ -53,8 +55,10 @@ class Sink {
   /// The rest. Called for one frame at a time, in order.
   virtual void append(Parcel& /*parcel*/) {}
 
-  /// Completes the output. If this is never called, a single file does not appear.
-  virtual void finish() {}
+  virtual void end_of_frames() {}
+
+  /// The files that it has written, for the caller to commit.
+  virtual std::vector<OutputFile*> files() { return {}; }
 };
 
 }  // namespace hazumi

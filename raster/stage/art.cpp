@@ -14,4 +14,10 @@ const Image& Art::image(const std::shared_ptr<const ImageFile>& file) {
   return found->second;
 }
 
+void Art::decode_all(const Look& look) {
+  for (const ActorLook& actor : look.actors) {
+    if (actor.sheet) image(actor.sheet->image);
+  }
+}
+
 }  // namespace hazumi

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "raster/draw/image.hpp"
-#include "sim/load/files.hpp"
+#include "sim/load/look.hpp"
 
 namespace hazumi {
 
@@ -13,6 +13,9 @@ namespace hazumi {
 class Art {
  public:
   const Image& image(const std::shared_ptr<const ImageFile>& file);
+
+  /// Decodes now all that the look shows.
+  void decode_all(const Look& look);
 
  private:
   std::map<std::shared_ptr<const ImageFile>, Image> decoded_;

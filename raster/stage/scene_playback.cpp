@@ -4,11 +4,18 @@
 
 namespace hazumi {
 
-ScenePlayback::ScenePlayback(const Scene& scene, const View& view, Art& art)
-    : run_(scene), view_(view), art_(art) {
-  for (const ActorLook& look : scene.look->actors) {
-    if (look.sheet) art.image(look.sheet->image);
-  }
+ScenePlayback::ScenePlayback(const Scene& scene, const View& view, Art& art,
+                             Flags<Overlay> overlays, std::optional<Ticks> strobe)
+    : run_(scene), view_(view), art_(art), overlays_(scene, overlays), strobe_(strobe) {
+  if (strobe) limits::strobe_poses.check(strobe->count() * std::ssize(scene.params().actors));
+}
+
+void ScenePlayback::step() {
+  const World& world = run_.world();
+  if (strobe_ && strobe_->contains(world.tick))
+    ghosts_.insert(ghosts_.end(), world.actors.begin(), world.actors.end());
+  run_.step();
+  overlays_.observe(world);
 }
 
 void ScenePlayback::stage(DisplayList& list) {
@@ -20,8 +27,20 @@ void ScenePlayback::stage(DisplayList& list) {
     painter.add(Rectangle{{seen.left, *world.floor - 1, seen.right, *world.floor + 1},
                           scene.params().level.floor_color});
   }
+  overlays_.paint_behind(painter);
+  paint_ghosts(painter);
   for (size_t i = 0; i < world.actors.size(); ++i)
     paint_actor(painter, scene, i, world.actors[i], art_);
+  overlays_.paint_in_front(painter, world);
+}
+
+void ScenePlayback::paint_ghosts(const Painter& painter) {
+  const size_t actors = run_.world().actors.size();
+  for (size_t i = 0; i < ghosts_.size(); ++i) {
+    const size_t opacity =
+        70 + 100 * (i / actors) / (ghosts_.size() / actors);  // later is stronger
+    paint_actor(painter, run_.scene(), i % actors, ghosts_[i], art_, static_cast<uint8_t>(opacity));
+  }
 }
 
 }  // namespace hazumi

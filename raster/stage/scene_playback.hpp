@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
+
 #include "raster/stage/art.hpp"
+#include "raster/stage/overlays.hpp"
 #include "raster/stage/playback.hpp"
-#include "raster/stage/view.hpp"
 #include "sim/run/run.hpp"
 
 namespace hazumi {
@@ -11,16 +13,22 @@ namespace hazumi {
 /// also outlive the lists that it fills.
 class ScenePlayback : public Playback {
  public:
-  /// Decodes the scene's images, so that a damaged one is found before anything is written.
-  ScenePlayback(const Scene& scene, const View& view, Art& art);
+  /// Actors leave a ghost behind on each of the `strobe` ticks.
+  ScenePlayback(const Scene& scene, const View& view, Art& art, Flags<Overlay> overlays,
+                std::optional<Ticks> strobe);
 
-  void step() override { run_.step(); }
+  void step() override;
   void stage(DisplayList& list) override;
 
  private:
+  void paint_ghosts(const Painter& painter);
+
   Run run_;
   View view_;
   Art& art_;
+  Overlays overlays_;
+  std::optional<Ticks> strobe_;
+  std::vector<Actor> ghosts_;  ///< every actor on each strobe tick so far
 };
 
 }  // namespace hazumi

@@ -50,7 +50,10 @@ class Painter {
     put(shape);
   }
 
- private:
+  /// For what is measured in the output's own pixels, such as text.
+  DisplayList& list() const { return list_; }
+  Rect output() const { return view_.output(); }
+
   Vec2 placed(Vec2 point) const {
     return (point - corner_) * view_.scale + Vec2{1.0 * view_.left, 1.0 * view_.top};
   }
@@ -61,6 +64,7 @@ class Painter {
     return {low.x, low.y, high.x, high.y};
   }
 
+ private:
   void put(const Shape& shape) const { list_.add(shape, view_.output()); }
 
   DisplayList& list_;

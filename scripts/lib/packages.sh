@@ -44,10 +44,7 @@ need_node_modules() {
   (cd "$1" && npm ci --no-audit --no-fund --loglevel=error >&2)
 }
 
-build_packages="g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libstb-dev
-  libtomlplusplus-dev libisal-dev libspng-dev zlib1g-dev"
-
 need_build_packages() {
-  # shellcheck disable=SC2086 # the list is meant to split
-  need_packages $build_packages "$@"
+  need_packages g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libstb-dev \
+    libtomlplusplus-dev libisal-dev libspng-dev zlib1g-dev
 }

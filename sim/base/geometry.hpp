@@ -65,6 +65,26 @@ inline Rect enclosing(const Rect& a, const Rect& b) {
           std::max(a.bottom, b.bottom)};
 }
 
+/// The smallest block that holds every pixel of `area` for which `holds(x, y)`. It works inward
+/// from the edges, so it is quick where they hold.
+template <class Predicate>
+Rect bounds_where(Rect area, const Predicate& holds) {
+  const auto any_in = [&](const Rect& strip) {
+    for (int y = strip.top; y < strip.bottom; ++y) {
+      for (int x = strip.left; x < strip.right; ++x) {
+        if (holds(x, y)) return true;
+      }
+    }
+    return false;
+  };
+  while (!area.empty() && !any_in({area.left, area.top, area.right, area.top + 1})) ++area.top;
+  if (area.empty()) return {};
+  while (!any_in({area.left, area.bottom - 1, area.right, area.bottom})) --area.bottom;
+  while (!any_in({area.left, area.top, area.left + 1, area.bottom})) ++area.left;
+  while (!any_in({area.right - 1, area.top, area.right, area.bottom})) --area.right;
+  return area;
+}
+
 /// The pixels of `within` that `box` touches. The box may be as far away as a double can say.
 inline Rect pixels_under(const Box& box, const Rect& within) {
   const auto bounded = [](double value, int low, int high) {

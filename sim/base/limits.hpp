@@ -21,6 +21,7 @@ inline constexpr Limit image_side{16'384, "pixels on a side of an image"};
 inline constexpr Limit image_pixels{64'000'000, "pixels in an image"};
 inline constexpr Limit ticks{100'000'000, "ticks in a run"};
 inline constexpr Limit frames{1'000'000, "frames written"};
+inline constexpr Limit strobe_poses{1'000'000, "poses (ticks times actors) in a strobe"};
 inline constexpr Limit actors{10'000, "actors in a scene"};
 inline constexpr Limit named_tables{1'000, "clips of an actor, or backdrops of a level"};
 inline constexpr Limit button_changes{10'000'000, "changes of buttons in a timeline"};

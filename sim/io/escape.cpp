@@ -15,7 +15,9 @@ bool is_one_of(char c, std::string_view set) { return set.find(c) != std::string
 }  // namespace
 
 std::string csv_cell(std::string_view text) {
-  const bool formula = !text.empty() && is_one_of(text.front(), "=+-@\t\r") && !parse_number(text);
+  const auto harmless = [](char c) { return is_letter(c) || is_digit(c) || is_one_of(c, " .-"); };
+  const bool formula = !text.empty() && is_one_of(text.front(), "=+-@\t\r") &&
+                       !parse_number(text) && !std::all_of(text.begin(), text.end(), harmless);
   std::string cell = formula ? "'" : "";
   if (text.find_first_of(",\"\n\r") == std::string_view::npos) return cell.append(text);
   for (const char c : text) cell.append(c == '"' ? 2 : 1, c);

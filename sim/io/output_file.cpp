@@ -111,6 +111,11 @@ void OutputFile::send(std::string_view bytes) {
   }
 }
 
+void commit_together(const std::vector<OutputFile*>& files) {
+  for (OutputFile* file : files) file->flush();
+  for (OutputFile* file : files) file->commit();
+}
+
 void write_file(const std::string& path, std::string_view bytes) {
   OutputFile file(path);
   file.write(bytes);

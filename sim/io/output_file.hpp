@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace hazumi {
 
@@ -39,6 +40,9 @@ class OutputFile {
   int descriptor_ = -1;
   std::string buffer_;
 };
+
+/// Commits the files only once every one has been written out in full.
+void commit_together(const std::vector<OutputFile*>& files);
 
 void write_file(const std::string& path, std::string_view bytes);
 

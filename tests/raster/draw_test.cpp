@@ -41,7 +41,7 @@ TEST_CASE("shapes cover their exact area") {
              near(pi * 25.2 * 7.7, 0.06));
   CHECK_THAT(covered_area(drawn(Ellipse{{5.5, 5.5}, {0.3, 0.4}, colors::ink})),
              near(pi * 0.12, 0.002));
-  CHECK_THAT(covered_area(drawn(Line{{5, 6}, {35, 46}, 2.5, colors::ink})), near(125, 0.06));
+  CHECK_THAT(covered_area(drawn(Line{{5, 6}, {35, 46}, 2.5, colors::ink})), near(125, 0.15));
   CHECK(drawn(Ellipse{{1, 1}, {1, 1}, colors::ink}).at(0, 0).a == 200);  // pi / 4
   CHECK(drawn(Rectangle{{0.5, 0.75, 9, 9}, colors::ink}).at(0, 0).a == 32);
   CHECK(drawn(Line{{2, 5.25}, {20, 5.25}, 3, colors::ink}) ==

@@ -35,13 +35,7 @@ double covered_area(const Image& image) {
 }
 
 Rect inked_bounds(const Image& image, Color background) {
-  Rect bounds;
-  for (int y = 0; y < image.height(); ++y) {
-    for (int x = 0; x < image.width(); ++x) {
-      if (image.at(x, y) != background) bounds = enclosing(bounds, Rect::sized(x, y, 1, 1));
-    }
-  }
-  return bounds;
+  return bounds_where(image.bounds(), [&](int x, int y) { return image.at(x, y) != background; });
 }
 
 Color cell_color(int cell) { return rgb(0x104080 + 0x0A0703 * cell); }

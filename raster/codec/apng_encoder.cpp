@@ -1,0 +1,77 @@
+#include "raster/codec/apng_encoder.hpp"
+
+#include "sim/io/png_chunks.hpp"
+
+namespace hazumi {
+namespace {
+
+constexpr int longest_delay = 65'535;
+constexpr size_t header_bytes = 33;  // the signature and IHDR
+
+}  // namespace
+
+void ApngEncoder::add(const Rect& area, const Image& pixels, int64_t ticks) {
+  if (held_ticks_ == 0) {
+    held_ = pixels;
+    held_area_ = area;
+  } else if (const Rect changed = bounds_where(area,
+                                               [&](int x, int y) {
+                                                 return pixels.at(x - area.left, y - area.top) !=
+                                                        held_.at(x, y);
+                                               });
+             !changed.empty()) {
+    write_held();
+    held_.paste(pixels, pixels.bounds(), area.left, area.top);
+    held_area_ = changed;
+  }
+  held_ticks_ += ticks;
+}
+
+void ApngEncoder::finish() {
+  write_held();
+  std::string end;
+  append_png_chunk(end, "IEND", "");
+  file_.write(end);
+  file_.overwrite(header_bytes, animation_chunk());
+}
+
+void ApngEncoder::write_held() {
+  for (Rect area = held_area_; held_ticks_ > 0; area = {0, 0, 1, 1}) {
+    const int ticks = static_cast<int>(std::min<int64_t>(held_ticks_, longest_delay));
+    write_frame(area, ticks);
+    held_ticks_ -= ticks;
+  }
+}
+
+void ApngEncoder::write_frame(const Rect& area, int ticks) {
+  const Image part = held_.cropped(area);
+  const std::string_view png = png_.encode(part, channels_, part.bounds());
+  const std::string_view compressed = read_png_outline(png).chunks.at(1).data;
+  const bool first = frames_++ == 0;
+  std::string out = first ? std::string(png.substr(0, header_bytes)) + animation_chunk() : "";
+
+  std::string control;
+  append_big_endian(control, sequence_++);
+  for (const int value : {area.width(), area.height(), area.left, area.top})
+    append_big_endian(control, value);
+  append_big_endian(control, ticks, 2);
+  append_big_endian(control, fps_, 2);
+  control += {0, 0};  // leave it in place afterwards; replace pixels, rather than blend
+  append_png_chunk(out, "fcTL", control);
+
+  std::string data;
+  if (!first) append_big_endian(data, sequence_++);
+  append_png_chunk(out, first ? "IDAT" : "fdAT", data.append(compressed));
+  file_.write(out);
+}
+
+std::string ApngEncoder::animation_chunk() const {
+  std::string counts;
+  append_big_endian(counts, frames_);
+  append_big_endian(counts, plays_);
+  std::string chunk;
+  append_png_chunk(chunk, "acTL", counts);
+  return chunk;
+}
+
+}  // namespace hazumi

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "raster/draw/image.hpp"
+
+namespace hazumi {
+
+/// A colour as a GIF can show it: 0xRRGGBB, or `clear` where alpha is under a half.
+using FlatColor = uint32_t;
+inline constexpr FlatColor clear = 1 << 24;
+
+constexpr FlatColor flatten(Color color) {
+  return color.a < 128 ? clear : color.r << 16 | color.g << 8 | color.b;
+}
+
+/// A number for each of a set of colours. It is a hash table with open addressing.
+class ColorTable {
+ public:
+  struct Entry {
+    FlatColor color = clear;  ///< `clear` marks an empty place
+    uint64_t value = 0;
+  };
+
+  uint64_t& operator[](FlatColor color);
+  uint64_t at(FlatColor color) const { return entries_[place_of(color)].value; }
+  size_t size() const { return size_; }
+
+  /// In order of colour.
+  std::vector<Entry> sorted() const;
+
+ private:
+  size_t place_of(FlatColor color) const;
+
+  std::vector<Entry> entries_{64};
+  size_t size_ = 0;
+};
+
+/// How often each colour occurs in an animation. To bound its memory, it drops the low bits of
+/// colours when there are very many. The order in which they are counted makes no difference.
+struct Histogram {
+  ColorTable counts;
+  FlatColor mask = 0xFFFFFF;
+
+  void add(FlatColor color, uint64_t count);
+  void add(const Image& image, const Rect& area);
+  void add(const Histogram& other);
+};
+
+/// One set of at most 255 colours for a whole animation. A colour always maps to the same index,
+/// with no dithering, so a pixel that does not change cannot flicker. Index 0 is clear.
+class Palette {
+ public:
+  explicit Palette(const Histogram& histogram);
+
+  std::span<const FlatColor> colors() const { return colors_; }
+
+  /// The pixels' colours must have been counted in the histogram.
+  void map(std::span<const Color> pixels, uint8_t* indices) const;
+
+ private:
+  std::vector<FlatColor> colors_;
+  ColorTable indices_;
+  FlatColor mask_;
+};
+
+}  // namespace hazumi

@@ -1,0 +1,86 @@
+#include "raster/output/sheet_sink.hpp"
+
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "sim/base/error.hpp"
+#include "sim/base/limits.hpp"
+#include "sim/io/escape.hpp"
+
+namespace hazumi {
+
+namespace fs = std::filesystem;
+
+int sheet_columns(const Film& film, const Ticks& ticks) {
+  const int64_t count = ticks.count();
+  int64_t columns = 1;
+  while (columns < count && columns * columns * film.width < count * film.height) ++columns;
+  columns = std::min(columns, limits::image_side.most / film.width);
+  const int64_t rows = (count + columns - 1) / columns;
+  columns = (count + rows - 1) / rows;
+  try {
+    limits::check_image(columns * film.width, rows * film.height);
+  } catch (const Error& error) {
+    throw Error(fmt::format("a sheet of {} frames is too large: {}", count, error.what()),
+                "take fewer with --every or --to, or smaller ones with --crop");
+  }
+  return static_cast<int>(columns);
+}
+
+SheetSink::SheetSink(const std::string& path, const Film& film, const Ticks& ticks,
+                     std::string animation)
+    : path_(path),
+      film_(film),
+      ticks_(ticks),
+      animation_(std::move(animation)),
+      columns_(sheet_columns(film, ticks)),
+      sheet_(columns_ * film.width, cell(ticks.count() - 1).bottom, film.background),
+      image_file_(path),
+      atlas_file_(fs::path(path).replace_extension(".json").string()) {}
+
+Rect SheetSink::cell(int index) const {
+  return Rect::sized(index % columns_ * film_.width, index / columns_ * film_.height, film_.width,
+                     film_.height);
+}
+
+void SheetSink::append(Parcel& parcel) {
+  const Image& frame = std::any_cast<Image&>(parcel.payload);
+  sheet_.paste(frame, frame.bounds(), cell(parcel.index).left, cell(parcel.index).top);
+}
+
+void SheetSink::end_of_frames() {
+  image_file_.write(encode_png(sheet_));
+  write_atlas();
+}
+
+void SheetSink::write_atlas() {
+  const std::string stem = fs::path(path_).stem().string();
+  const auto name = [&](int index) {
+    return json_string(fmt::format("{}_{:05}", stem, ticks_.at(index)));
+  };
+  const auto milliseconds = [&](int64_t index) {
+    return (2000 * index * ticks_.every + film_.fps) / (2 * film_.fps);
+  };
+  const std::string size = fmt::format(R"("w": {}, "h": {})", film_.width, film_.height);
+
+  atlas_file_.write("{\n  \"frames\": {");
+  for (int i = 0; i < ticks_.count(); ++i) {
+    atlas_file_.write(fmt::format(
+        "{0}\n    {1}: "
+        R"({{"frame": {{"x": {2}, "y": {3}, {4}}}, "rotated": false, "trimmed": false, )"
+        R"("spriteSourceSize": {{"x": 0, "y": 0, {4}}}, "sourceSize": {{{4}}}, "duration": {5}}})",
+        i > 0 ? "," : "", name(i), cell(i).left, cell(i).top, size,
+        milliseconds(i + 1) - milliseconds(i)));
+  }
+  atlas_file_.write("\n  },\n  \"animations\": {" +
+                    json_string(animation_.empty() ? stem : animation_) + ": [");
+  for (int i = 0; i < ticks_.count(); ++i) atlas_file_.write((i > 0 ? ", " : "") + name(i));
+  atlas_file_.write(fmt::format(
+      "]}},\n  "
+      R"("meta": {{"app": "hazumi", "image": {}, "format": "RGBA8888", "size": {{"w": {}, "h": {}}}, "scale": "1"}})"
+      "\n}}\n",
+      json_string(fs::path(path_).filename().string()), sheet_.width(), sheet_.height()));
+}
+
+}  // namespace hazumi

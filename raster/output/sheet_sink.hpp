@@ -1,0 +1,37 @@
+#pragma once
+
+#include "raster/output/film.hpp"
+#include "raster/output/sink.hpp"
+
+namespace hazumi {
+
+/// How many columns make a sheet of these frames about square. Throws if it would be too large.
+int sheet_columns(const Film& film, const Ticks& ticks);
+
+/// The frames in a wrapped grid in one PNG file, and beside it a JSON atlas in the form that
+/// PixiJS, Phaser and hazumi itself load.
+class SheetSink : public Sink {
+ public:
+  /// `animation` names the sequence in the atlas.
+  SheetSink(const std::string& path, const Film& film, const Ticks& ticks, std::string animation);
+
+  void prepare(Parcel& parcel, Easel& easel) const override { parcel.payload = easel.image(); }
+  void append(Parcel& parcel) override;
+  void end_of_frames() override;
+  std::vector<OutputFile*> files() override { return {&image_file_, &atlas_file_}; }
+
+ private:
+  Rect cell(int index) const;
+  void write_atlas();
+
+  std::string path_;
+  const Film& film_;
+  Ticks ticks_;
+  std::string animation_;
+  int columns_;
+  Image sheet_;
+  OutputFile image_file_;
+  OutputFile atlas_file_;
+};
+
+}  // namespace hazumi

@@ -1,0 +1,51 @@
+#include "raster/output/y4m_sink.hpp"
+
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "raster/draw/blend.hpp"
+
+namespace hazumi {
+
+Y4mSink::Y4mSink(const std::string& path, const Film& film, const Ticks& ticks)
+    : file_(path),
+      width_(film.width),
+      height_(film.height),
+      planes_(size_t{3} * width_ * height_, '\0') {
+  const int common = std::gcd(film.fps, ticks.every);
+  file_.write(fmt::format("YUV4MPEG2 W{} H{} F{}:{} Ip A1:1 C444 XCOLORRANGE=LIMITED\n", width_,
+                          height_, film.fps / common, ticks.every / common));
+}
+
+void Y4mSink::prepare(Parcel& parcel, Easel& easel) const {
+  const Rect& area = parcel.changed;
+  const size_t count = area.width() * area.height();
+  char* out = parcel.payload.emplace<std::string>(3 * count, '\0').data();
+  for (int y = area.top; y < area.bottom; ++y) {
+    for (const Color pixel : easel.image().row(y, area)) {
+      const Color c = pixel.a == 255 ? pixel : over(pixel, colors::white);
+      const auto mix = [&](int r, int g, int b, int offset) {  // in 16.16 fixed point
+        return static_cast<char>((r * c.r + g * c.g + b * c.b + (offset << 16) + (1 << 15)) >> 16);
+      };
+      out[0] = mix(16829, 33039, 6416, 16);
+      out[count] = mix(-9714, -19070, 28784, 128);
+      out[2 * count] = mix(28784, -24103, -4681, 128);
+      ++out;
+    }
+  }
+}
+
+void Y4mSink::append(Parcel& parcel) {
+  const Rect& area = parcel.changed;
+  const char* in = std::any_cast<std::string&>(parcel.payload).data();
+  for (size_t plane = 0; plane < 3; ++plane) {
+    for (int y = area.top; y < area.bottom; ++y, in += area.width()) {
+      std::copy_n(in, area.width(), &planes_[(plane * height_ + y) * width_ + area.left]);
+    }
+  }
+  file_.write("FRAME\n");
+  file_.write(planes_);
+}
+
+}  // namespace hazumi

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "raster/output/film.hpp"
+#include "raster/output/sink.hpp"
+
+namespace hazumi {
+
+/// Uncompressed video: 4:4:4, so that any size works and pixel art keeps its colours, in the
+/// limited-range BT.601 that readers of Y4M assume. What is not opaque is laid over white.
+class Y4mSink : public Sink {
+ public:
+  Y4mSink(const std::string& path, const Film& film, const Ticks& ticks);
+
+  void prepare(Parcel& parcel, Easel& easel) const override;
+  void append(Parcel& parcel) override;
+  std::vector<OutputFile*> files() override { return {&file_}; }
+
+ private:
+  OutputFile file_;
+  int width_;
+  int height_;
+  std::string planes_;  ///< of the latest frame
+};
+
+}  // namespace hazumi

@@ -1,0 +1,64 @@
+#include "raster/stage/clip_playback.hpp"
+
+#include "raster/stage/actors.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/base/suggest.hpp"
+#include "sim/core/animation.hpp"
+#include "sim/run/run.hpp"
+
+namespace hazumi {
+namespace {
+
+const Clip& clip_of(const Scene& scene, const ClipChoice& choice) {
+  return scene.content->actors[choice.actor].clips[choice.clip];
+}
+
+}  // namespace
+
+ClipChoice find_clip(const Scene& scene, const std::string& name) {
+  std::vector<std::string> names;
+  for (size_t actor = 0; actor < scene.content->actors.size(); ++actor) {
+    const std::vector<Clip>& clips = scene.content->actors[actor].clips;
+    for (int clip = 0; clip < std::ssize(clips); ++clip) {
+      if (clips[clip].frames.empty()) continue;
+      names.push_back(scene.actor_name(actor) + "." + clips[clip].name);
+      if (names.back() != name) continue;
+      int64_t ticks = 0;
+      for (const Clip::Frame& frame : clips[clip].frames) ticks += frame.ticks;
+      limits::ticks.check(ticks);
+      return {actor, clip, static_cast<int>(ticks)};
+    }
+  }
+  throw Error("the scene has no clip " + in_quotes(name), suggest(name, names));
+}
+
+Rect clip_bounds(const Scene& scene, const ClipChoice& choice, Art& art) {
+  constexpr int far = 1 << 29;
+  const Vec2 feet = Run(scene).world().actors[choice.actor].pose.at;
+  Rect bounds;
+  for (const Clip::Frame& frame : clip_of(scene, choice).frames) {
+    const Box box = cell_sprite(scene.look->actors[choice.actor], frame.cell, art).target + feet;
+    bounds = enclosing(bounds, pixels_under(box, {-far, -far, far, far}));
+  }
+  if (bounds.empty()) throw Error("the clip's pictures are too far from the canvas to draw");
+  return bounds;
+}
+
+ClipPlayback::ClipPlayback(const Scene& scene, const ClipChoice& choice, const View& view, Art& art)
+    : scene_(scene),
+      choice_(choice),
+      view_(view),
+      art_(art),
+      actor_(Run(scene).world().actors[choice.actor]) {}
+
+void ClipPlayback::step() {
+  const Clip& clip = clip_of(scene_, choice_);
+  advance(actor_.pose.playhead, clip, true);
+  actor_.pose.cell = clip.frames[actor_.pose.playhead.frame].cell;
+}
+
+void ClipPlayback::stage(DisplayList& list) {
+  paint_actor(Painter(list, view_, {}), scene_, choice_.actor, actor_, art_);
+}
+
+}  // namespace hazumi

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+
+#include "raster/stage/art.hpp"
+#include "raster/stage/overlays.hpp"
+#include "raster/stage/playback.hpp"
+
+namespace hazumi {
+
+/// One clip of one actor.
+struct ClipChoice {
+  size_t actor = 0;
+  int clip = 0;
+  int ticks = 0;  ///< in one cycle
+};
+
+/// From a name such as "player.walk".
+ClipChoice find_clip(const Scene& scene, const std::string& name);
+
+/// The part of the canvas that the clip's pictures cover.
+Rect clip_bounds(const Scene& scene, const ClipChoice& choice, Art& art);
+
+/// An actor alone, where it starts, playing a clip round and round.
+class ClipPlayback : public Playback {
+ public:
+  ClipPlayback(const Scene& scene, const ClipChoice& choice, const View& view, Art& art);
+
+  void step() override;
+  void stage(DisplayList& list) override;
+
+ private:
+  const Scene& scene_;
+  ClipChoice choice_;
+  View view_;
+  Art& art_;
+  Actor actor_;
+};
+
+}  // namespace hazumi

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "raster/stage/label.hpp"
+#include "raster/stage/playback.hpp"
+
+namespace hazumi {
+
+/// Playbacks side by side, in step, with their captions. A plain render is a montage of one.
+class Montage : public Playback {
+ public:
+  struct Panel {
+    std::unique_ptr<Playback> playback;
+    Rect area;
+    Color background;
+    Label caption;  ///< at its top
+  };
+
+  /// `footer` goes at the bottom of the whole picture.
+  Montage(std::vector<Panel> panels, Label footer)
+      : panels_(std::move(panels)), footer_(std::move(footer)) {}
+
+  void step() override;
+  void stage(DisplayList& list) override;
+
+ private:
+  std::vector<Panel> panels_;
+  Label footer_;
+};
+
+}  // namespace hazumi

@@ -1,0 +1,121 @@
+#include "raster/stage/overlays.hpp"
+
+#include <fmt/core.h>
+
+#include "raster/stage/label.hpp"
+#include "sim/core/body.hpp"
+
+namespace hazumi {
+namespace {
+
+constexpr size_t trail_ticks = 90;
+constexpr double arrow_ticks = 6;  ///< an arrow reaches as far as this many ticks would go
+constexpr Color trail_color = rgb(0x2f7fe0);
+constexpr Color body_color = rgb(0x12a150);
+constexpr Color arrow_color = rgb(0xe0355b);
+constexpr Color held_color = rgb(0xffc53d);
+
+Vec2 middle_of(const Box& box) { return {(box.left + box.right) / 2, (box.top + box.bottom) / 2}; }
+
+/// A line 1 px thick, just inside the box.
+void paint_outline(const Painter& painter, const Box& box, Color color) {
+  painter.add(Rectangle{{box.left, box.top, box.right, box.top + 1}, color});
+  painter.add(Rectangle{{box.left, box.bottom - 1, box.right, box.bottom}, color});
+  painter.add(Rectangle{{box.left, box.top + 1, box.left + 1, box.bottom - 1}, color});
+  painter.add(Rectangle{{box.right - 1, box.top + 1, box.right, box.bottom - 1}, color});
+}
+
+void paint_arrow(const Painter& painter, Vec2 from, Vec2 along) {
+  const double length = std::sqrt(along.x * along.x + along.y * along.y);
+  if (length < 2) return;
+  constexpr double width = 1.5;
+  const Vec2 tip = from + along;
+  const Vec2 back = along * (-std::min(5.0, length / 2) / length);
+  const Vec2 side = Vec2{-back.y, back.x} * 0.7;
+  for (const Vec2 end : {from, tip + back + side, tip + back - side}) {
+    painter.add(Line{end, tip, width, arrow_color});
+  }
+  painter.add(Ellipse{tip, {width / 2, width / 2}, arrow_color});
+}
+
+/// A row of key caps in the bottom left corner, lit while held.
+void paint_keys(const Painter& painter, Buttons held) {
+  constexpr std::array caps{"←", "→", "↑", "↓", "jump", "attack"};
+  const Rect picture = painter.output();
+  const int zoom = text_zoom(picture);
+  int x = picture.left + 3 * zoom;
+  for (size_t i = 0; i < caps.size(); ++i) {
+    const bool lit = held.has(static_cast<Button>(i));
+    const Label cap{
+        {caps[i]}, zoom, lit ? colors::ink : rgb(0x8b8d92), lit ? held_color : rgb(0xdedbd3)};
+    cap.add_to(painter.list(), x, picture.bottom - cap.height() - 3 * zoom, picture);
+    x += cap.width() + 2 * zoom;
+  }
+}
+
+std::string tenths(double value) {
+  return fmt::format("{:.1f}", std::round(value * 10) / 10 + 0.0);
+}
+
+}  // namespace
+
+void Overlays::observe(const World& world) {
+  if (!chosen_.has(Overlay::trail)) return;
+  std::vector<Vec2>& points = trail_.emplace_back();
+  for (size_t i = 0; i < world.actors.size(); ++i) {
+    points.push_back(middle_of(body_of(world.actors[i], extents_of(scene_.params().actors[i]))));
+  }
+  if (trail_.size() > trail_ticks) trail_.pop_front();
+}
+
+void Overlays::paint_behind(const Painter& painter) const {
+  size_t age = trail_.size();
+  for (const std::vector<Vec2>& points : trail_) {
+    Color color = trail_color;
+    color.a = static_cast<uint8_t>(255 - 64 * (--age * 4 / trail_ticks));  // few steps suit a GIF
+    for (const Vec2 point : points) painter.add(Ellipse{point, {1.25, 1.25}, color});
+  }
+}
+
+void Overlays::paint_in_front(const Painter& painter, const World& world) const {
+  for (size_t i = 0; chosen_.any() && i < world.actors.size(); ++i) {
+    const Actor& actor = world.actors[i];
+    const Box body = body_of(actor, extents_of(scene_.params().actors[i]));
+    if (chosen_.has(Overlay::body)) paint_outline(painter, body, body_color);
+    if (chosen_.has(Overlay::velocity))
+      paint_arrow(painter, middle_of(body), Vec2{actor.vx, actor.vy} * arrow_ticks);
+  }
+  if (chosen_.has(Overlay::state)) paint_state(painter, world);
+  if (!chosen_.has(Overlay::keys)) return;
+  if (const auto driven = driven_actor(scene_.settings))
+    paint_keys(painter, world.actors[*driven].held);
+}
+
+void Overlays::paint_state(const Painter& painter, const World& world) const {
+  const Rect picture = painter.output();
+  const int zoom = text_zoom(picture);
+  for (size_t i = 0; i < world.actors.size(); ++i) {
+    const Actor& actor = world.actors[i];
+    const Box body = body_of(actor, extents_of(scene_.params().actors[i]));
+    const Rect seen = pixels_under(
+        painter.placed(Box{body.left, body.top - 8, body.right, body.bottom}), picture);
+    if (seen.empty()) continue;
+    const std::vector<Clip>& clips = scene_.content->actors[i].clips;
+    const std::string doing = !clips.empty()    ? clips[actor.pose.playhead.clip].name
+                              : actor.on_ground ? "ground"
+                                                : "air";
+    const Label tag{
+        {doing, tenths(actor.vx) + ", " + tenths(actor.vy)}, zoom, colors::ink, colors::white};
+    const int x = std::min((seen.left + seen.right - tag.width()) / 2, picture.right - tag.width());
+    tag.add_to(painter.list(), std::max(x, picture.left),
+               std::max(seen.top - tag.height(), picture.top), picture);
+  }
+  const Label clock{{fmt::format("{}tick {}", world.frozen ? "frozen, " : "", world.tick)},
+                    zoom,
+                    colors::ink,
+                    colors::white};
+  clock.add_to(painter.list(), picture.right - clock.width() - 3 * zoom,
+               picture.bottom - clock.height() - 3 * zoom, picture);
+}
+
+}  // namespace hazumi

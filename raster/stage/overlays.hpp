@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <deque>
+#include <string_view>
+#include <vector>
+
+#include "raster/stage/view.hpp"
+#include "sim/core/world.hpp"
+#include "sim/load/scene.hpp"
+
+namespace hazumi {
+
+enum class Overlay : uint8_t { trail, body, velocity, keys, state };
+
+inline constexpr std::array<std::string_view, 5> overlay_names{"trail", "body", "velocity", "keys",
+                                                               "state"};
+
+/// Diagrams drawn with a run, to show what the picture alone does not.
+class Overlays {
+ public:
+  Overlays(const Scene& scene, Flags<Overlay> chosen) : scene_(scene), chosen_(chosen) {}
+
+  /// Call on every tick, drawn or not.
+  void observe(const World& world);
+
+  void paint_behind(const Painter& painter) const;
+  void paint_in_front(const Painter& painter, const World& world) const;
+
+ private:
+  void paint_state(const Painter& painter, const World& world) const;
+
+  const Scene& scene_;
+  Flags<Overlay> chosen_;
+  std::deque<std::vector<Vec2>> trail_;  ///< the middle of each body on recent ticks, oldest first
+};
+
+}  // namespace hazumi
