@@ -42,19 +42,23 @@ function(hazumi_library name)
   add_library(${name} STATIC ${sources})
 endfunction()
 
-file(GLOB built_in_files CONFIGURE_DEPENDS sim/scenes/*.toml sim/scenes/*.png)
-add_custom_command(OUTPUT built_in_files.cpp
-  COMMAND "${CMAKE_COMMAND}" -DOUTPUT=built_in_files.cpp -P "${PROJECT_SOURCE_DIR}/sim/scenes/embed.cmake"
-  DEPENDS sim/scenes/embed.cmake ${built_in_files})
-set_source_files_properties("${PROJECT_BINARY_DIR}/built_in_files.cpp"
-  PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+# hazumi_embed(TARGET FUNCTION PATTERN...): puts those files in the binary.
+function(hazumi_embed target function)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  set(script "${PROJECT_SOURCE_DIR}/scripts/embed.cmake")
+  set(source "${PROJECT_BINARY_DIR}/${function}.cpp")
+  add_custom_command(OUTPUT "${source}" DEPENDS "${script}" ${files} VERBATIM
+    COMMAND "${CMAKE_COMMAND}" -DFUNCTION=${function} "-DFILES=${files}" -P "${script}")
+  set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  target_sources(${target} PRIVATE "${source}")
+endfunction()
 
 # The core is compiled as one unit, so that a whole tick can be inlined across its small files.
 hazumi_library(hazumi_core sim/core)
 set_target_properties(hazumi_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 hazumi_library(hazumi_sim sim/base sim/io sim/load sim/run)
-target_sources(hazumi_sim PRIVATE "${PROJECT_BINARY_DIR}/built_in_files.cpp")
+hazumi_embed(hazumi_sim built_in_files sim/scenes/*.toml sim/scenes/*.png)
 target_link_libraries(hazumi_sim
   PUBLIC hazumi_core fmt::fmt
   PRIVATE Threads::Threads tomlplusplus::tomlplusplus PkgConfig::isal)
@@ -63,9 +67,13 @@ hazumi_library(hazumi_raster raster/draw raster/codec raster/stage raster/output
 target_include_directories(hazumi_raster SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
 target_link_libraries(hazumi_raster PUBLIC hazumi_sim PRIVATE PkgConfig::isal PkgConfig::spng ZLIB::ZLIB)
 
+hazumi_library(hazumi_golden golden)
+hazumi_embed(hazumi_golden report_page_files golden/page/*)
+target_link_libraries(hazumi_golden PUBLIC hazumi_raster)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(hazumi ${cli_sources})
-target_link_libraries(hazumi PRIVATE hazumi_raster CLI11::CLI11)
+target_link_libraries(hazumi PRIVATE hazumi_golden CLI11::CLI11)
 set_source_files_properties(cli/main.cpp
   PROPERTIES COMPILE_DEFINITIONS HAZUMI_VERSION="${PROJECT_VERSION}")
 # Parsing arguments is never hot, and CLI11 takes twice as long to compile when optimised.

@@ -9,13 +9,16 @@ namespace hazumi::cli {
 
 Command render_command();
 Command trace_command();
+Command diff_command();
+Command check_command();
 Command scenes_command();
 Command params_command();
 Command init_command();
 
 /// In the order in which help lists them.
 inline std::vector<Command> all_commands() {
-  return {render_command(), trace_command(), scenes_command(), params_command(), init_command()};
+  return {render_command(), trace_command(),  diff_command(), check_command(),
+          scenes_command(), params_command(), init_command()};
 }
 
 }  // namespace hazumi::cli

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "cli/signals.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/output_file.hpp"
 
@@ -32,6 +33,11 @@ void print_problem(std::string_view kind, int colour, const Warning& problem) {
 }  // namespace
 
 void print_data(std::string_view text) { write_file("-", text); }
+
+void save_file(const std::string& path, std::string_view bytes) {
+  const InterruptGuard guard;
+  write_file(path, bytes);
+}
 
 void print_note(std::string_view line) { print_raw(std::string(line) + '\n'); }
 

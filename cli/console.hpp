@@ -8,6 +8,9 @@
 namespace hazumi::cli {
 
 void print_data(std::string_view text);
+/// Writes a file whole, even if Ctrl-C comes meanwhile.
+void save_file(const std::string& path, std::string_view bytes);
+
 void print_note(std::string_view line);
 void print_error(const Error& error);
 

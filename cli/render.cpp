@@ -76,7 +76,7 @@ std::vector<Flag> tick_flags(TickChoice& ticks) {
 std::vector<Flag> framing_flags(Framing& framing) {
   return {
       {"--crop", "X,Y,W,H", "Keep this part of the canvas, measured before --scale",
-       [&framing](const std::string& text) { framing.crop = read_rect("--crop", text); }},
+       [&framing](const std::string& text) { framing.crop = read_rect(text, "--crop"); }},
       integer_flag("--scale", "Enlarge N times; sprites and shapes stay sharp",
                    {1, limits::image_side.most}, framing.scale),
       overlay_flag(framing.overlays),

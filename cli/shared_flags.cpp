@@ -66,16 +66,12 @@ Flag no_header_flag(bool& field) {
   return switch_flag("--no-header", "Leave out the header line", field);
 }
 
-Rect read_rect(const std::string& flag, const std::string& text) {
-  const auto parts = split(text, ',');
-  if (parts.size() != 4) throw Error(flag + " takes X,Y,W,H, not " + in_quotes(text));
-  const auto read = [&](size_t i, const char* name, double least) {
-    return read_integer(parts[i], name + (" of " + flag), {least, limits::image_side.most});
-  };
-  const int x = read(0, "X", 0);
-  const int y = read(1, "Y", 0);
-  const int width = read(2, "W", 1);
-  return Rect::sized(x, y, width, read(3, "H", 1));
+Flag report_flag(std::optional<std::string>& folder) {
+  return {"--report", "DIR", "Write DIR/index.html, one page that shows what differs",
+          [&folder](const std::string& path) {
+            if (path.empty()) throw Error("--report needs the name of a folder");
+            folder = path;
+          }};
 }
 
 }  // namespace hazumi::cli

@@ -3,10 +3,10 @@
 #include <optional>
 
 #include "cli/command.hpp"
-#include "sim/base/geometry.hpp"
 #include "sim/io/parallel.hpp"
 #include "sim/io/table.hpp"
 #include "sim/load/scene.hpp"
+#include "sim/load/value_text.hpp"
 
 /// Flags that several commands have, with one meaning.
 namespace hazumi::cli {
@@ -39,7 +39,6 @@ std::vector<Flag> run_flags(RunOptions& options);
 Flag format_flag(const std::vector<Format>& formats, Format& field);
 Flag no_header_flag(bool& field);
 
-/// "X,Y,W,H".
-Rect read_rect(const std::string& flag, const std::string& text);
+Flag report_flag(std::optional<std::string>& folder);
 
 }  // namespace hazumi::cli

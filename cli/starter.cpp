@@ -35,6 +35,18 @@ constexpr std::string_view sprite_primer = R"(
 # animations.walk = { frames = [1, 2, 3, 2], ticks = 8 }
 )";
 
+constexpr std::string_view case_text =
+    R"(# A golden case, which guards the scene against changes that nobody meant.
+#   hazumi check --update    records what it does now, in case.golden/; commit that folder
+#   hazumi check             fails if it does anything else
+extends = "scene.toml"
+
+[check]
+every = 60     # a frame of every 60th tick; or list them, as in frames = [1, 20, 52]
+trace = true   # and every number of every tick
+# expect = ["player.jump_height >= 96"]   # rules that no update can wave through
+)";
+
 /// Whether a key of this table is worth offering: it has a value that fits on a line, and no
 /// primer covers it.
 bool is_offered(std::string_view key, const Cell& value) {
@@ -85,6 +97,7 @@ std::vector<StarterFile> starter_files(const Scene& scene, const std::string& fr
     if (i == driven) text += sprite_primer;
   }
   files.front().bytes = text;
+  files.push_back({"case.toml", std::string(case_text)});
   return files;
 }
 

@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(hazumi_tests ${sources})
 add_dependencies(hazumi_tests hazumi)
-target_link_libraries(hazumi_tests PRIVATE hazumi_raster Catch2::Catch2)
+target_link_libraries(hazumi_tests PRIVATE hazumi_golden Catch2::Catch2)
 target_compile_definitions(hazumi_tests PRIVATE
   HAZUMI_BINARY="$<TARGET_FILE:hazumi>"
   HAZUMI_ROOT="${PROJECT_SOURCE_DIR}"

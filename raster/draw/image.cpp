@@ -1,15 +1,40 @@
 #include "raster/draw/image.hpp"
 
 #include <algorithm>
+#include <memory>
+
+#include <sys/mman.h>
 
 #include "raster/draw/blend.hpp"
 #include "sim/base/limits.hpp"
 
 namespace hazumi {
 
+namespace {
+
+/// Touching a large image for the first time costs more in page faults than decoding it does,
+/// unless the pages are huge. This is only advice, and may be turned down.
+void ask_for_huge_pages([[maybe_unused]] std::vector<Color>& reserved) {
+#ifdef MADV_HUGEPAGE
+  constexpr size_t huge_page = 2 << 20;
+  void* start = reserved.data();
+  size_t bytes = reserved.capacity() * sizeof(Color);
+  if (std::align(huge_page, huge_page, start, bytes) != nullptr)
+    ::madvise(start, bytes, MADV_HUGEPAGE);
+#endif
+}
+
+}  // namespace
+
 Image::Image(int width, int height, Color fill) : width_(width), height_(height) {
   limits::check_image(width, height);
+  pixels_.reserve(static_cast<size_t>(width) * height);
+  ask_for_huge_pages(pixels_);
   pixels_.assign(static_cast<size_t>(width) * height, fill);
+}
+
+void Image::reshape(int width, int height) {
+  if (width != width_ || height != height_) *this = Image(width, height);
 }
 
 void Image::fill(const Rect& area, Color color) {

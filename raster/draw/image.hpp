@@ -36,6 +36,9 @@ class Image {
     return {&at(area.left, y), size_t(area.width())};
   }
 
+  /// Gives it this size, keeping its memory where it can. The pixels are then yours to overwrite.
+  void reshape(int width, int height);
+
   /// Replaces pixels, without blending.
   void fill(const Rect& area, Color color);
   void paste(const Image& from, const Rect& area, int x, int y);

@@ -4,13 +4,10 @@
 
 #include "sim/base/error.hpp"
 #include "sim/base/strings.hpp"
+#include "sim/load/files.hpp"
 
 namespace hazumi {
 namespace {
-
-std::string extension_of(const std::string& path) {
-  return lower_case(std::filesystem::path(path).extension().string());
-}
 
 bool is_folder(const std::string& path) {
   std::error_code unknown;

@@ -11,7 +11,6 @@
 #include "raster/output/sheet_sink.hpp"
 #include "raster/output/y4m_sink.hpp"
 #include "sim/base/strings.hpp"
-#include "sim/io/input_file.hpp"
 
 namespace hazumi {
 namespace {
@@ -27,11 +26,7 @@ void deal_with_leftovers(const std::vector<std::string>& files, bool clean, Warn
                         "--clean removes them"});
     return;
   }
-  for (const std::string& file : files) {
-    std::error_code problem;
-    std::filesystem::remove(file, problem);
-    if (problem) throw system_error("remove", file, problem.value());
-  }
+  std::ranges::for_each(files, remove_file);
 }
 
 /// Plays the film once for each pass that has sinks, as one stretch of progress.

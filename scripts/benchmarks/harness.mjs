@@ -8,6 +8,7 @@ import { join, resolve } from "node:path";
 export const hazumi = resolve("build/hazumi");
 export const peers = resolve("scripts/benchmarks/peers");
 export const cores = availableParallelism();
+process.env.UV_THREADPOOL_SIZE = `${Math.max(4, cores)}`; // for the peers that run in Node
 
 const scratch = mkdtempSync(join(existsSync("/dev/shm") ? "/dev/shm" : tmpdir(), "hazumi-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));

@@ -1,10 +1,11 @@
 import { cpus } from "node:os";
 import { cores, hazumi, run } from "./harness.mjs";
+import { diff } from "./diff.mjs";
 import { frames, trace } from "./frames.mjs";
 import { gif } from "./gif.mjs";
 
 /** @type {Record<string, () => void>} */
-const benchmarks = { frames, trace, gif };
+const benchmarks = { frames, trace, gif, diff };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = chosen.find((name) => !Object.hasOwn(benchmarks, name));

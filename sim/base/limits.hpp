@@ -27,6 +27,7 @@ inline constexpr Limit named_tables{1'000, "clips of an actor, or backdrops of a
 inline constexpr Limit button_changes{10'000'000, "changes of buttons in a timeline"};
 inline constexpr Limit file_bytes{64 << 20, "bytes (64 MiB) in an input file"};
 inline constexpr Limit image_bytes{512 << 20, "bytes (512 MiB) in an image file"};
+inline constexpr Limit golden_trace_bytes{64 << 20, "bytes (64 MiB) in the trace of a golden case"};
 inline constexpr Limit nesting{64, "levels of nesting"};
 
 /// Workers are cut back so that the frames in flight stay under this.

@@ -48,6 +48,10 @@ std::optional<std::string> nearest_name(std::string_view word,
 }
 
 std::string suggest(std::string_view word, const std::vector<std::string>& names) {
+  const std::string ending = "." + std::string(word);
+  for (const std::string& name : names) {
+    if (name.ends_with(ending)) return "did you mean " + in_quotes(name) + "?";
+  }
   if (const auto nearest = nearest_name(word, names)) {
     return "did you mean " + in_quotes(*nearest) + "?";
   }

@@ -21,6 +21,7 @@ struct Quantity {
   Holder holder;
   std::string_view unit;
   double (*read)(const World& world, size_t actor);
+  bool is_pose = false;  ///< it is kept up only by a step with Detail::poses
   Text text = Text::none;
 };
 

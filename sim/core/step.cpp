@@ -19,7 +19,7 @@ void read_timeline(Actor& actor, const Timeline* timeline, int tick) {
 
 }  // namespace
 
-void step(World& world, const Params& params, const Content& content) {
+void step(World& world, const Params& params, const Content& content, Detail) {
   const Terrain terrain = terrain_of(params);
   ++world.tick;
   for (size_t i = 0; i < world.actors.size(); ++i) {

@@ -6,7 +6,12 @@
 
 namespace hazumi {
 
+enum class Detail : uint8_t {
+  motion,  ///< only what decides where actors go, which is all that most metrics need
+  poses,   ///< also squash, animation and the camera
+};
+
 /// Advances the world by one tick. It allocates nothing, and reads nothing but its arguments.
-void step(World& world, const Params& params, const Content& content);
+void step(World& world, const Params& params, const Content& content, Detail detail);
 
 }  // namespace hazumi

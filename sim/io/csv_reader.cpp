@@ -54,6 +54,13 @@ size_t count_filled(const std::vector<Cell>& cells) {
   return std::count_if(cells.begin(), cells.end(), [](const Cell& c) { return !c.text.empty(); });
 }
 
+/// How many of the cells could be names of columns, which do not start as numbers do.
+size_t count_names(const std::vector<Cell>& cells) {
+  return std::count_if(cells.begin(), cells.end(), [](const Cell& cell) {
+    return cell.text.find_first_not_of("0123456789+-.") == 0;
+  });
+}
+
 struct Header {
   size_t line = 0;  ///< how many lines come before it
   char separator = ',';
@@ -70,7 +77,7 @@ Header find_header(LineReader& lines, std::string_view field) {
     for (const char separator : separators) {
       if (!split_record(line, separator, cells)) continue;
       const auto is_field = [&](const Cell& cell) { return lower_case(cell.text) == field; };
-      const Header here{i, separator, count_filled(cells),
+      const Header here{i, separator, count_names(cells),
                         std::any_of(cells.begin(), cells.end(), is_field)};
       if (std::pair(here.has_field, here.fields) > std::pair(best.has_field, best.fields)) {
         best = here;
@@ -89,7 +96,8 @@ bool CsvReader::has_header(LineReader& lines, std::string_view field) {
 
 CsvReader::CsvReader(LineReader& lines, std::string_view field) : lines_(lines) {
   const Header found = find_header(lines, field);
-  if (found.fields == 0) throw Error(Place{lines.name()}, "the table is empty: it has no header");
+  if (found.fields == 0)
+    throw Error(Place{lines.name()}, "the table has no header that names its columns");
   for (size_t i = 0; i <= found.line; ++i) lines.next();
   separator_ = found.separator;
   header_place_ = lines.place();

@@ -41,6 +41,20 @@ std::string json_string(std::string_view text) {
   return result + '"';
 }
 
+std::string xml_text(std::string_view text) {
+  std::string result;
+  const std::string clean = printable(text);
+  for (std::string_view rest = clean; !rest.empty();) {
+    const char32_t c = take_character(rest);
+    if (c < 0x80 && is_one_of(static_cast<char>(c), "<>&\"'")) {
+      result += fmt::format("&#{};", static_cast<unsigned>(c));
+    } else {
+      append_character(result, c == 0xFFFE || c == 0xFFFF ? U'\uFFFD' : c);  // XML forbids these
+    }
+  }
+  return result;
+}
+
 std::string markdown_text(std::string_view text) {
   std::string result;
   for (const char c : printable(text)) {

@@ -12,6 +12,9 @@ std::string csv_cell(std::string_view text);
 /// With its quotes. It is also a valid TOML string, and safe inside an HTML script element.
 std::string json_string(std::string_view text);
 
+/// For an element or a quoted attribute, in XML, SVG or HTML.
+std::string xml_text(std::string_view text);
+
 /// For a paragraph or a cell of a table.
 std::string markdown_text(std::string_view text);
 

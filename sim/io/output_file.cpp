@@ -122,4 +122,8 @@ void write_file(const std::string& path, std::string_view bytes) {
   file.commit();
 }
 
+void remove_file(const std::string& path) {
+  if (::unlink(path.c_str()) != 0 && errno != ENOENT) throw system_error("remove", path, errno);
+}
+
 }  // namespace hazumi

@@ -45,5 +45,6 @@ class OutputFile {
 void commit_together(const std::vector<OutputFile*>& files);
 
 void write_file(const std::string& path, std::string_view bytes);
+void remove_file(const std::string& path);
 
 }  // namespace hazumi

@@ -115,6 +115,17 @@ void run_in_order(int workers, const Stages& stages) {
   loop.rethrow();
 }
 
+void for_each_in_order(size_t count, int jobs,
+                       const std::function<void(size_t index, int worker)>& work,
+                       const std::function<void(size_t index)>& deliver) {
+  const int workers = static_cast<int>(std::clamp<size_t>(count, 1, jobs));
+  std::vector<size_t> indices(slots_for(workers));
+  size_t next = 0;
+  run_in_order(workers, {[&](int slot) { return (indices[slot] = next++) < count; },
+                         [&](int slot, int worker) { work(indices[slot], worker); },
+                         [&](int slot) { return deliver ? deliver(indices[slot]) : void(); }});
+}
+
 int available_cores() {
 #ifdef __linux__
   cpu_set_t allowed;

@@ -22,6 +22,11 @@ constexpr int slots_for(int workers) { return workers == 1 ? 1 : 2 * workers; }
 /// earliest piece is rethrown, so neither results nor failures depend on the number of threads.
 void run_in_order(int workers, const Stages& stages);
 
+/// The same loop over the indices up to `count`, for a caller that has a place for each result.
+void for_each_in_order(size_t count, int jobs,
+                       const std::function<void(size_t index, int worker)>& work,
+                       const std::function<void(size_t index)>& deliver = {});
+
 /// How many cores this process may use.
 int available_cores();
 

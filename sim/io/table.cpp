@@ -49,11 +49,9 @@ std::string aligned(std::vector<Line> lines) {
 std::string json_objects(const Table& table) {
   Line objects;
   for (const auto& row : table.rows) {
-    Line members;
-    for (size_t i = 0; i < row.size(); ++i) {
-      members.push_back(json_string(table.header[i]) + ": " + json_text(row[i]));
-    }
-    objects.push_back("\n  {" + join(members, ", ") + "}");
+    Record record;
+    for (size_t i = 0; i < row.size(); ++i) record.emplace_back(table.header[i], row[i]);
+    objects.push_back("\n  " + json_object(record));
   }
   return "[" + join(objects, ",") + "\n]\n";
 }
@@ -75,6 +73,13 @@ std::string json_text(const Cell& cell) {
                         [](const CellList& list) { return "[" + join(list.json, ", ") + "]"; },
                     },
                     cell);
+}
+
+std::string json_object(const Record& record) {
+  Line members;
+  for (const auto& [name, cell] : record)
+    members.push_back(json_string(name) + ": " + json_text(cell));
+  return "{" + join(members, ", ") + "}";
 }
 
 std::string format_table(const Table& table, Format format, bool with_header) {

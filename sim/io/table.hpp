@@ -18,6 +18,11 @@ using Cell = std::variant<std::monostate, double, bool, std::string, CellList>;
 std::string plain_text(const Cell& cell);
 std::string json_text(const Cell& cell);
 
+/// Named values, in order.
+using Record = std::vector<std::pair<std::string, Cell>>;
+
+std::string json_object(const Record& record);
+
 enum class Format : uint8_t { text, csv, json, markdown };
 
 struct Table {

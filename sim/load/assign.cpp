@@ -13,6 +13,11 @@
 namespace hazumi {
 namespace {
 
+std::string_view unbracketed(std::string_view text) {
+  text = trim(text);
+  return text.starts_with('[') && text.ends_with(']') ? text.substr(1, text.size() - 2) : text;
+}
+
 /// Stores one literal in whichever kind of slot it is visited with.
 class Assignment {
  public:
@@ -72,11 +77,32 @@ class Assignment {
     *field = *text();
   }
 
+  /// Each is "X,Y,W,H" or [X, Y, W, H], alone or in a list.
+  void operator()(std::vector<Rect>* field) const {
+    field->clear();
+    const auto* items = std::get_if<Literal::List>(&literal_.value);
+    if (text() != nullptr)
+      return field->push_back(read_rect(unbracketed(text()->value), key_.name));
+    if (items == nullptr) refuse("[X, Y, W, H]");
+    std::vector<std::string> numbers;
+    for (const Literal& item : *items) {
+      std::vector<Rect> inner;
+      if (const double* number = std::get_if<double>(&item.value)) {
+        numbers.push_back(format_number(*number));
+      } else {
+        Assignment(key_, item)(&inner);
+      }
+      field->insert(field->end(), inner.begin(), inner.end());
+    }
+    if (!numbers.empty()) field->push_back(read_rect(join(numbers, ","), key_.name));
+  }
+
   template <class Item>
   void operator()(std::vector<Item>* field) const {
     const Literal::List items = list();
     const size_t wanted = key_.parameter->items;
-    if (items.empty()) throw Error(key_.name + " must not be an empty list");
+    if (items.empty() && key_.parameter->scope != Scope::scene)
+      throw Error(key_.name + " must not be an empty list");
     if (wanted > 0 && items.size() != wanted) refuse(fmt::format("a list of {} numbers", wanted));
     field->assign(items.size(), {});
     for (size_t i = 0; i < items.size(); ++i) Assignment(key_, items[i])(&(*field)[i]);
@@ -111,11 +137,8 @@ class Assignment {
   Literal::List list() const {
     if (const auto* items = std::get_if<Literal::List>(&literal_.value)) return *items;
     if (typed() == nullptr) return {literal_};
-    std::string_view inside = trim(typed()->value);
-    if (inside.starts_with('[') && inside.ends_with(']'))
-      inside = inside.substr(1, inside.size() - 2);
     Literal::List items;
-    for (const std::string& item : split_list(inside)) {
+    for (const std::string& item : split_list(unbracketed(typed()->value))) {
       items.push_back(typed_literal(typed()->place.file, item));
     }
     return items;

@@ -9,7 +9,7 @@ namespace hazumi {
 std::vector<BuiltInScene> built_in_scenes() {
   constexpr std::string_view ending = ".toml";
   std::vector<BuiltInScene> scenes;
-  for (const BuiltInFile& file : built_in_files()) {
+  for (const EmbeddedFile& file : built_in_files()) {
     if (!file.name.ends_with(ending)) continue;
     scenes.push_back({std::string(file.name.substr(0, file.name.size() - ending.size())),
                       std::string(trim(file.bytes.substr(1, file.bytes.find('\n'))))});

@@ -5,18 +5,15 @@
 #include <string_view>
 #include <vector>
 
+#include "sim/base/embedded.hpp"
+
 namespace hazumi {
 
 /// Paths that start with this name a file of sim/scenes, which the build embeds in the binary.
 inline constexpr std::string_view built_in_prefix = "built-in:";
 
-struct BuiltInFile {
-  std::string_view name;
-  std::string_view bytes;
-};
-
 /// In order of name. Defined in a source file that the build generates.
-std::span<const BuiltInFile> built_in_files();
+std::span<const EmbeddedFile> built_in_files();
 
 struct BuiltInScene {
   std::string name;

@@ -49,11 +49,22 @@ Column find_column(const Settings& settings, std::string_view name) {
   }
   std::vector<std::string> names;
   for (const Column& column : all_columns(settings)) names.push_back(column.name);
-  const std::string ending = "." + std::string(name);
-  const auto owned =
-      std::ranges::find_if(names, [&](const auto& full) { return full.ends_with(ending); });
-  throw Error("unknown column " + in_quotes(name),
-              suggest(owned == names.end() ? name : *owned, names));
+  throw Error("unknown column " + in_quotes(name), suggest(name, names));
+}
+
+std::string_view unit_of_column(std::string_view name) {
+  for (const Quantity& quantity : quantity_table()) {
+    if (quantity.name == name.substr(name.find('.') + 1)) return quantity.unit;
+  }
+  return {};
+}
+
+std::vector<std::string> names_shown_by(const Probe& probe, const Content& content) {
+  std::vector<std::string> names;
+  if (probe.quantity->text == Quantity::Text::clip) {
+    for (const Clip& clip : content.actors[probe.actor].clips) names.push_back(clip.name);
+  }
+  return names;
 }
 
 std::vector<Column> pick_columns(const Settings& settings, const std::vector<std::string>& names) {

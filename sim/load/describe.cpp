@@ -12,6 +12,9 @@ namespace hazumi {
 namespace {
 
 std::string item_text(double number) { return format_number(number); }
+std::string item_text(const Rect& r) {
+  return fmt::format("[{}, {}, {}, {}]", r.left, r.top, r.width(), r.height());
+}
 std::string item_text(const Text& text) { return json_string(text.value); }
 
 Cell value_of(Settings& settings, const Key& key) {
@@ -43,19 +46,20 @@ Cell value_of(Settings& settings, const Key& key) {
 
 std::string range_of(Settings& settings, const Key& key) {
   const Range range = key.parameter->range;
-  const std::string numbers = format_number(range.low) + " to " + format_number(range.high);
-  return std::visit(Overloaded{
-                        [](bool*) -> std::string { return "true, false"; },
-                        [](Color*) -> std::string { return "colour"; },
-                        [](Text*) -> std::string { return "text"; },
-                        [](std::vector<Text>*) -> std::string { return "list of text"; },
-                        [&](Choice) {
-                          const auto words = words_of(key.parameter->choices);
-                          return join({words.begin(), words.end()}, ", ");
-                        },
-                        [&](auto*) { return numbers; },
-                    },
-                    key.slot(settings));
+  return std::visit(
+      Overloaded{
+          [](bool*) -> std::string { return "true, false"; },
+          [](Color*) -> std::string { return "colour"; },
+          [](Text*) -> std::string { return "text"; },
+          [](std::vector<Text>*) -> std::string { return "list of text"; },
+          [](std::vector<Rect>*) -> std::string { return "[X, Y, W, H]"; },
+          [&](Choice) {
+            const auto words = words_of(key.parameter->choices);
+            return join({words.begin(), words.end()}, ", ");
+          },
+          [&](auto*) { return format_number(range.low) + " to " + format_number(range.high); },
+      },
+      key.slot(settings));
 }
 
 /// Writes down what a clip came to be, where its source left that open.

@@ -27,6 +27,8 @@ struct Eviction {
 constexpr std::array evictions{
     Eviction{"actors.NAME.input", "keys"},
     Eviction{"actors.NAME.keys", "input"},
+    Eviction{"check.frames", "every"},
+    Eviction{"check.every", "frames"},
 };
 
 /// The tables that `= false` removes.
@@ -97,6 +99,9 @@ void Document::add_file(const std::string& path, std::vector<std::string>& chain
 
   LineReader lines = open_lines(path);
   std::vector<Entry> entries = read_toml_entries(read_text(lines), folder_of(path));
+  if (entries.empty())
+    throw Error(Place{lines.name()}, "the scene is empty",
+                "'hazumi init DIR' writes one to start from");
   if (const auto format = take_entry(entries, "format")) check_format(*format);
   if (const auto extends = take_entry(entries, "extends")) {
     const Text* parent = std::get_if<Text>(&extends->literal.value);

@@ -22,7 +22,7 @@ bool exists(const std::string& path) {
 
 std::string built_in_bytes(std::string_view path) {
   std::vector<std::string> paths;
-  for (const BuiltInFile& file : built_in_files()) {
+  for (const EmbeddedFile& file : built_in_files()) {
     paths.push_back(std::string(built_in_prefix).append(file.name));
     if (paths.back() == path) return std::string(file.bytes);
   }
@@ -32,6 +32,17 @@ std::string built_in_bytes(std::string_view path) {
 }  // namespace
 
 bool is_built_in(std::string_view path) { return path.starts_with(built_in_prefix); }
+
+std::string extension_of(const std::string& path) {
+  return lower_case(fs::path(path).extension().string());
+}
+
+bool is_within(const std::string& path, const std::string& other) {
+  std::error_code unknown;
+  const fs::path way =
+      fs::relative(fs::absolute(path, unknown), fs::absolute(other, unknown), unknown);
+  return !way.empty() && *way.begin() != "..";
+}
 
 std::string folder_of(const std::string& path) {
   return is_built_in(path) ? std::string(built_in_prefix) : fs::path(path).parent_path().string();

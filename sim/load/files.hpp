@@ -13,6 +13,12 @@ namespace hazumi {
 
 bool is_built_in(std::string_view path);
 
+/// In lower case, with its dot; or empty.
+std::string extension_of(const std::string& path);
+
+/// Whether `path` is `other`, or somewhere under it. Neither need exist.
+bool is_within(const std::string& path, const std::string& other);
+
 /// What paths written in the file at `path` are relative to.
 std::string folder_of(const std::string& path);
 

@@ -17,9 +17,9 @@ struct Choice {
 };
 
 /// The field behind a key. Its type says how the key's value is read.
-using Slot =
-    std::variant<double*, int*, bool*, Color*, std::optional<double>*, std::optional<Position>*,
-                 Choice, Text*, std::vector<int>*, std::vector<double>*, std::vector<Text>*>;
+using Slot = std::variant<double*, int*, bool*, Color*, std::optional<double>*,
+                          std::optional<Position>*, Choice, Text*, std::vector<int>*,
+                          std::vector<double>*, std::vector<Text>*, std::vector<Rect>*>;
 
 /// Whose key it is.
 enum class Scope : uint8_t { scene, actor, ball, platformer };

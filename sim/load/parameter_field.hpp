@@ -22,6 +22,8 @@ struct Home;
 
 HAZUMI_HOME(SceneParams, scene, false, s.params.scene);
 HAZUMI_HOME(LevelParams, scene, false, s.params.level);
+HAZUMI_HOME(CheckSource, scene, true, s.sources.check);
+HAZUMI_HOME(Tolerances, scene, true, s.sources.check.tolerances);
 HAZUMI_HOME(ActorParams, actor, false, s.params.actors[owner.actor]);
 HAZUMI_HOME(SquashParams, actor, false, Home<ActorParams>::in(s, owner).squash);
 HAZUMI_HOME(BallParams, ball, false, std::get<BallParams>(Home<ActorParams>::in(s, owner).kind));

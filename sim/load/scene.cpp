@@ -35,7 +35,9 @@ std::shared_ptr<const Timeline> load_timeline(const ActorSource& actor, FileCach
     // A table may hold other buttons for each actor; stdin can be read only once.
     return files.get<Timeline>(path == "-" ? path : actor.name + " " + path, [&] {
       LineReader lines = open_lines(path);
-      return read_timeline(lines, actor.name, warnings);
+      Timeline timeline = read_timeline(lines, actor.name, warnings);
+      if (timeline.length() == 0) warnings.push_back({{lines.name()}, "the timeline is empty"});
+      return timeline;
     });
   });
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/base/geometry.hpp"
 #include "sim/core/params.hpp"
 #include "sim/load/literal.hpp"
 
@@ -41,7 +42,30 @@ struct ActorSource {
   std::vector<ClipSource> clips;
 };
 
+/// How far two things may differ and still be the same. By default, not at all.
+struct Tolerances {
+  int levels = 0;  ///< in each channel
+  std::optional<double> threshold;
+  int max_pixels = 0;
+  std::vector<Rect> ignore;
+  double abs = 0;                    ///< in each number of a trace
+  std::vector<std::string> columns;  ///< compare only these
+};
+
+/// What makes a scene a golden case.
+struct CheckSource {
+  std::vector<int> frames;
+  int every = 0;
+  int scale = 1;
+  std::vector<Rect> crop;
+  bool trace = false;
+  std::vector<Text> columns;
+  std::vector<Text> expect;
+  Tolerances tolerances;
+};
+
 struct Sources {
+  CheckSource check;
   std::vector<ActorSource> actors;
 };
 

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "sim/base/error.hpp"
+#include "sim/base/limits.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/numbers.hpp"
 
@@ -31,6 +33,18 @@ std::string format_color(Color color) {
   if (color.a == 0) return "transparent";
   const std::string opaque = fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b);
   return color.a == 255 ? opaque : fmt::format("{}{:02x}", opaque, color.a);
+}
+
+Rect read_rect(std::string_view text, const std::string& name) {
+  const auto parts = split(text, ',');
+  if (parts.size() != 4) throw Error(name + " must be X,Y,W,H, not " + in_quotes(text));
+  const auto read = [&](size_t i, const char* part, double least) {
+    return read_integer(trim(parts[i]), part + (" of " + name), {least, limits::image_side.most});
+  };
+  const int x = read(0, "X", 0);
+  const int y = read(1, "Y", 0);
+  const int width = read(2, "W", 1);
+  return Rect::sized(x, y, width, read(3, "H", 1));
 }
 
 std::optional<Position> parse_position(std::string_view text) {

@@ -14,7 +14,9 @@ class Run {
   /// Back to tick 0, with the scene's parameters as they are now.
   void restart() { start(world_, scene_->params(), *scene_->content); }
 
-  void step() { hazumi::step(world_, scene_->params(), *scene_->content); }
+  void step(Detail detail = Detail::poses) {
+    hazumi::step(world_, scene_->params(), *scene_->content, detail);
+  }
 
   const Scene& scene() const { return *scene_; }
   const World& world() const { return world_; }

@@ -13,7 +13,8 @@ namespace {
 class RowPrinter {
  public:
   RowPrinter(const Scene& scene, const std::vector<Column>& columns) : scene_(scene) {
-    for (const Column& column : columns) cells_.push_back({column.probe});
+    for (const Column& column : columns)
+      cells_.push_back({column.probe, names_shown_by(column.probe, *scene.content)});
   }
 
   void print(const World& world) {
@@ -23,9 +24,7 @@ class RowPrinter {
       switch (cell.probe.quantity->text) {
         case Quantity::Text::none: put_number(cell, value); break;
         case Quantity::Text::events: put_text(events_text(scene_, world)); break;
-        case Quantity::Text::clip:
-          put_text(scene_.content->actors[cell.probe.actor].clips[static_cast<int>(value)].name);
-          break;
+        default: put_text(cell.names[static_cast<int>(value)]); break;
       }
       buffer_[used_++] = ',';
     }
@@ -40,6 +39,7 @@ class RowPrinter {
  private:
   struct Printed {
     Probe probe;
+    std::vector<std::string> names;
     double value = std::numeric_limits<double>::quiet_NaN();
     std::array<char, longest_number> text{};
     size_t length = 0;

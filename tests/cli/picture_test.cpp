@@ -31,8 +31,8 @@ TEST_CASE("a sheet holds the frames where its atlas says") {
 TEST_CASE("a clip is one cycle in place") {
   const Sandbox box;
   box.ok("hazumi render player --clip player.walk --set scene.background=transparent -o w.apng");
-  const Image art =
-      box.image(box.ok("realpath -z --relative-to=. \"$ROOT\"/sim/scenes/player.png").c_str());
+  box.ok("cp \"$ROOT\"/sim/scenes/player.png .");
+  const Image art = box.image("player.png");
   const std::vector<DecodedFrame> frames = decode_with_ffmpeg(box, "w.apng");
   const std::vector cells{0, 1, 2, 1};
   REQUIRE(frames.size() == cells.size());

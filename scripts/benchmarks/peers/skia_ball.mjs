@@ -1,14 +1,15 @@
 // Draws ball-classic with Skia, from ready-made poses. Usage: skia_ball.mjs POSES.csv FOLDER
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createCanvas } from "@napi-rs/canvas";
-import { writeFrames } from "./skia_pool.mjs";
+import { frameName, onAllCores } from "./skia_pool.mjs";
 
 const poses = readFileSync(process.argv[2], "utf8").trim().split("\n").map((line) => line.split(",").map(Number));
 
-await writeFrames(poses.length, process.argv[3], () => {
+mkdirSync(process.argv[3]);
+await onAllCores(poses.length, () => {
   const canvas = createCanvas(640, 360);
   const context = canvas.getContext("2d");
-  return (index) => {
+  return async (index) => {
     const [x, y, scaleX, scaleY] = poses[index];
     context.clearRect(0, 0, 640, 360); // lets the canvas drop what it has recorded so far
     context.fillStyle = "#f6f3ec";
@@ -19,6 +20,6 @@ await writeFrames(poses.length, process.argv[3], () => {
     context.beginPath();
     context.ellipse(x, y, 18 * scaleX, 18 * scaleY, 0, 0, 2 * Math.PI);
     context.fill();
-    return canvas.encode("png");
+    writeFileSync(`${process.argv[3]}/${frameName(index)}`, await canvas.encode("png"));
   };
 });

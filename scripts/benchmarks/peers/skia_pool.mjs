@@ -1,21 +1,15 @@
-// Keeps every core busy with Skia's asynchronous PNG encoder.
-import { mkdirSync, writeFileSync } from "node:fs";
+// Keeps every core busy with Skia's asynchronous PNG encoder. The harness sizes Node's thread pool.
 import { availableParallelism } from "node:os";
 
-/**
- * @param {number} count
- * @param {string} folder
- * @param {() => (index: number) => Promise<Buffer>} makeEncoder called once for each lane
- */
-export async function writeFrames(count, folder, makeEncoder) {
-  process.env.UV_THREADPOOL_SIZE = `${availableParallelism()}`;
-  mkdirSync(folder, { recursive: true });
+/** @param {number} index @returns {string} */
+export const frameName = (index) => `${String(index + 1).padStart(5, "0")}.png`;
+
+/** @param {number} count @param {() => (index: number) => Promise<void>} makeWorker called once for each lane */
+export async function onAllCores(count, makeWorker) {
   let next = 0;
   const lane = async () => {
-    const encode = makeEncoder();
-    for (let index = next++; index < count; index = next++) {
-      writeFileSync(`${folder}/${String(index + 1).padStart(5, "0")}.png`, await encode(index));
-    }
+    const work = makeWorker();
+    for (let index = next++; index < count; index = next++) await work(index);
   };
   await Promise.all(Array.from({ length: 2 * availableParallelism() }, lane));
 }

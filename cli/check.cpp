@@ -1,0 +1,62 @@
+#include "golden/check.hpp"
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/progress_bar.hpp"
+#include "cli/shared_flags.hpp"
+#include "golden/report.hpp"
+
+namespace hazumi::cli {
+namespace {
+
+struct Options : WorkOptions {
+  std::vector<std::string> paths;
+  bool update = false;
+  std::optional<std::string> report;
+  std::optional<std::string> junit;
+  Format format = Format::text;
+};
+
+Outcome check(const Options& options) {
+  const golden::Suite suite =
+      golden::find_cases(options.paths.empty() ? std::vector<std::string>{"."} : options.paths);
+  Warnings warnings;
+  const std::vector<golden::Verdict> verdicts =
+      check_suite(suite, {options.update, options.report.has_value(), options.jobs},
+                  ProgressBar(options.quiet).callback(), warnings);
+  print_warnings(warnings);
+
+  if (options.report) save_file(*options.report + "/index.html", html_report(verdicts));
+  if (options.junit) save_file(*options.junit, suite_junit(verdicts));
+  print_data(options.format == Format::json       ? suite_json(verdicts)
+             : options.format == Format::markdown ? suite_markdown(verdicts)
+                                                  : suite_text(verdicts, options.quiet));
+  return std::ranges::any_of(verdicts, &golden::Verdict::fails) ? Outcome::different
+                                                                : Outcome::done;
+}
+
+}  // namespace
+
+Command check_command() {
+  const auto options = std::make_shared<Options>();
+  Command command{"check", "Run golden cases, and fail if anything has changed"};
+  command.flags = {
+      texts_flag("PATH", "PATH",
+                 "A scene with a [check] table, or a folder to search; by default, this one",
+                 options->paths),
+      switch_flag("--update", "Accept the changes: rewrite the goldens, and remove left-over ones",
+                  options->update),
+      report_flag(options->report),
+      text_flag("--junit", "FILE", "Also write the results as JUnit XML", options->junit),
+      format_flag({Format::text, Format::json, Format::markdown}, options->format),
+  };
+  command.add(work_flags(*options));
+  command.examples = {
+      {"Record goldens, or accept a change", "hazumi check my-game --update"},
+      {"In CI", "hazumi check my-game --report report/ --junit junit.xml"},
+  };
+  command.run = [options] { return check(*options); };
+  return command;
+}
+
+}  // namespace hazumi::cli

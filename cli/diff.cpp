@@ -1,0 +1,107 @@
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/progress_bar.hpp"
+#include "cli/shared_flags.hpp"
+#include "golden/path_diff.hpp"
+#include "golden/report.hpp"
+#include "sim/io/output_file.hpp"
+
+namespace hazumi::cli {
+namespace {
+
+struct Options : WorkOptions {
+  golden::PathComparison paths;
+  std::optional<std::string> report;
+  Format format = Format::text;
+};
+
+void check_flags(const Tolerances& given, golden::PathKind kind) {
+  const bool for_pictures =
+      given.levels > 0 || given.threshold || given.max_pixels > 0 || !given.ignore.empty();
+  if (kind == golden::PathKind::trace && for_pictures) {
+    throw Error("--tolerance, --threshold, --max-pixels and --ignore are for pictures",
+                "traces take --abs and --columns");
+  }
+  if (kind == golden::PathKind::picture && (given.abs > 0 || !given.columns.empty())) {
+    throw Error("--abs and --columns are for traces", "pictures take --tolerance and --threshold");
+  }
+}
+
+Outcome diff(Options options) {
+  golden::PathComparison& paths = options.paths;
+  const golden::PathKind kind = golden::kind_of_pair(paths.expected, paths.actual);
+  check_flags(paths.how.tolerances, kind);
+  paths.how.jobs = options.jobs;
+  paths.how.evidence = options.report.has_value();
+
+  Warnings warnings;
+  const golden::Verdict verdict =
+      compare_paths(paths, ProgressBar(options.quiet).callback(), warnings);
+  print_warnings(warnings);
+  if (options.report) save_file(*options.report + "/index.html", golden::html_report({verdict}));
+  const bool folders = kind == golden::PathKind::folder;
+  if (options.format == Format::json) {
+    print_data(diff_json(verdict, folders));
+  } else if (!options.quiet || verdict.fails()) {
+    print_data(diff_text(verdict, folders));
+  }
+  return verdict.fails() ? Outcome::different : Outcome::done;
+}
+
+std::vector<Flag> tolerance_flags(Tolerances& tolerances) {
+  Flag ignore{
+      "--ignore", "X,Y,W,H", "Pass over this part of pictures; may be repeated",
+      [&](const std::string& text) { tolerances.ignore.push_back(read_rect(text, "--ignore")); }};
+  ignore.repeats = true;
+  return {
+      integer_flag("--tolerance", "Let each channel differ by this many levels", {0, 255},
+                   tolerances.levels),
+      {"--threshold", "T",
+       "Count only differences that show, from 0 to 1, and pass over anti-aliased edges; try 0.1",
+       [&](const std::string& text) {
+         tolerances.threshold = read_number(text, "--threshold", {0, 1});
+       }},
+      integer_flag("--max-pixels", "Let this many pixels of a frame differ",
+                   {0, limits::image_pixels.most}, tolerances.max_pixels),
+      ignore,
+      {"--abs", "E", "Let numbers in traces differ by this much",
+       [&](const std::string& text) {
+         tolerances.abs = read_number(text, "--abs", {0, 1e15});
+       }},
+      list_flag("--columns", "A,B", "Compare only these columns; by default, all of EXPECTED's",
+                tolerances.columns),
+  };
+}
+
+}  // namespace
+
+Command diff_command() {
+  const auto options = std::make_shared<Options>();
+  golden::PathComparison& paths = options->paths;
+  Command command{"diff", "Compare two images, animations, traces or folders"};
+  command.flags = {
+      text_flag("EXPECTED", "EXPECTED", "A PNG, GIF, APNG or CSV file, or a folder of them",
+                paths.expected)
+          .needed(),
+      text_flag("ACTUAL", "ACTUAL", "Another of the same kind; - is stdin", paths.actual).needed(),
+      text_flag(
+          "--output", "PATH",
+          "Draw the difference: a .png for pictures, an .svg for traces, a folder for folders",
+          paths.drawing)
+          .with_letter('o'),
+      report_flag(options->report),
+      format_flag({Format::text, Format::json}, options->format),
+  };
+  command.add(tolerance_flags(paths.how.tolerances));
+  command.add(work_flags(*options));
+  command.examples = {
+      {"Where two frames differ", "hazumi diff old.png new.png -o difference.png"},
+      {"A log from your own engine, to half a pixel",
+       "hazumi diff old.csv new.csv --columns player.x,player.y --abs 0.5"},
+      {"Two folders, by eye", "hazumi diff old/ new/ --threshold 0.1 --report report/"},
+  };
+  command.run = [options] { return diff(*options); };
+  return command;
+}
+
+}  // namespace hazumi::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/load/columns.hpp"
+#include "sim/run/metric.hpp"
+
+namespace hazumi::golden {
+
+/// A scene with a [check] table, loaded and found to make sense.
+struct Case {
+  std::string path;
+  std::string golden_folder;
+  Scene scene;
+  int length = 0;
+  std::vector<int> frames;      ///< ticks, rising
+  std::vector<Column> columns;  ///< of its trace; none if it keeps no trace
+  std::vector<Expectation> expectations;
+};
+
+Case load_case(const std::string& path, FileCache& files, Warnings& warnings);
+
+struct Suite {
+  std::vector<std::string> cases;
+  std::vector<std::string> orphans;  ///< golden folders that no case owns
+};
+
+/// Each path is a case, or a folder to search. Throws if no case is found.
+Suite find_cases(const std::vector<std::string>& paths);
+
+}  // namespace hazumi::golden

@@ -1,0 +1,152 @@
+#include "golden/case_runner.hpp"
+
+#include <atomic>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "golden/trace_diff.hpp"
+#include "raster/codec/png_decoder.hpp"
+#include "raster/output/pipeline.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/io/csv_reader.hpp"
+#include "sim/io/numbers.hpp"
+#include "sim/run/measure.hpp"
+#include "sim/run/trace.hpp"
+
+namespace hazumi::golden {
+namespace {
+
+using Status = Finding::Status;
+
+/// Holds one golden against what the case now gives. `compare` reads the golden; `bytes` is what
+/// it should be. An update rewrites only what changed, and takes a damaged golden as changed.
+template <class Compare, class Bytes>
+Finding check_golden(const Case& subject, const std::string& name, bool update,
+                     const Compare& compare, const Bytes& bytes) {
+  const std::string path = subject.golden_folder + "/" + name;
+  Finding finding{.status = Status::missing, .detail = "there is no golden yet"};
+  if (std::error_code unknown; std::filesystem::exists(path, unknown)) {
+    try {
+      finding = blaming({path}, [&] { return compare(path); });
+    } catch (const Error&) {
+      if (!update) throw;
+    }
+  }
+  if (update && finding.fails()) {
+    write_file(path, bytes());
+    finding = {.kind = finding.kind,
+               .status = Status::updated,
+               .detail = finding.status == Status::missing ? "written" : "rewritten"};
+  }
+  finding.name = name;
+  return finding;
+}
+
+class GoldenFrames : public Sink {
+ public:
+  GoldenFrames(const Case& subject, const Comparing& how, bool update,
+               std::vector<Finding>& findings)
+      : case_(subject), how_(how), update_(update), findings_(findings) {}
+
+  bool wants(int index) const override {
+    return std::ranges::binary_search(case_.frames, index + 1);
+  }
+
+  void prepare(Parcel& parcel, Easel& easel) const override {
+    Comparing how = how_;
+    how.evidence = how.evidence && snapshots_ < most_snapshots;
+    const auto compare = [&](const std::string& path) {
+      return compare_images(decode_png(read_bytes(path, limits::image_bytes)), easel.image(), how);
+    };
+    Finding finding = check_golden(case_, fmt::format("{:05}.png", parcel.tick), update_, compare,
+                                   [&] { return easel.png(); });
+    if (how.evidence && finding.status == Status::missing)
+      finding.snapshots.push_back({.actual = std::string(easel.png())});
+    for (Snapshot& snapshot : finding.snapshots)
+      snapshot.label = fmt::format("tick {}", parcel.tick);
+    parcel.payload = std::move(finding);
+  }
+
+  void append(Parcel& parcel) override {
+    Finding& finding = findings_.emplace_back(std::any_cast<Finding>(std::move(parcel.payload)));
+    if (snapshots_ >= most_snapshots) finding.snapshots = {};
+    snapshots_ += finding.snapshots.size();
+  }
+
+ private:
+  const Case& case_;
+  const Comparing& how_;
+  bool update_;
+  std::vector<Finding>& findings_;
+  std::atomic<size_t> snapshots_ = 0;
+};
+
+}  // namespace
+
+CaseRunner::CaseRunner(Case subject, Warnings& warnings) : case_(std::move(subject)) {
+  const CheckSource& check = case_.scene.settings.sources.check;
+  if (case_.frames.empty()) return;
+  Framing framing{.scale = check.scale};
+  if (check.crop.size() > 1)
+    throw Error(case_.scene.settings.place_of({"check.crop"}), "check.crop takes one rectangle");
+  if (!check.crop.empty()) framing.crop = check.crop.front();
+  film_ = blaming({case_.path}, [&] { return film_of({{case_.scene}}, framing, art_, warnings); });
+}
+
+Verdict CaseRunner::run(const CheckOptions& options, const Progress& progress) const {
+  Comparing how{options.update ? Tolerances{} : case_.scene.settings.sources.check.tolerances,
+                options.evidence};
+  for (const Column& column : case_.columns) how.tolerances.columns.push_back(column.name);
+
+  Verdict verdict{case_.path, check_expectations(progress)};
+  if (!case_.columns.empty())
+    verdict.findings.push_back(check_trace(how, options.update, progress));
+  if (!case_.frames.empty()) {
+    GoldenFrames sink(case_, how, options.update, verdict.findings);
+    send_frames(film_, {{1, case_.frames.back()}, std::nullopt, {&sink}}, options.jobs, progress);
+  }
+  return verdict;
+}
+
+Finding CaseRunner::check_trace(const Comparing& how, bool update, const Progress& progress) const {
+  std::string trace;
+  const auto keep = [&](std::string_view rows) {
+    blaming({case_.path},
+            [&] { limits::golden_trace_bytes.check(std::ssize(trace) + std::ssize(rows)); });
+    trace += rows;
+  };
+  write_trace(case_.scene, {case_.columns, case_.length}, keep, progress);
+
+  const auto compare = [&](const std::string& path) {
+    // Both ways count: a column that the golden lacks is unguarded, and one that only it has is
+    // lost.
+    Comparing both = how;
+    LineReader header(path);
+    for (const std::string& name : std::vector(CsvReader(header, "tick").header())) {
+      const auto matches = [&](const Column& column) { return lower_case(column.name) == name; };
+      if (std::ranges::none_of(case_.columns, matches)) both.tolerances.columns.push_back(name);
+    }
+    LineReader expected(path);
+    LineReader actual(case_.path, trace);
+    return compare_traces(expected, actual, both);
+  };
+  return check_golden(case_, "trace.csv", update, compare, [&] { return std::string_view(trace); });
+}
+
+std::vector<Finding> CaseRunner::check_expectations(const Progress& progress) const {
+  std::vector<Metric> metrics;
+  for (const Expectation& expectation : case_.expectations) metrics.push_back(expectation.metric);
+  if (metrics.empty()) return {};
+  Measurer measurer(case_.scene, metrics);
+  std::vector<Finding> findings;
+  for (const Reading& reading : measurer.measure(case_.length, progress)) {
+    const Expectation& expectation = case_.expectations[findings.size()];
+    findings.push_back({expectation.text, Finding::Kind::expectation,
+                        expectation.holds(reading) ? Status::same : Status::different,
+                        reading ? "it is " + format_number(*reading) : "it never came about"});
+  }
+  return findings;
+}
+
+}  // namespace hazumi::golden

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "golden/check.hpp"
+#include "golden/frame_diff.hpp"
+#include "raster/output/scene_film.hpp"
+
+namespace hazumi::golden {
+
+/// Plays one case, and compares it with its goldens in memory or brings them up to date.
+class CaseRunner {
+ public:
+  /// Throws if the case cannot be drawn.
+  CaseRunner(Case subject, Warnings& warnings);
+  CaseRunner(const CaseRunner&) = delete;
+  CaseRunner& operator=(const CaseRunner&) = delete;
+
+  const Case& subject() const { return case_; }
+
+  Verdict run(const CheckOptions& options, const Progress& progress) const;
+
+ private:
+  Finding check_trace(const Comparing& how, bool update, const Progress& progress) const;
+  std::vector<Finding> check_expectations(const Progress& progress) const;
+
+  Case case_;
+  Art art_;
+  Film film_;
+};
+
+}  // namespace hazumi::golden

@@ -1,0 +1,90 @@
+#include "golden/check.hpp"
+
+#include <deque>
+#include <filesystem>
+#include <mutex>
+#include <set>
+
+#include "golden/case_runner.hpp"
+#include "golden/path_diff.hpp"
+#include "sim/io/escape.hpp"
+#include "sim/io/output_file.hpp"
+#include "sim/io/parallel.hpp"
+
+namespace hazumi::golden {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Goldens in the case's folder that it no longer makes. Files of other kinds are not ours.
+void add_leftovers(const Case& each, Verdict& verdict) {
+  if (std::error_code unknown; !fs::is_directory(each.golden_folder, unknown)) return;
+  std::set<std::string> made;
+  for (const Finding& finding : verdict.findings) made.insert(finding.name);
+  for (const std::string& name : files_under(each.golden_folder)) {
+    if (made.contains(name) || (extension_of(name) != ".png" && extension_of(name) != ".csv"))
+      continue;
+    verdict.findings.push_back({.name = name,
+                                .status = Finding::Status::extra,
+                                .detail = "left over: the case no longer makes it"});
+  }
+}
+
+void prune(const Case& each, Verdict& verdict) {
+  for (Finding& finding : verdict.findings) {
+    if (finding.status != Finding::Status::extra) continue;
+    remove_file(fs::path(each.golden_folder) / finding.name);
+    finding.status = Finding::Status::removed;
+    finding.detail = "removed";
+  }
+  std::error_code not_empty;
+  fs::remove(each.golden_folder, not_empty);
+}
+
+std::string path_word(const std::string& path) {
+  return shell_word(path.starts_with('-') ? "./" + path : path);
+}
+
+}  // namespace
+
+std::vector<Verdict> check_suite(const Suite& suite, const CheckOptions& options,
+                                 const Progress& progress, Warnings& warnings) {
+  FileCache files;
+  std::deque<CaseRunner> runners;
+  for (const std::string& path : suite.cases)
+    runners.emplace_back(load_case(path, files, warnings), warnings);
+
+  CheckOptions within = options;
+  within.jobs = std::max(1, options.jobs / static_cast<int>(runners.size()));
+  std::vector<Verdict> verdicts(runners.size());
+  std::mutex reporting;
+  int64_t done = 0;
+  const auto report = [&](int64_t more) {
+    const std::lock_guard lock(reporting);
+    progress(done += more, std::ssize(verdicts));
+  };
+  for_each_in_order(runners.size(), options.jobs, [&](size_t index, int) {
+    verdicts[index] = runners[index].run(within, [&](int64_t, int64_t) { report(0); });
+    add_leftovers(runners[index].subject(), verdicts[index]);
+    report(1);
+  });
+
+  for (size_t i = 0; i < verdicts.size(); ++i) {
+    if (options.update) prune(runners[i].subject(), verdicts[i]);
+    const auto acceptable = [](const Finding& f) {
+      return f.fails() && f.kind != Finding::Kind::expectation;
+    };
+    if (std::ranges::any_of(verdicts[i].findings, acceptable)) {
+      verdicts[i].remedy = "hazumi check --update " + path_word(verdicts[i].name);
+    }
+  }
+  for (const std::string& folder : suite.orphans) {
+    const Finding orphan{.name = fs::path(folder).filename(),
+                         .status = Finding::Status::extra,
+                         .detail = "left over: no case owns these goldens"};
+    verdicts.push_back({folder, {orphan}, "rm -r " + path_word(folder)});
+  }
+  return verdicts;
+}
+
+}  // namespace hazumi::golden

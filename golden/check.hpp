@@ -1,0 +1,20 @@
+#pragma once
+
+#include "golden/case.hpp"
+#include "golden/finding.hpp"
+#include "sim/io/progress.hpp"
+
+namespace hazumi::golden {
+
+struct CheckOptions {
+  bool update = false;    ///< make the goldens what the cases now give
+  bool evidence = false;  ///< keep pictures and charts of what differs
+  int jobs = 1;
+};
+
+/// Runs the suite's cases in parallel. All are loaded before any golden is written, and left-over
+/// goldens are removed only after every write has succeeded.
+std::vector<Verdict> check_suite(const Suite& suite, const CheckOptions& options,
+                                 const Progress& progress, Warnings& warnings);
+
+}  // namespace hazumi::golden

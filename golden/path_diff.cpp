@@ -1,0 +1,176 @@
+#include "golden/path_diff.hpp"
+
+#include <filesystem>
+#include <map>
+
+#include "golden/trace_diff.hpp"
+#include "raster/codec/png_encoder.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/io/output_file.hpp"
+#include "sim/io/parallel.hpp"
+#include "sim/load/files.hpp"
+
+namespace hazumi::golden {
+namespace {
+
+namespace fs = std::filesystem;
+
+PathKind kind_by_name(const std::string& path) {
+  const std::string extension = extension_of(path);
+  if (extension == ".png" || extension == ".apng" || extension == ".gif") return PathKind::picture;
+  return extension == ".csv" || extension == ".tsv" ? PathKind::trace : PathKind::other;
+}
+
+/// `other` for a pipe, which cannot be looked into and then read.
+PathKind kind_of(const std::string& path) {
+  if (path == "-") return PathKind::other;
+  std::error_code problem;
+  const fs::file_status status = fs::status(path, problem);
+  if (problem) throw system_error("read", path, problem.value());
+  if (fs::is_directory(status)) return PathKind::folder;
+  if (kind_by_name(path) != PathKind::other || !fs::is_regular_file(status))
+    return kind_by_name(path);
+  std::string start(4, '\0');
+  InputFile(path).read(start);
+  return start == "\x89PNG" || start == "GIF8" ? PathKind::picture : PathKind::trace;
+}
+
+/// Compares two files, and draws the difference if there is one, or `always`.
+Finding compare_files(PathComparison files, PathKind kind, bool always, PictureComparer& pictures,
+                      Warnings& warnings) {
+  const bool keep_evidence = files.how.evidence;
+  files.how.evidence = keep_evidence || files.drawing;
+  Finding finding;
+  if (kind == PathKind::picture) {
+    finding = pictures.compare(files.expected, files.actual, files.how, warnings);
+    if (files.drawing && (always || finding.fails())) {
+      write_file(*files.drawing, finding.snapshots.empty()
+                                     ? encode_png(pictures.last_difference(files.how.tolerances))
+                                     : finding.snapshots.front().difference);
+    }
+  } else if (kind == PathKind::trace) {
+    LineReader expected(files.expected);
+    LineReader actual(files.actual);
+    finding = compare_traces(expected, actual, files.how);
+    if (files.drawing && (always || finding.fails())) {
+      write_file(*files.drawing, svg_of(finding.charts.empty()
+                                            ? std::vector<Chart>{LineChart{{}, {"no cell differs"}}}
+                                            : finding.charts));
+    }
+  } else if (read_bytes(files.expected, limits::image_bytes) !=
+             read_bytes(files.actual, limits::image_bytes)) {
+    finding = {.status = Finding::Status::different, .detail = "the bytes differ"};
+  }
+  if (!keep_evidence) finding.snapshots.clear();
+  return finding;
+}
+
+/// A finding for each file that either folder has; those that both have are yet to be compared.
+std::vector<Finding> pair_files(const std::string& expected, const std::string& actual) {
+  std::map<std::string, Finding> by_name;
+  for (const std::string& name : files_under(expected)) {
+    by_name[name] = {.name = name,
+                     .status = Finding::Status::missing,
+                     .detail = "missing from " + printable(actual)};
+  }
+  for (const std::string& name : files_under(actual)) {
+    const Finding extra{
+        .name = name, .status = Finding::Status::extra, .detail = "only in " + printable(actual)};
+    by_name[name] = by_name.contains(name) ? Finding{name} : extra;
+  }
+  if (by_name.empty()) throw Error("both folders are empty, so there is nothing to compare");
+  std::vector<Finding> findings;
+  findings.reserve(by_name.size());
+  for (auto& [name, finding] : by_name) findings.push_back(std::move(finding));
+  return findings;
+}
+
+std::vector<Finding> compare_folders(const PathComparison& folders, const Progress& progress,
+                                     Warnings& warnings) {
+  std::vector<Finding> findings = pair_files(folders.expected, folders.actual);
+  std::vector<Warnings> warnings_of(findings.size());
+  std::vector<PictureComparer> comparers(folders.how.jobs);
+  const auto compare = [&](size_t index, int worker) {
+    if (findings[index].fails()) return;
+    const std::string name = findings[index].name;
+    const PathKind kind = kind_by_name(name);
+    PathComparison files{fs::path(folders.expected) / name, fs::path(folders.actual) / name,
+                         folders.how};
+    files.how.jobs = 1;
+    if (folders.drawing) {
+      const char* ending = kind == PathKind::trace        ? ".svg"
+                           : extension_of(name) == ".png" ? ""
+                                                          : ".png";
+      files.drawing = fs::path(*folders.drawing) / (name + ending);
+    }
+    findings[index] = compare_files(files, kind, false, comparers[worker], warnings_of[index]);
+    findings[index].name = name;
+  };
+  size_t snapshots = 0;
+  for_each_in_order(findings.size(), folders.how.jobs, compare, [&](size_t index) {
+    if (snapshots >= most_snapshots) findings[index].snapshots = {};
+    snapshots += findings[index].snapshots.size();
+    warnings.insert(warnings.end(), warnings_of[index].begin(), warnings_of[index].end());
+    progress(static_cast<int64_t>(index) + 1, std::ssize(findings));
+  });
+  return findings;
+}
+
+void check_drawing(const PathComparison& request, PathKind kind) {
+  const std::string& path = *request.drawing;
+  if (kind == PathKind::picture && extension_of(path) != ".png")
+    throw Error("the difference of pictures is drawn to a .png file");
+  if (kind == PathKind::trace && extension_of(path) != ".svg")
+    throw Error("the difference of traces is drawn to an .svg file");
+  for (const std::string& input : {request.expected, request.actual}) {
+    if (is_within(path, input))
+      throw Error("--output would write over or into " + in_quotes(input));
+  }
+}
+
+}  // namespace
+
+PathKind kind_of_pair(const std::string& expected, const std::string& actual) {
+  if (expected == "-" && actual == "-") throw Error("only one of the two can be stdin");
+  PathKind left = kind_of(expected);
+  PathKind right = kind_of(actual);
+  if (left == PathKind::other) left = right == PathKind::picture ? right : PathKind::trace;
+  if (right == PathKind::other) right = left == PathKind::picture ? left : PathKind::trace;
+  if (left == right) return left;
+  constexpr std::array names{"a picture", "a trace", "a folder"};
+  throw Error(in_quotes(expected) + " is " + names[static_cast<int>(left)] + ", but " +
+              in_quotes(actual) + " is " + names[static_cast<int>(right)]);
+}
+
+std::vector<std::string> files_under(const std::string& folder) {
+  std::vector<std::string> names;
+  std::error_code problem;
+  constexpr auto follow = fs::directory_options::follow_directory_symlink;
+  for (fs::recursive_directory_iterator at(folder, follow, problem), end; !problem && at != end;
+       at.increment(problem)) {
+    if (at->path().filename().string().starts_with('.')) {
+      at.disable_recursion_pending();
+    } else if (std::error_code dangling; !at->is_directory(dangling)) {
+      names.push_back(at->path().lexically_relative(folder).string());
+    }
+  }
+  if (problem) throw system_error("list", folder, problem.value());
+  std::ranges::sort(names);
+  return names;
+}
+
+Verdict compare_paths(const PathComparison& request, const Progress& progress, Warnings& warnings) {
+  const PathKind kind = kind_of_pair(request.expected, request.actual);
+  if (request.drawing) check_drawing(request, kind);
+  Verdict verdict{request.actual};
+  if (kind == PathKind::folder) {
+    verdict.findings = compare_folders(request, progress, warnings);
+  } else {
+    PictureComparer pictures;
+    verdict.findings = {compare_files(request, kind, true, pictures, warnings)};
+    verdict.findings.front().name = request.actual;
+  }
+  return verdict;
+}
+
+}  // namespace hazumi::golden

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "golden/frame_diff.hpp"
+#include "sim/io/progress.hpp"
+
+namespace hazumi::golden {
+
+enum class PathKind { picture, trace, folder, other };
+
+/// What the two paths hold. Throws if one is missing, or they hold different things.
+PathKind kind_of_pair(const std::string& expected, const std::string& actual);
+
+/// The files under a folder, relative to it and in order. Hidden ones are passed over.
+std::vector<std::string> files_under(const std::string& folder);
+
+struct PathComparison {
+  std::string expected;
+  std::string actual;
+  Comparing how;
+
+  /// Where to draw the difference: a PNG for pictures, an SVG for traces, and for folders a
+  /// folder of those.
+  std::optional<std::string> drawing;
+};
+
+Verdict compare_paths(const PathComparison& request, const Progress& progress, Warnings& warnings);
+
+}  // namespace hazumi::golden

@@ -1,0 +1,96 @@
+#include <array>
+
+#include <fmt/core.h>
+
+#include "golden/report.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/io/escape.hpp"
+#include "sim/io/numbers.hpp"
+#include "sim/io/table.hpp"
+
+namespace hazumi::golden {
+namespace {
+
+/// A cell of a trace: a number if it is one.
+Cell cell_of(const std::string& text) {
+  const auto number = parse_number(text);
+  return number ? Cell(*number) : Cell(text);
+}
+
+Record record_of(const Finding& finding) {
+  constexpr std::array kinds{"file", "image", "trace", "expect"};
+  constexpr std::array statuses{"same", "different", "missing", "extra", "updated", "removed"};
+  Record record{{"name", finding.name},
+                {"kind", std::string(kinds[static_cast<int>(finding.kind)])},
+                {"status", std::string(statuses[static_cast<int>(finding.status)])},
+                {"same", !finding.fails()},
+                {"detail", finding.detail}};
+  if (finding.kind == Finding::Kind::image) {
+    const auto& [pixels, bounds, levels] = finding.pixels;
+    const CellList box{{std::to_string(bounds.left), std::to_string(bounds.top),
+                        std::to_string(bounds.width()), std::to_string(bounds.height())}};
+    record.insert(record.end(),
+                  {{"different_pixels", static_cast<double>(pixels)},
+                   {"bounding_box", pixels > 0 ? Cell(box) : Cell()},
+                   {"max_levels", static_cast<double>(levels)},
+                   {"first_frame", finding.frame > 0 ? Cell(1.0 * finding.frame) : Cell()}});
+  } else if (finding.kind == Finding::Kind::trace) {
+    const auto& first = finding.divergence;
+    const bool in_cell = first && !first->column.empty();
+    CellList columns;
+    for (const std::string& name : finding.columns) columns.json.push_back(json_string(name));
+    record.insert(record.end(), {{"first_tick", first ? Cell(first->tick) : Cell()},
+                                 {"column", in_cell ? Cell(first->column) : Cell()},
+                                 {"expected", in_cell ? cell_of(first->expected) : Cell()},
+                                 {"actual", in_cell ? cell_of(first->actual) : Cell()},
+                                 {"columns", columns}});
+  }
+  return record;
+}
+
+CellList findings_of(const Verdict& verdict) {
+  CellList list;
+  for (const Finding& finding : verdict.findings)
+    list.json.push_back(json_object(record_of(finding)));
+  return list;
+}
+
+}  // namespace
+
+std::string suite_json(const std::vector<Verdict>& verdicts) {
+  CellList cases;
+  double failed = 0;
+  for (const Verdict& verdict : verdicts) {
+    failed += verdict.fails() ? 1 : 0;
+    cases.json.push_back(
+        json_object({{"name", verdict.name},
+                     {"passed", !verdict.fails()},
+                     {"accept", verdict.remedy.empty() ? Cell() : Cell(verdict.remedy)},
+                     {"findings", findings_of(verdict)}}));
+  }
+  return json_object({{"passed", static_cast<double>(verdicts.size()) - failed},
+                      {"failed", failed},
+                      {"cases", cases}}) +
+         '\n';
+}
+
+std::string diff_json(const Verdict& verdict, bool folders) {
+  if (!folders) return json_object(record_of(verdict.findings.front())) + '\n';
+  double pixels = 0;
+  Cell first_tick;
+  for (const Finding& finding : verdict.findings) {
+    pixels += static_cast<double>(finding.pixels.pixels);
+    if (finding.divergence && first_tick.index() == 0) first_tick = finding.divergence->tick;
+  }
+  return json_object({{"name", verdict.name},
+                      {"kind", std::string("folder")},
+                      {"same", !verdict.fails()},
+                      {"different_files", static_cast<double>(std::ranges::count_if(
+                                              verdict.findings, &Finding::fails))},
+                      {"different_pixels", pixels},
+                      {"first_tick", first_tick},
+                      {"files", findings_of(verdict)}}) +
+         '\n';
+}
+
+}  // namespace hazumi::golden

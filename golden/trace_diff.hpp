@@ -1,0 +1,12 @@
+#pragma once
+
+#include "golden/frame_diff.hpp"
+#include "sim/io/line_reader.hpp"
+
+namespace hazumi::golden {
+
+/// Compares two CSV files row by row, on the columns that the tolerances name, or else on all of
+/// the expected one's. Cells that are numbers in both are compared as numbers. It streams.
+Finding compare_traces(LineReader& expected, LineReader& actual, const Comparing& how);
+
+}  // namespace hazumi::golden

@@ -1,0 +1,19 @@
+# Writes FUNCTION.cpp, in which hazumi::FUNCTION() returns the FILES in order, under their names.
+set(rows "")
+foreach(path IN LISTS FILES)
+  cmake_path(GET path FILENAME name)
+  file(READ "${path}" hex HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+  string(APPEND rows "      {\"${name}\", \"${escaped}\"sv},\n")
+endforeach()
+file(WRITE "${FUNCTION}.cpp" "#include \"sim/base/embedded.hpp\"
+
+namespace hazumi {
+std::span<const EmbeddedFile> ${FUNCTION}() {
+  using namespace std::string_view_literals;
+  static constexpr EmbeddedFile files[] = {
+${rows}  };
+  return files;
+}
+}
+")

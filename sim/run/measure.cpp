@@ -1,0 +1,31 @@
+#include "sim/run/measure.hpp"
+
+#include <fmt/core.h>
+
+namespace hazumi {
+
+Measurer::Measurer(const Scene& scene, std::span<const Metric> metrics)
+    : run_(scene), readings_(metrics.size()) {
+  for (const Metric& metric : metrics) {
+    meters_.push_back(metric.make());
+    if (metric.needs_poses) detail_ = Detail::poses;
+  }
+}
+
+std::span<const Reading> Measurer::measure(int ticks, const Progress& progress) {
+  run_.restart();
+  for (const auto& meter : meters_) meter->start(run_.world());
+  for (int tick = 1; tick <= ticks; ++tick) {
+    run_.step(detail_);
+    for (const auto& meter : meters_) meter->observe(run_.world());
+    if (tick % 4096 == 0) progress(tick, ticks);
+  }
+  for (size_t i = 0; i < meters_.size(); ++i) readings_[i] = meters_[i]->reading();
+  return readings_;
+}
+
+std::string format_reading(const Reading& reading) {
+  return reading ? fmt::format("{:.10g}", *reading + 0.0) : "none";
+}
+
+}  // namespace hazumi

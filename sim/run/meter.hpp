@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "sim/core/world.hpp"
+
+namespace hazumi {
+
+/// A metric's value; empty if what it measures never came about.
+using Reading = std::optional<double>;
+
+/// Takes one measurement as a run streams past, in constant memory.
+class Meter {
+ public:
+  virtual ~Meter() = default;
+
+  /// Forgets any earlier run, and looks at the starting state.
+  virtual void start(const World& world) = 0;
+  virtual void observe(const World& world) = 0;
+  virtual Reading reading() const = 0;
+};
+
+/// A row of the table of metrics that have a name of their own, such as `player.jump_height`.
+struct ActorMetric {
+  std::string_view name;
+  std::string_view unit;
+  std::unique_ptr<Meter> (*make)(size_t actor);
+  bool needs_buttons = false;
+};
+
+std::span<const ActorMetric> actor_metrics();
+
+}  // namespace hazumi

@@ -1,0 +1,127 @@
+#include "sim/run/metric.hpp"
+
+#include <algorithm>
+
+#include "sim/base/strings.hpp"
+#include "sim/base/suggest.hpp"
+#include "sim/load/columns.hpp"
+#include "sim/load/comparison.hpp"
+
+namespace hazumi {
+namespace {
+
+/// Folds a column's values into one.
+class ColumnMeter : public Meter {
+ public:
+  using Fold = double (*)(double so_far, double next);
+
+  ColumnMeter(Probe probe, Fold fold) : probe_(probe), fold_(fold) {}
+
+  void start(const World& world) override { result_ = probe_.read(world); }
+  void observe(const World& world) override { result_ = fold_(result_, probe_.read(world)); }
+  Reading reading() const override { return result_; }
+
+ private:
+  Probe probe_;
+  Fold fold_;
+  double result_ = 0;
+};
+
+class FirstMeter : public Meter {
+ public:
+  explicit FirstMeter(const Condition& condition) : condition_(condition) {}
+
+  void start(const World& world) override {
+    result_.reset();
+    observe(world);
+  }
+
+  void observe(const World& world) override {
+    if (!result_ && condition_.holds(world)) result_ = world.tick;
+  }
+
+  Reading reading() const override { return result_; }
+
+ private:
+  Condition condition_;
+  Reading result_;
+};
+
+Metric function_metric(const Scene& scene, const std::string& name, const std::string& function,
+                       std::string_view argument) {
+  if (function == "first") {
+    const Condition condition =
+        read_condition(split_comparison(argument), scene.settings, *scene.content);
+    return {name, "tick", [=] { return std::make_unique<FirstMeter>(condition); },
+            condition.probe.quantity->is_pose};
+  }
+  ColumnMeter::Fold fold = nullptr;
+  if (function == "max") fold = [](double a, double b) { return std::max(a, b); };
+  if (function == "min") fold = [](double a, double b) { return std::min(a, b); };
+  if (function == "final") fold = [](double, double b) { return b; };
+  if (fold == nullptr) {
+    throw Error("unknown function " + in_quotes(function),
+                suggest(function, {"max", "min", "final", "first"}));
+  }
+  const Probe probe = find_column(scene.settings, trim(argument)).probe;
+  if (probe.quantity->text != Quantity::Text::none) {
+    throw Error(in_quotes(trim(argument)) + " is text, and has no " + function,
+                "first(COLUMN = NAME) works on text");
+  }
+  return {name, probe.quantity->unit, [=] { return std::make_unique<ColumnMeter>(probe, fold); },
+          probe.quantity->is_pose};
+}
+
+std::vector<Metric> named_metrics(const Scene& scene) {
+  std::vector<Metric> metrics;
+  for (size_t actor = 0; actor < scene.params().actors.size(); ++actor) {
+    for (const ActorMetric& row : actor_metrics()) {
+      if (row.needs_buttons && scene.params().actors[actor].ball() != nullptr) continue;
+      metrics.push_back({scene.actor_name(actor) + "." + std::string(row.name), row.unit,
+                         [&row, actor] { return row.make(actor); }});
+    }
+  }
+  return metrics;
+}
+
+}  // namespace
+
+Metric find_metric(const Scene& scene, std::string_view name) {
+  if (const size_t open = name.find('('); open != std::string_view::npos && name.ends_with(')')) {
+    return function_metric(scene, std::string(name), std::string(trim(name.substr(0, open))),
+                           name.substr(open + 1, name.size() - open - 2));
+  }
+  std::vector<std::string> names;
+  for (Metric& metric : named_metrics(scene)) {
+    if (metric.name == name) return std::move(metric);
+    names.push_back(metric.name);
+  }
+  const std::vector<Column> columns = all_columns(scene.settings);
+  const bool is_column = std::ranges::find(columns, name, &Column::name) != columns.end();
+  throw Error("unknown metric " + in_quotes(name),
+              is_column ? "it is a column: take its max(...), min(...) or final(...)"
+                        : suggest(name, names));
+}
+
+std::vector<Metric> pick_metrics(const Scene& scene, const std::vector<std::string>& names) {
+  if (names.empty()) return named_metrics(scene);
+  std::vector<Metric> metrics;
+  for (const std::string& name : names) {
+    if (std::ranges::count(names, name) > 1)
+      throw Error("the metric " + in_quotes(name) + " is named twice");
+    metrics.push_back(find_metric(scene, name));
+  }
+  return metrics;
+}
+
+Expectation read_expectation(const Scene& scene, std::string_view text, double share) {
+  const WrittenComparison written = split_comparison(text);
+  Expectation expectation{std::string(trim(text)), find_metric(scene, written.subject),
+                          written.numeric()};
+  Comparison& comparison = expectation.comparison;
+  if (!written.margin)
+    comparison.margin = std::max(comparison.margin, share * std::abs(comparison.value));
+  return expectation;
+}
+
+}  // namespace hazumi
