@@ -51,7 +51,8 @@ trace = true   # and every number of every tick
 /// primer covers it.
 bool is_offered(std::string_view key, const Cell& value) {
   if (std::holds_alternative<std::monostate>(value) || json_text(value).size() > 40) return false;
-  return key != "kind" && key != "keys" && key != "input" && !key.starts_with("sprite.") &&
+  return key != "kind" && key != "keys" && key != "input" && key != "tiles" && key != "behaviour" &&
+         !key.starts_with("sprite.") && !key.starts_with("backdrop.") &&
          !key.starts_with("animations.");
 }
 
@@ -79,7 +80,7 @@ std::vector<StarterFile> starter_files(const Scene& scene, const std::string& fr
       "# Each key below shows its present value. Take away the first # to change it.\n"
       "format = {}\nextends = {}\n",
       scene_format, json_string(from));
-  for (const char* table : {"scene", "level"}) {
+  for (const char* table : {"scene", "level", "camera", "hitstop"}) {
     text += fmt::format("\n[{}]\n{}", table, offered_keys(keys, table));
   }
 

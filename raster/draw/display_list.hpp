@@ -50,6 +50,7 @@ struct Sprite {
   Flip flip;
   Color tint = colors::white;  ///< multiplies each pixel, alpha included
   bool smooth = false;         ///< average over each pixel's area, rather than take the nearest
+  Color flash = colors::transparent;  ///< laid over each pixel, keeping its alpha
 
   bool operator==(const Sprite&) const = default;
 };

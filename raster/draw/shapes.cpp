@@ -72,6 +72,9 @@ struct Polygon {
 
 void draw_shape(Image& image, const Rectangle& rectangle, const Rect& area) {
   const Box& box = rectangle.box;
+  const bool whole_pixels = box.left <= area.left && box.top <= area.top &&
+                            box.right >= area.right && box.bottom >= area.bottom;
+  if (whole_pixels && rectangle.color.a == 255) return image.fill(area, rectangle.color);
   for (int y = area.top; y < area.bottom; ++y) {
     const double height = overlap(y, box.top, box.bottom);
     std::span<Color> row = image.row(y, area);

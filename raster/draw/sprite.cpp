@@ -82,12 +82,23 @@ Color average(const Color* texels, const Axes& axes, int x, int y) {
   return {mean(r), mean(g), mean(b), static_cast<uint8_t>((alpha + (1 << 23)) >> 24)};
 }
 
+bool is_recoloured(const Sprite& sprite) {
+  return sprite.tint != colors::white || sprite.flash.a != 0;
+}
+
+Color recoloured(Color texel, const Sprite& sprite) {
+  texel = tinted(texel, sprite.tint);
+  Color flashed = over(sprite.flash, {texel.r, texel.g, texel.b, 255});
+  flashed.a = texel.a;
+  return flashed;
+}
+
 void draw_smooth(Image& image, const Sprite& sprite, const Rect& area) {
   const Axes axes = axes_of(sprite);
   for (int y = area.top; y < area.bottom; ++y) {
     for (int x = area.left; x < area.right; ++x) {
       const Color mean = average(sprite.image->pixels().data(), axes, x, y);
-      image.at(x, y) = over(tinted(mean, sprite.tint), image.at(x, y));
+      image.at(x, y) = over(recoloured(mean, sprite), image.at(x, y));
     }
   }
 }
@@ -108,8 +119,8 @@ void draw_nearest(Image& image, const Sprite& sprite, const Rect& area) {
       for (size_t i = 0; i < columns.size(); ++i) {
         gathered[i] = columns[i] < 0 ? colors::transparent : texels[columns[i]];
       }
-      if (sprite.tint != colors::white) {
-        for (Color& texel : gathered) texel = tinted(texel, sprite.tint);
+      if (is_recoloured(sprite)) {
+        for (Color& texel : gathered) texel = recoloured(texel, sprite);
       }
       gathered_row = row;
     }
@@ -120,7 +131,7 @@ void draw_nearest(Image& image, const Sprite& sprite, const Rect& area) {
 /// Whether each texel lands as it is on one pixel, as those of most tiles and backdrops do.
 bool is_plain_copy(const Sprite& sprite) {
   const Box& target = sprite.target;
-  return sprite.flip == Flip{} && sprite.tint == colors::white &&
+  return sprite.flip == Flip{} && !is_recoloured(sprite) &&
          target.left == std::floor(target.left) && target.top == std::floor(target.top) &&
          target.width() == sprite.source.width() && target.height() == sprite.source.height();
 }

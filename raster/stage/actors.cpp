@@ -12,10 +12,12 @@ Sprite cell_sprite(const ActorLook& look, int cell, Art& art) {
 
 void paint_actor(const Painter& painter, const Scene& scene, size_t index, const Actor& actor,
                  Art& art, uint8_t opacity) {
+  if (actor.fallen) return;  // its picture may be taller than its body, and still show
   const ActorParams& params = scene.params().actors[index];
   const Pose& pose = actor.pose;
   const double scale_x = 1 / pose.scale_y;
-  Color color = params.color;
+  const Color flash = pose.flash > 0 ? params.flash_color : colors::transparent;
+  Color color = params.ball() != nullptr ? over(flash, params.color) : params.color;
   color.a = multiply(color.a, opacity);
   if (const BallParams* ball = params.ball()) {
     return painter.add(Ellipse{pose.at, Vec2{scale_x, pose.scale_y} * ball->radius, color});
@@ -31,6 +33,7 @@ void paint_actor(const Painter& painter, const Scene& scene, size_t index, const
                       box.bottom * pose.scale_y} +
                   pose.at;
   sprite.tint = color;
+  sprite.flash = flash;
   sprite.smooth = params.platformer()->snap == Snap::none;
   painter.add(sprite);
 }

@@ -18,6 +18,9 @@ void Art::decode_all(const Look& look) {
   for (const ActorLook& actor : look.actors) {
     if (actor.sheet) image(actor.sheet->image);
   }
+  for (const Layer& layer : look.layers) {
+    if (const auto* picture = std::get_if<ImageLayer>(&layer.content)) image(picture->image);
+  }
 }
 
 }  // namespace hazumi

@@ -4,6 +4,7 @@
 
 #include "raster/stage/label.hpp"
 #include "sim/core/body.hpp"
+#include "sim/core/combat.hpp"
 
 namespace hazumi {
 namespace {
@@ -53,6 +54,13 @@ void paint_keys(const Painter& painter, Buttons held) {
   }
 }
 
+/// Its running leaf, or else its clip, or else where it is.
+std::string activity_of(const Actor& actor, const ActorContent& content) {
+  if (actor.mind.leaf != 0) return content.tree.labels[actor.mind.leaf];
+  if (!content.clips.empty()) return content.clips[actor.pose.playhead.clip].name;
+  return actor.on_ground ? "ground" : "air";
+}
+
 std::string tenths(double value) {
   return fmt::format("{:.1f}", std::round(value * 10) / 10 + 0.0);
 }
@@ -81,14 +89,19 @@ void Overlays::paint_in_front(const Painter& painter, const World& world) const 
   for (size_t i = 0; chosen_.any() && i < world.actors.size(); ++i) {
     const Actor& actor = world.actors[i];
     const Box body = body_of(actor, extents_of(scene_.params().actors[i]));
-    if (chosen_.has(Overlay::body)) paint_outline(painter, body, body_color);
+    if (chosen_.has(Overlay::body)) {
+      paint_outline(painter, body, body_color);
+      const PlatformerParams* striker = scene_.params().actors[i].platformer();
+      if (const auto box = striker != nullptr ? hit_box(actor, *striker) : std::nullopt)
+        paint_outline(painter, *box, arrow_color);
+    }
     if (chosen_.has(Overlay::velocity))
       paint_arrow(painter, middle_of(body), Vec2{actor.vx, actor.vy} * arrow_ticks);
   }
   if (chosen_.has(Overlay::state)) paint_state(painter, world);
   if (!chosen_.has(Overlay::keys)) return;
   if (const auto driven = driven_actor(scene_.settings))
-    paint_keys(painter, world.actors[*driven].held);
+    paint_keys(painter, world.actors[*driven].input.held());
 }
 
 void Overlays::paint_state(const Painter& painter, const World& world) const {
@@ -100,12 +113,11 @@ void Overlays::paint_state(const Painter& painter, const World& world) const {
     const Rect seen = pixels_under(
         painter.placed(Box{body.left, body.top - 8, body.right, body.bottom}), picture);
     if (seen.empty()) continue;
-    const std::vector<Clip>& clips = scene_.content->actors[i].clips;
-    const std::string doing = !clips.empty()    ? clips[actor.pose.playhead.clip].name
-                              : actor.on_ground ? "ground"
-                                                : "air";
     const Label tag{
-        {doing, tenths(actor.vx) + ", " + tenths(actor.vy)}, zoom, colors::ink, colors::white};
+        {activity_of(actor, scene_.content->actors[i]), tenths(actor.vx) + ", " + tenths(actor.vy)},
+        zoom,
+        colors::ink,
+        colors::white};
     const int x = std::min((seen.left + seen.right - tag.width()) / 2, picture.right - tag.width());
     tag.add_to(painter.list(), std::max(x, picture.left),
                std::max(seen.top - tag.height(), picture.top), picture);

@@ -67,7 +67,8 @@ std::string path_of(const Curve& curve, const PlotScale& x, const PlotScale& y, 
   for (const Vec2 point : curve.points) {
     if (!std::isnan(point.y)) {
       const std::string at = fmt::format("{:.1f} {:.1f}", x(point.x), y(point.y));
-      moves += (drawing ? "L" : "M" + at + "L") + at;
+      if (!drawing) moves += "M" + at;
+      moves += "L" + at;
       if (curve.points.size() <= 50) dots += "M" + at + "h0";
     }
     drawing = !std::isnan(point.y);

@@ -1,6 +1,7 @@
 #include "raster/stage/scene_playback.hpp"
 
 #include "raster/stage/actors.hpp"
+#include "raster/stage/scenery.hpp"
 
 namespace hazumi {
 
@@ -21,12 +22,8 @@ void ScenePlayback::step() {
 void ScenePlayback::stage(DisplayList& list) {
   const Scene& scene = run_.scene();
   const World& world = run_.world();
-  const Painter painter(list, view_, {});
-  if (world.floor) {
-    const Box seen = painter.visible();
-    painter.add(Rectangle{{seen.left, *world.floor - 1, seen.right, *world.floor + 1},
-                          scene.params().level.floor_color});
-  }
+  paint_scenery(list, view_, scene, world, art_);
+  const Painter painter(list, view_, world.camera.corner + world.camera.shake);
   overlays_.paint_behind(painter);
   paint_ghosts(painter);
   for (size_t i = 0; i < world.actors.size(); ++i)

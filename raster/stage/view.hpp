@@ -28,13 +28,6 @@ class Painter {
   /// The part of the world that shows.
   Box visible() const { return to_box({0, 0, view_.crop.width(), view_.crop.height()}) + corner_; }
 
-  /// The same view, with the world moved `by` to the right and down.
-  Painter shifted(Vec2 by) const {
-    Painter other = *this;
-    other.corner_ = corner_ - by;
-    return other;
-  }
-
   void add(const Rectangle& shape) const { put(Rectangle{placed(shape.box), shape.color}); }
 
   void add(const Ellipse& shape) const {

@@ -29,6 +29,20 @@ struct Box {
   Box operator*(double by) const { return {left * by, top * by, right * by, bottom * by}; }
 };
 
+inline Box enclosing(const Box& a, const Box& b) {
+  return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right),
+          std::max(a.bottom, b.bottom)};
+}
+
+inline Box grown(const Box& box, double by) {
+  return {box.left - by, box.top - by, box.right + by, box.bottom + by};
+}
+
+/// Boxes that only touch do not overlap.
+inline bool overlap(const Box& a, const Box& b) {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
 /// A block of whole pixels. `right` and `bottom` are one past the last.
 struct Rect {
   int left = 0;

@@ -23,6 +23,8 @@ inline constexpr Limit ticks{100'000'000, "ticks in a run"};
 inline constexpr Limit frames{1'000'000, "frames written"};
 inline constexpr Limit strobe_poses{1'000'000, "poses (ticks times actors) in a strobe"};
 inline constexpr Limit actors{10'000, "actors in a scene"};
+inline constexpr Limit map_cells{16'000'000, "cells in a level"};
+inline constexpr Limit tree_nodes{100'000, "nodes in a behaviour tree"};
 inline constexpr Limit named_tables{1'000, "clips of an actor, or backdrops of a level"};
 inline constexpr Limit button_changes{10'000'000, "changes of buttons in a timeline"};
 inline constexpr Limit file_bytes{64 << 20, "bytes (64 MiB) in an input file"};

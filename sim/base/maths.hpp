@@ -14,7 +14,7 @@ double arcsine(double x);
 /// Rounds halves upward, so that whole-pixel shifts of the input shift the output alike.
 inline double round_half_up(double value) {
   const double below = std::floor(value);
-  return value - below < 0.5 ? below : below + 1;
+  return value - below >= 0.5 ? below + 1 : below;
 }
 
 /// `value` moved toward 0 by `amount`, stopping there.

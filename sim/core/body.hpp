@@ -22,9 +22,12 @@ inline Extents extents_of(const ActorParams& params) {
   return std::visit([](const auto& kind) { return extents_of(kind); }, params.kind);
 }
 
+inline Box body_at(Vec2 at, const Extents& extents) {
+  return {at.x - extents.side, at.y - extents.above, at.x + extents.side, at.y + extents.below};
+}
+
 inline Box body_of(const Actor& actor, const Extents& extents) {
-  return {actor.x - extents.side, actor.y - extents.above, actor.x + extents.side,
-          actor.y + extents.below};
+  return body_at(actor.position(), extents);
 }
 
 /// Records whether the actor ends this tick on the ground, and raises `land` as it arrives.

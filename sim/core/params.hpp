@@ -39,6 +39,36 @@ struct BallParams {
 
 enum class Snap : uint8_t { floor, round, trunc, none };
 
+enum class Facing : uint8_t { right, left };
+
+/// What makes a jump forgiving. Each does nothing at its default.
+struct AssistParams {
+  int coyote_ticks = 0;     ///< a jump is still accepted this long after walking off an edge
+  int buffer_ticks = 0;     ///< a press stays valid this long
+  int jump_hold_ticks = 0;  ///< the launch speed is kept this long while jump is held
+  double fall_gravity = 1;  ///< a factor, as are the other gravity and air fields
+  double apex_gravity = 1;  ///< while jump is held and |vy| is under apex_speed
+  double apex_speed = 1;
+  double max_fall = 0;  ///< 0 is no cap
+  double air_control = 1;
+  double air_friction = 1;
+  int air_jumps = 0;
+  double corner_correction = 0;  ///< how far a rising head is nudged round a corner
+};
+
+/// A swing is `delay` ticks of wind-up, `ticks` with the hit box open, then `recovery`.
+struct AttackParams {
+  int delay = 3;
+  int ticks = 5;  ///< 0 turns attacks off
+  int recovery = 6;
+  double reach = 16;  ///< past the front of the body
+  double height = 28;
+  double knockback = 3;  ///< the victim's vx
+  double lift = 3;       ///< and its upward speed
+  int stun = 15;         ///< ticks for which its buttons do nothing
+  int flash = 4;
+};
+
 struct PlatformerParams {
   double width = 16;  ///< of the body, not the picture
   double height = 28;
@@ -49,6 +79,9 @@ struct PlatformerParams {
   double jump_speed = 8;
   double jump_cut = 0.5;  ///< share of the rise kept when jump is let go
   Snap snap = Snap::floor;
+  Facing facing = Facing::right;
+  AssistParams assists;
+  AttackParams attack;
 };
 
 struct ActorParams {
@@ -58,6 +91,7 @@ struct ActorParams {
   double vx = 0;
   double vy = 0;
   Color color = colors::ink;  ///< a ball's fill, or the tint of a sprite
+  Color flash_color = rgb(0xff4d5a, 208);
   SquashParams squash;
 
   const BallParams* ball() const { return std::get_if<BallParams>(&kind); }
@@ -84,11 +118,44 @@ struct LevelParams {
   std::optional<Position> floor;
   bool walls = false;
   Color floor_color = rgb(0x969696);
+  Color color = rgb(0x7a5548);  ///< of tiles without art
+  Color top_color = rgb(0x5fb548);
+};
+
+/// For how many ticks the world freezes after an event.
+struct HitStopParams {
+  int hit = 0;
+  int land = 0;
+  double land_speed = 0;  ///< the least impact that counts
+};
+
+/// How many pixels the picture shakes by after an event.
+struct ShakeParams {
+  double hit = 0;
+  double land = 0;
+  double land_speed = 0;
+  int ticks = 12;  ///< over which it dies away
+};
+
+struct CameraParams {
+  std::optional<Position> x;  ///< of the middle of the view, when it follows nobody
+  std::optional<Position> y;
+  double lerp = 0.1;  ///< share of the gap to the target closed each tick
+  std::optional<double> lerp_x;
+  std::optional<double> lerp_y;
+  double dead_zone_x = 0;  ///< the width within which the target moves freely
+  double dead_zone_y = 0;
+  double look_ahead = 0;
+  double offset_y = 0;
+  bool bounds = true;  ///< stay inside a level of tiles or a map
+  ShakeParams shake;
 };
 
 struct Params {
   SceneParams scene;
   LevelParams level;
+  CameraParams camera;
+  HitStopParams hitstop;
   std::vector<ActorParams> actors;
 };
 

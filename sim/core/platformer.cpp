@@ -7,40 +7,115 @@
 namespace hazumi {
 namespace {
 
-void jump(Actor& actor, Buttons buttons, const PlatformerParams& params) {
-  if (buttons.without(actor.applied).has(Button::jump) && actor.on_ground) {
-    actor.vy = -params.jump_speed;
-    actor.events.add(Event::jump);
-  }
-  if (actor.applied.without(buttons).has(Button::jump) && actor.vy < 0) actor.vy *= params.jump_cut;
-}
+/// One tick of one platformer. With every assist at its default, each factor is exactly 1 and each
+/// window is the one tick that the plain rules have, so the numbers are the plain rules' too.
+class Controller {
+ public:
+  Controller(Actor& actor, Buttons buttons, const PlatformerParams& params, const Terrain& terrain)
+      : actor_(actor),
+        timers_(actor.jump),
+        buttons_(buttons),
+        params_(params),
+        assists_(params.assists),
+        terrain_(terrain),
+        extents_(extents_of(params)) {}
 
-void fall(Actor& actor, const PlatformerParams& params, const Terrain& terrain) {
-  actor.vy += params.gravity;
-  const Contact contact = move_y(actor, extents_of(params), terrain);
-  set_on_ground(actor, contact == Contact::ground);
-  if (contact != Contact::none) actor.vy = 0;
-}
-
-void run(Actor& actor, Buttons buttons, const PlatformerParams& params, const Terrain& terrain) {
-  const bool right = buttons.has(Button::right);
-  if (right != buttons.has(Button::left)) {
-    actor.facing = right ? 1 : -1;
-    actor.vx = right ? std::min(actor.vx + params.acceleration, params.max_speed)
-                     : std::max(actor.vx - params.acceleration, -params.max_speed);
+  void jump() {
+    const bool pressed = buttons_.without(actor_.applied).has(Button::jump);
+    bool cut = actor_.applied.without(buttons_).has(Button::jump);
+    if (pressed) timers_.buffer = assists_.buffer_ticks + 1;
+    if (timers_.buffer > 0) {
+      --timers_.buffer;
+      if (wants_to_drop()) {
+        dropping_ = true;
+        timers_.buffer = timers_.coyote = 0;
+      } else if (timers_.coyote > 0 || (pressed && timers_.air_jumps < assists_.air_jumps)) {
+        launch();
+        cut = !buttons_.has(Button::jump);
+      }
+    }
+    if (cut && actor_.vy < 0) actor_.vy *= params_.jump_cut;
   }
-  actor.vx = toward_zero(actor.vx, params.friction);
-  if (move_x(actor, extents_of(params), terrain)) actor.vx = 0;
-}
+
+  void fall() {
+    if (timers_.hold > 0 && buttons_.has(Button::jump)) {
+      --timers_.hold;  // the launch speed is kept
+    } else {
+      timers_.hold = 0;
+      actor_.vy += gravity();
+    }
+    if (assists_.max_fall > 0) actor_.vy = std::min(actor_.vy, assists_.max_fall);
+    if (assists_.corner_correction > 0 && actor_.vy < 0 && terrain_.level != nullptr) {
+      actor_.x = round_corner(terrain_, actor_.position(), actor_.y + actor_.vy, extents_,
+                              assists_.corner_correction);
+    }
+
+    const Contact contact = move_y(actor_, extents_, terrain_, dropping_);
+    set_on_ground(actor_, contact == Contact::ground);
+    if (contact != Contact::none) actor_.vy = timers_.hold = 0;
+    if (actor_.on_ground) {
+      timers_.coyote = assists_.coyote_ticks + 1;
+      timers_.air_jumps = 0;
+    } else if (timers_.coyote > 0) {
+      --timers_.coyote;
+    }
+  }
+
+  void run() {
+    const bool right = buttons_.has(Button::right);
+    if (right != buttons_.has(Button::left)) {
+      const double gain =
+          actor_.on_ground ? params_.acceleration : params_.acceleration * assists_.air_control;
+      actor_.facing = right ? 1 : -1;
+      actor_.vx = right ? std::min(actor_.vx + gain, params_.max_speed)
+                        : std::max(actor_.vx - gain, -params_.max_speed);
+    }
+    actor_.vx = toward_zero(
+        actor_.vx, actor_.on_ground ? params_.friction : params_.friction * assists_.air_friction);
+    if (move_x(actor_, extents_, terrain_)) actor_.vx = 0;
+  }
+
+ private:
+  /// Down is held, and all that holds the actor up is one-way.
+  bool wants_to_drop() const {
+    return buttons_.has(Button::down) && actor_.on_ground &&
+           is_supported(terrain_, actor_.position(), extents_) &&
+           !is_supported(terrain_, actor_.position(), extents_, true);
+  }
+
+  void launch() {
+    if (timers_.coyote == 0) ++timers_.air_jumps;
+    timers_.buffer = timers_.coyote = 0;
+    timers_.hold = assists_.jump_hold_ticks;
+    actor_.vy = -params_.jump_speed;
+    actor_.events.add(Event::jump);
+  }
+
+  double gravity() const {
+    const double plain = actor_.vy > 0 ? params_.gravity * assists_.fall_gravity : params_.gravity;
+    const bool at_apex = buttons_.has(Button::jump) && !actor_.on_ground &&
+                         std::abs(actor_.vy) < assists_.apex_speed;
+    return at_apex ? plain * assists_.apex_gravity : plain;
+  }
+
+  Actor& actor_;
+  JumpTimers& timers_;
+  Buttons buttons_;
+  const PlatformerParams& params_;
+  const AssistParams& assists_;
+  const Terrain& terrain_;
+  Extents extents_;
+  bool dropping_ = false;
+};
 
 }  // namespace
 
 void move_platformer(Actor& actor, Buttons buttons, const PlatformerParams& params,
                      const Terrain& terrain) {
-  jump(actor, buttons, params);
-  fall(actor, params, terrain);
-  run(actor, buttons, params, terrain);
-  actor.applied = buttons;
+  Controller controller(actor, buttons, params, terrain);
+  controller.jump();
+  controller.fall();
+  controller.run();
 }
 
 }  // namespace hazumi

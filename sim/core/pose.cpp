@@ -23,8 +23,9 @@ Vec2 drawn_position(const Actor& actor, const ActorParams& params, const Terrain
   const double radius = params.ball()->radius;
   const double drawn_radius = radius * actor.pose.scale_y;
   if (params.squash.style == SquashStyle::eased) return {actor.x, actor.y + radius - drawn_radius};
-  if (!terrain.floor) return {actor.x, actor.y};
-  return {actor.x, std::min(actor.y, *terrain.floor - drawn_radius)};
+  // The ground is looked for from well above, with the height that the ball is drawn at.
+  const Vec2 above{actor.x, actor.y - std::max(0.0, drawn_radius - radius) - 0.5};
+  return {actor.x, reach_y(terrain, above, actor.y, {radius, 0, drawn_radius})};
 }
 
 }  // namespace hazumi

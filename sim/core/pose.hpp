@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/core/terrain.hpp"
+#include "sim/core/collision.hpp"
 
 namespace hazumi {
 

@@ -14,11 +14,11 @@ double of_actor(const World& world, size_t actor) {
 
 template <Button Held>
 double of_button(const World& world, size_t actor) {
-  return world.actors[actor].held.has(Held) ? 1 : 0;
+  return world.actors[actor].input.held().has(Held) ? 1 : 0;
 }
 
 double event_bits(const World& world, size_t actor) {
-  return actor < world.actors.size() ? world.actors[actor].events.bits : 0;
+  return actor < world.actors.size() ? world.events_of(actor).bits : 0;
 }
 
 constexpr bool pose = true;
@@ -45,9 +45,10 @@ constexpr std::array table{
   Quantity{"down", Holder::platformer, "", of_button<Button::down>},
   Quantity{"jump", Holder::platformer, "", of_button<Button::jump>},
   Quantity{"attack", Holder::platformer, "", of_button<Button::attack>},
+  Quantity{"behaviour", Holder::tree, "", [](const World& w, size_t i) -> double { return w.actors[i].mind.leaf; }, !pose, Quantity::Text::leaf},
 
-  Quantity{"camera.x", Holder::world, "px", [](const World& w, size_t) { return w.camera.x; }, pose},
-  Quantity{"camera.y", Holder::world, "px", [](const World& w, size_t) { return w.camera.y; }, pose},
+  Quantity{"camera.x", Holder::world, "px", [](const World& w, size_t) { return w.camera.centre.x; }, pose},
+  Quantity{"camera.y", Holder::world, "px", [](const World& w, size_t) { return w.camera.centre.y; }, pose},
   Quantity{"frozen", Holder::world, "", [](const World& w, size_t) { return w.frozen ? 1.0 : 0.0; }},
   Quantity{"events", Holder::world, "", event_bits, pose, Quantity::Text::events},
 };

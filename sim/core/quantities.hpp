@@ -12,10 +12,10 @@ namespace hazumi {
 /// conditions.
 struct Quantity {
   /// Who has it. The order of the table is the order of a trace.
-  enum class Holder : uint8_t { world, actor, platformer };
+  enum class Holder : uint8_t { world, actor, platformer, tree };
 
   /// What its number stands for, where a trace shows text.
-  enum class Text : uint8_t { none, clip, events };
+  enum class Text : uint8_t { none, clip, leaf, events };
 
   std::string_view name;
   Holder holder;

@@ -2,40 +2,102 @@
 
 #include "sim/core/animation.hpp"
 #include "sim/core/ball.hpp"
+#include "sim/core/behaviour.hpp"
+#include "sim/core/camera.hpp"
+#include "sim/core/combat.hpp"
 #include "sim/core/platformer.hpp"
 #include "sim/core/pose.hpp"
 #include "sim/core/squash.hpp"
-#include "sim/core/start.hpp"
 
 namespace hazumi {
 namespace {
 
-void read_timeline(Actor& actor, const Timeline* timeline, int tick) {
-  if (timeline == nullptr || tick <= actor.held_until) return;
-  const Timeline::Span span = timeline->at(tick);
-  actor.held = span.held;
-  actor.held_until = span.last_tick;
+/// All trees look at the world as the last tick left it, its events included.
+void consult_trees(World& world, const Params& params, const Content& content) {
+  for (size_t i = 0; i < world.actors.size(); ++i) {
+    const Tree& tree = content.actors[i].tree;
+    if (tree.nodes.empty() || world.actors[i].fallen) continue;
+    world.actors[i].input.hold(think(world, i, tree, *params.actors[i].platformer()));
+  }
+}
+
+void drive(Actor& actor, const PlatformerParams& params, const Terrain& terrain) {
+  const Buttons held = actor.input.deliver();
+  Buttons buttons = held;
+  if (actor.stunned > 0) {
+    --actor.stunned;
+    actor.swing = 0;
+    actor.applied = buttons = {};
+  }
+  swing(actor, buttons, params.attack);
+  move_platformer(actor, buttons, params, terrain);
+  actor.applied = held;  // so that a button held through a stun is not pressed anew
+}
+
+void move(Actor& actor, const ActorParams& params, const Terrain& terrain) {
+  if (const BallParams* ball = params.ball()) {
+    move_ball(actor, *ball, terrain);
+  } else {
+    drive(actor, *params.platformer(), terrain);
+  }
+  if (terrain.level == nullptr || terrain.floor ||
+      actor.y - extents_of(params).above <= terrain.level->lowest())
+    return;
+  actor.events.add(Event::fell);
+  actor.fallen = true;
+  actor.vx = actor.vy = actor.swing = 0;
+}
+
+int freeze_after(const Actor& actor, const HitStopParams& params) {
+  const bool hard = actor.events.has(Event::land) && actor.impact >= params.land_speed;
+  return std::max(actor.events.has(Event::hit) ? params.hit : 0, hard ? params.land : 0);
+}
+
+void update_poses(World& world, const Params& params, const Content& content) {
+  for (size_t i = 0; i < world.actors.size(); ++i) {
+    Actor& actor = world.actors[i];
+    if (actor.fallen && !actor.events.has(Event::fell)) continue;
+    if (actor.pose.flash > 0 && !actor.events.has(Event::hurt)) --actor.pose.flash;
+    squash_and_stretch(actor, params.actors[i].squash);
+    if (!content.actors[i].clips.empty()) animate(actor, content.actors[i].clips);
+    actor.pose.at = drawn_position(actor, params.actors[i], world.terrain);
+  }
+  follow(world, params, content);
+}
+
+void live_tick(World& world, const Params& params, const Content& content) {
+  ++world.live_tick;
+  if (content.has_trees) consult_trees(world, params, content);
+  bool swinging = false;
+  for (size_t i = 0; i < world.actors.size(); ++i) {
+    Actor& actor = world.actors[i];
+    actor.events = {};
+    if (!actor.fallen) move(actor, params.actors[i], world.terrain);
+    swinging |= actor.swing > 0;
+  }
+  if (swinging) resolve_hits(world, params);
+  if (params.hitstop.hit == 0 && params.hitstop.land == 0) return;
+  for (const Actor& actor : world.actors)
+    world.freeze = std::max(world.freeze, freeze_after(actor, params.hitstop));
 }
 
 }  // namespace
 
-void step(World& world, const Params& params, const Content& content, Detail) {
-  const Terrain terrain = terrain_of(params);
+void step(World& world, const Params& params, const Content& content, Detail detail) {
   ++world.tick;
   for (size_t i = 0; i < world.actors.size(); ++i) {
-    Actor& actor = world.actors[i];
-    const ActorParams& tuning = params.actors[i];
-    actor.events = {};
-    read_timeline(actor, content.actors[i].timeline.get(), world.tick);
-    if (const BallParams* ball = tuning.ball()) {
-      move_ball(actor, *ball, terrain);
-    } else {
-      move_platformer(actor, actor.held, *tuning.platformer(), terrain);
-      animate(actor, content.actors[i].clips);
-    }
-    squash_and_stretch(actor, tuning.squash);
-    actor.pose.at = drawn_position(actor, tuning, terrain);
+    if (const auto& timeline = content.actors[i].timeline)
+      world.actors[i].input.follow(*timeline, world.tick);
   }
+  world.frozen = world.freeze > 0;
+  if (world.frozen) {
+    --world.freeze;
+  } else {
+    live_tick(world, params, content);
+  }
+  if (detail == Detail::motion && !content.trees_read_poses) return;
+  if (!world.frozen) update_poses(world, params, content);
+  shake(world, params.camera.shake);
 }
 
 }  // namespace hazumi

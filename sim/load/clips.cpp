@@ -26,6 +26,13 @@ Frames usual_frames(Role role) {
   }
 }
 
+/// The built-in art has these too. Its landing pose, cell 6, is left for a scene to ask for, since
+/// the plain rules have none.
+Frames built_in_one_shot(Role role) {
+  if (role == Role::attack) return {{8, 3}, {9, 5}, {10, 6}};
+  return role == Role::hurt ? Frames{{7, 15}} : Frames{};
+}
+
 /// Writes out the order that `mode` asks for.
 void arrange(Clip& clip, ClipMode mode) {
   Frames& frames = clip.frames;
@@ -89,7 +96,10 @@ class ClipBuilder {
   /// The clip's own frames. Failing that, in a user's grid, those that were given for a clip
   /// that can stand in; then the usual cells if the grid has them; then whatever stands in.
   Frames frames_for(Role role) const {
-    if (Frames own = given_frames(role); !own.empty() || role >= Role::land) return own;
+    if (Frames own = given_frames(role); !own.empty()) return own;
+    if (role >= Role::land)
+      return sheet_.image->path == built_in_art && sheet_.count() > 10 ? built_in_one_shot(role)
+                                                                       : Frames{};
     const Role stand_in = role == Role::fall ? Role::jump : Role::stand;
     if (!is_built_in(sheet_.image->path) && role != Role::walk) {
       if (!given_frames(stand_in).empty() || !given_frames(Role::stand).empty()) {

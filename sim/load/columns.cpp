@@ -13,10 +13,19 @@ using Holder = Quantity::Holder;
 
 bool holds(const ActorSource& actor, const Quantity& quantity) {
   return quantity.holder == Holder::actor ||
-         (quantity.holder == Holder::platformer && actor.kind == ActorKind::platformer);
+         (quantity.holder == Holder::platformer && actor.kind == ActorKind::platformer) ||
+         (quantity.holder == Holder::tree && !actor.behaviour.empty());
 }
 
 }  // namespace
+
+size_t find_actor(const Settings& settings, std::string_view name) {
+  const auto found = settings.actor_numbers.find(name);
+  if (found != settings.actor_numbers.end()) return found->second;
+  std::vector<std::string> names;
+  for (const ActorSource& actor : settings.sources.actors) names.push_back(actor.name);
+  throw Error("there is no actor " + in_quotes(name), suggest(name, names));
+}
 
 std::vector<Column> all_columns(const Settings& settings) {
   const auto table = quantity_table();
@@ -60,6 +69,7 @@ std::string_view unit_of_column(std::string_view name) {
 }
 
 std::vector<std::string> names_shown_by(const Probe& probe, const Content& content) {
+  if (probe.quantity->text == Quantity::Text::leaf) return content.actors[probe.actor].tree.labels;
   std::vector<std::string> names;
   if (probe.quantity->text == Quantity::Text::clip) {
     for (const Clip& clip : content.actors[probe.actor].clips) names.push_back(clip.name);

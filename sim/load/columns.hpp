@@ -16,6 +16,9 @@ struct Column {
   Probe probe;
 };
 
+/// The actor of this name, or an error that suggests the nearest.
+size_t find_actor(const Settings& settings, std::string_view name);
+
 /// Every column, in the order of a full trace.
 std::vector<Column> all_columns(const Settings& settings);
 

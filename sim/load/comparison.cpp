@@ -87,12 +87,11 @@ Condition read_condition(const WrittenComparison& written, const Settings& setti
     return {probe, {written.test, index_of(written.value, names_shown_by(probe, content), "name")}};
   }
   const size_t dot = written.value.find('.');
-  const auto actor = settings.actor_numbers.find(written.value.substr(0, dot));
-  if (dot == std::string::npos || actor == settings.actor_numbers.end()) {
+  if (dot == std::string::npos) {
     throw Error(in_quotes(written.value) + " is no actor's event",
                 "write it as ACTOR.EVENT, as in player.land");
   }
-  probe.actor = actor->second;
+  probe.actor = find_actor(settings, written.value.substr(0, dot));
   return {
       probe,
       {written.test == Test::equal ? Test::has_bit : Test::lacks_bit,

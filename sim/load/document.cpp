@@ -17,22 +17,25 @@ namespace {
 
 constexpr std::array<std::string_view, 5> sections{"scene", "level", "camera", "hitstop", "check"};
 
-/// Setting a key evicts an inherited neighbour that is an alternative to it, or belongs to one.
+/// Setting a key evicts the inherited keys beside it that are alternatives to it, or belong to one.
 struct Eviction {
   std::string_view pattern;
-  std::string_view neighbour;
-  bool may_share_a_file = false;
+  std::string_view rivals;     ///< these may not be in the same file
+  std::string_view displaced;  ///< these may
 };
 
 constexpr std::array evictions{
-    Eviction{"actors.NAME.input", "keys"},
-    Eviction{"actors.NAME.keys", "input"},
+    Eviction{"actors.NAME.input", "keys behaviour"},
+    Eviction{"actors.NAME.keys", "input behaviour"},
+    Eviction{"actors.NAME.behaviour", "input keys"},
+    Eviction{"level.tiles", "", "floor"},
     Eviction{"check.frames", "every"},
     Eviction{"check.every", "frames"},
 };
 
 /// The tables that `= false` removes.
-constexpr std::array<std::string_view, 3> removable{"actors.NAME", "actors.NAME.sprite",
+constexpr std::array<std::string_view, 5> removable{"level.backdrop", "level.backdrop.NAME",
+                                                    "actors.NAME", "actors.NAME.sprite",
                                                     "actors.NAME.animations.NAME"};
 
 bool is_section(std::string_view name) {
@@ -146,13 +149,21 @@ void Document::apply(std::vector<Entry> layer) {
 void Document::evict_alternatives(const Entry& entry, size_t layer_start) {
   const std::string table = entry.key.substr(0, entry.key.rfind('.') + 1);
   for (const Eviction& eviction : evictions) {
-    const auto rival = entries_.find(table + std::string(eviction.neighbour));
-    if (rival == entries_.end() || !matches_pattern(entry.key, eviction.pattern)) continue;
-    if (rival->second.order < layer_start) {
-      entries_.erase(rival);
-    } else if (!eviction.may_share_a_file) {
-      throw Error(entry.place, fmt::format("give either {} or {}, not both", eviction.neighbour,
-                                           entry.key.substr(table.size())));
+    if (!eviction.pattern.ends_with(entry.key.substr(table.size())) ||
+        !matches_pattern(entry.key, eviction.pattern))
+      continue;
+    const auto evict = [&](std::string_view name) {
+      const auto other = entries_.find(table + std::string(name));
+      if (other == entries_.end()) return true;
+      if (other->second.order >= layer_start) return false;
+      entries_.erase(other);
+      return true;
+    };
+    std::ranges::for_each(words_of(eviction.displaced), evict);
+    for (const std::string_view rival : words_of(eviction.rivals)) {
+      if (!evict(rival))
+        throw Error(entry.place, fmt::format("give either {} or {}, not both", rival,
+                                             entry.key.substr(table.size())));
     }
   }
 }

@@ -57,6 +57,9 @@ std::vector<std::string> member_names(const Settings& settings, std::optional<si
   std::vector<std::string> names;
   if (actor) {
     for (const ClipSource& clip : settings.sources.actors[*actor].clips) names.push_back(clip.name);
+  } else {
+    for (const BackdropSource& backdrop : settings.sources.level.backdrops)
+      names.push_back(backdrop.name);
   }
   return names;
 }
@@ -121,10 +124,14 @@ std::string hint_for(const Settings& settings, const std::string& typed, const A
   for (const std::string& name : names) {
     if (name.starts_with(typed + ".")) return "it is a table, with keys such as " + in_quotes(name);
   }
-  auto nearest = nearest_name(typed, names);
-  for (const std::string& name : names) {
-    if (!nearest && name.ends_with(last)) nearest = name;
-  }
+  const auto ending_in = [&](const std::string& end) -> std::optional<std::string> {
+    const auto found =
+        std::ranges::find_if(names, [&](const std::string& name) { return name.ends_with(end); });
+    return found == names.end() ? std::nullopt : std::optional(*found);
+  };
+  auto nearest = ending_in("." + typed);
+  if (!nearest) nearest = nearest_name(typed, names);
+  if (!nearest) nearest = ending_in(last);
   return nearest ? "did you mean " + in_quotes(*nearest) + "?"
                  : "'hazumi params SCENE' lists the keys";
 }
@@ -154,7 +161,10 @@ Key resolve_key(Settings& settings, const std::string& key, Spelling spelling) {
     } else {
       if (!matches_pattern(address.rest, parameter.pattern)) continue;
       const std::string member = address.rest.substr(at, address.rest.find('.', at) - at);
-      resolved.owner.member = find_or_add(settings.sources.actors[*address.actor].clips, member);
+      Sources& sources = settings.sources;
+      resolved.owner.member = address.actor
+                                  ? find_or_add(sources.actors[*address.actor].clips, member)
+                                  : find_or_add(sources.level.backdrops, member);
     }
     resolved.name = address.prefix + address.rest;
     return resolved;

@@ -22,6 +22,12 @@ struct Home;
 
 HAZUMI_HOME(SceneParams, scene, false, s.params.scene);
 HAZUMI_HOME(LevelParams, scene, false, s.params.level);
+HAZUMI_HOME(CameraParams, scene, false, s.params.camera);
+HAZUMI_HOME(ShakeParams, scene, false, s.params.camera.shake);
+HAZUMI_HOME(HitStopParams, scene, false, s.params.hitstop);
+HAZUMI_HOME(Sources, scene, true, s.sources);
+HAZUMI_HOME(LevelSource, scene, true, s.sources.level);
+HAZUMI_HOME(BackdropSource, scene, true, s.sources.level.backdrops[owner.member]);
 HAZUMI_HOME(CheckSource, scene, true, s.sources.check);
 HAZUMI_HOME(Tolerances, scene, true, s.sources.check.tolerances);
 HAZUMI_HOME(ActorParams, actor, false, s.params.actors[owner.actor]);
@@ -29,6 +35,8 @@ HAZUMI_HOME(SquashParams, actor, false, Home<ActorParams>::in(s, owner).squash);
 HAZUMI_HOME(BallParams, ball, false, std::get<BallParams>(Home<ActorParams>::in(s, owner).kind));
 HAZUMI_HOME(PlatformerParams, platformer, false,
             std::get<PlatformerParams>(Home<ActorParams>::in(s, owner).kind));
+HAZUMI_HOME(AssistParams, platformer, false, Home<PlatformerParams>::in(s, owner).assists);
+HAZUMI_HOME(AttackParams, platformer, false, Home<PlatformerParams>::in(s, owner).attack);
 HAZUMI_HOME(ActorSource, platformer, true, s.sources.actors[owner.actor]);
 HAZUMI_HOME(SpriteSource, platformer, true, Home<ActorSource>::in(s, owner).sprite);
 HAZUMI_HOME(ClipSource, platformer, true, Home<ActorSource>::in(s, owner).clips[owner.member]);

@@ -22,6 +22,9 @@ constexpr Range size{0.01, 1e4};
 constexpr Range velocity{-1e6, 1e6};
 constexpr Range rate{0, 1e6};
 constexpr Range divisor{1e-6, 1e6};
+constexpr Range factor{0, 100};
+constexpr Range window{0, 1e6};
+constexpr Range distance{0, 1e4};
 
 // clang-format off
 constexpr std::array table{
@@ -35,6 +38,30 @@ constexpr std::array table{
   field<&LevelParams::floor>({"level.floor", px, coordinate, "y of an endless floor line; false for none"}),
   field<&LevelParams::floor_color>({"level.floor_color", none, any, "Colour of the floor line"}),
   field<&LevelParams::walls>({"level.walls", none, any, "Whether the left and right edges stop bodies"}),
+  field<&LevelSource::tiles>({"level.tiles", none, any, "Rows of text: # is solid, = is one-way, a dot is empty"}),
+  field<&LevelSource::tile_size>({"level.tile_size", px, {1, 1024}, "Side of each of those tiles"}),
+  field<&LevelParams::color>({"level.color", none, any, "Colour of those tiles"}),
+  field<&LevelParams::top_color>({"level.top_color", none, any, "Colour of their upper faces"}),
+
+  field<&Sources::follow>({"camera.follow", none, any, "The actor to follow"}),
+  field<&CameraParams::x>({"camera.x", px, coordinate, "Middle of a view that follows nobody"}),
+  field<&CameraParams::y>({"camera.y", px, coordinate, "Likewise"}),
+  field<&CameraParams::lerp>({"camera.lerp", none, share, "Share of the gap to the target closed each tick"}),
+  field<&CameraParams::lerp_x>({"camera.lerp_x", none, share, "The same, for x alone"}),
+  field<&CameraParams::lerp_y>({"camera.lerp_y", none, share, "The same, for y alone"}),
+  field<&CameraParams::dead_zone_x>({"camera.dead_zone_x", px, distance, "Width within which the target moves freely"}),
+  field<&CameraParams::dead_zone_y>({"camera.dead_zone_y", px, distance, "Height within which the target moves freely"}),
+  field<&CameraParams::look_ahead>({"camera.look_ahead", px, distance, "How far ahead of the actor the target is"}),
+  field<&CameraParams::offset_y>({"camera.offset_y", px, {-1e4, 1e4}, "How far below the actor the target is"}),
+  field<&CameraParams::bounds>({"camera.bounds", none, any, "Whether the view stays inside tiles or a map"}),
+  field<&ShakeParams::hit>({"camera.shake.hit", px, distance, "Shake after a hit"}),
+  field<&ShakeParams::land>({"camera.shake.land", px, distance, "Shake after a landing"}),
+  field<&ShakeParams::land_speed>({"camera.shake.land_speed", speed, rate, "Least impact that shakes"}),
+  field<&ShakeParams::ticks>({"camera.shake.ticks", ticks, {1, 1e6}, "Time in which a shake dies away"}),
+
+  field<&HitStopParams::hit>({"hitstop.hit", ticks, window, "Freeze after a hit"}),
+  field<&HitStopParams::land>({"hitstop.land", ticks, window, "Freeze after a landing"}),
+  field<&HitStopParams::land_speed>({"hitstop.land_speed", speed, rate, "Least impact that freezes"}),
 
   field<&CheckSource::frames>({"check.frames", none, {1, limits::ticks.most}, "Ticks whose frames are goldens"}),
   field<&CheckSource::every>({"check.every", ticks, {0, limits::ticks.most}, "Or every Nth tick, from tick 1"}),
@@ -49,12 +76,18 @@ constexpr std::array table{
   field<&Tolerances::ignore>({"check.ignore", px, any, "Parts of the frames to pass over"}),
   field<&Tolerances::abs>({"check.abs", none, {0, 1e15}, "By how much numbers in the trace may differ"}),
 
+  field<&BackdropSource::image>({"level.backdrop.NAME.image", none, any, "PNG that repeats sideways behind the level"}),
+  field<&BackdropSource::parallax>({"level.backdrop.NAME.parallax", none, {0, 10}, "0 stays with the view, 1 with the level"}),
+  field<&BackdropSource::y>({"level.backdrop.NAME.y", px, coordinate, "Where its top is"}),
+  field<&BackdropSource::scale>({"level.backdrop.NAME.scale", none, {0.01, 100}, "Size at which it is drawn"}),
+
   field<&ActorSource::kind>({.pattern = "kind", .help = "Which rules move the actor", .choices = "ball platformer", .scope = Scope::actor}),
   field<&ActorParams::x>({"x", px, coordinate, "Starting x of a ball's centre or a platformer's feet"}),
   field<&ActorParams::y>({"y", px, coordinate, "Starting y; unset, a platformer stands on the ground"}),
   field<&ActorParams::vx>({"vx", speed, velocity, "Starting speed to the right"}),
   field<&ActorParams::vy>({"vy", speed, velocity, "Starting speed downward"}),
   field<&ActorParams::color>({"color", none, any, "Fill of a ball, or tint of a sprite"}),
+  field<&ActorParams::flash_color>({"flash_color", none, any, "Laid over the actor when it is hurt"}),
 
   field<&BallParams::radius>({"radius", px, size, "Radius of the ball"}),
   field<&BallParams::gravity>({"gravity", acceleration, velocity, "Added to vy each tick"}),
@@ -70,6 +103,29 @@ constexpr std::array table{
   field<&PlatformerParams::jump_speed>({"jump_speed", speed, rate, "Upward speed at the start of a jump"}),
   field<&PlatformerParams::jump_cut>({"jump_cut", none, share, "Share of the rise kept when jump is let go"}),
   field<&PlatformerParams::snap>({"snap", none, any, "How the position is rounded for drawing", "floor round trunc none"}),
+  field<&PlatformerParams::facing>({"facing", none, any, "Which way it starts facing", "right left"}),
+
+  field<&AssistParams::coyote_ticks>({"coyote_ticks", ticks, window, "A jump still works this long after an edge"}),
+  field<&AssistParams::buffer_ticks>({"buffer_ticks", ticks, window, "A press of jump stays valid this long"}),
+  field<&AssistParams::jump_hold_ticks>({"jump_hold_ticks", ticks, window, "Holding jump keeps the launch speed this long"}),
+  field<&AssistParams::fall_gravity>({"fall_gravity", none, factor, "Factor on gravity while falling"}),
+  field<&AssistParams::apex_gravity>({"apex_gravity", none, factor, "Factor on gravity near the top of a held jump"}),
+  field<&AssistParams::apex_speed>({"apex_speed", speed, rate, "Near the top means abs(vy) is under this"}),
+  field<&AssistParams::max_fall>({"max_fall", speed, rate, "Cap on falling speed; 0 for none"}),
+  field<&AssistParams::air_control>({"air_control", none, factor, "Factor on acceleration in the air"}),
+  field<&AssistParams::air_friction>({"air_friction", none, factor, "Factor on friction in the air"}),
+  field<&AssistParams::air_jumps>({"air_jumps", none, window, "Extra jumps before touching the ground"}),
+  field<&AssistParams::corner_correction>({"corner_correction", px, distance, "How far a rising head is nudged round a corner"}),
+
+  field<&AttackParams::delay>({"attack.delay", ticks, window, "Wind-up before the hit box opens"}),
+  field<&AttackParams::ticks>({"attack.ticks", ticks, window, "How long it is open; 0 turns attacks off"}),
+  field<&AttackParams::recovery>({"attack.recovery", ticks, window, "Wait after that before another swing"}),
+  field<&AttackParams::reach>({"attack.reach", px, distance, "How far it reaches past the body"}),
+  field<&AttackParams::height>({"attack.height", px, size, "Its height, about the middle of the body"}),
+  field<&AttackParams::knockback>({"attack.knockback", speed, velocity, "Sideways speed given to the victim"}),
+  field<&AttackParams::lift>({"attack.lift", speed, rate, "Upward speed given to the victim"}),
+  field<&AttackParams::stun>({"attack.stun", ticks, window, "How long the victim's buttons do nothing"}),
+  field<&AttackParams::flash>({"attack.flash", ticks, window, "How long the victim flashes"}),
 
   field<&SquashParams::style>({"squash.style", none, any, "Which recipe shapes the actor", "eased classic"}),
   field<&SquashParams::depth>({"squash.depth", none, {0, 0.95}, "How flat the hardest landing is"}),
@@ -81,6 +137,7 @@ constexpr std::array table{
 
   field<&ActorSource::input>({"input", none, any, "Timeline file, a script or a table"}),
   field<&ActorSource::keys>({"keys", none, any, "Timeline script, written in place"}),
+  field<&ActorSource::behaviour>({"behaviour", none, any, "Behaviour tree, in place of a timeline"}),
 
   field<&SpriteSource::image>({"sprite.image", none, any, "PNG cut into a grid; unset, the built-in art"}),
   field<&SpriteSource::cell>({"sprite.cell", px, side, "Width and height of a cell of the grid", "", 2}),

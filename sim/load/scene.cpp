@@ -3,10 +3,7 @@
 #include <algorithm>
 
 #include "sim/load/bind.hpp"
-#include "sim/load/clips.hpp"
-#include "sim/load/sprite.hpp"
-#include "sim/load/timeline_script.hpp"
-#include "sim/load/timeline_table.hpp"
+#include "sim/load/content.hpp"
 
 namespace hazumi {
 namespace {
@@ -24,24 +21,6 @@ void apply_timeline(Settings& settings, const SceneRequest& request) {
   actor.keys = {request.keys.value_or(""), flag_place(flag, request.keys.value_or(""))};
 }
 
-std::shared_ptr<const Timeline> load_timeline(const ActorSource& actor, FileCache& files,
-                                              Warnings& warnings) {
-  if (actor.input.empty()) {
-    if (actor.keys.empty()) return nullptr;
-    return std::make_shared<const Timeline>(read_timeline_script(actor.keys));
-  }
-  const std::string path = resolve_path(actor.input);
-  return blaming(actor.input.place, [&] {
-    // A table may hold other buttons for each actor; stdin can be read only once.
-    return files.get<Timeline>(path == "-" ? path : actor.name + " " + path, [&] {
-      LineReader lines = open_lines(path);
-      Timeline timeline = read_timeline(lines, actor.name, warnings);
-      if (timeline.length() == 0) warnings.push_back({{lines.name()}, "the timeline is empty"});
-      return timeline;
-    });
-  });
-}
-
 }  // namespace
 
 Scene load_scene(const SceneRequest& request, FileCache& files, Warnings& warnings) {
@@ -52,21 +31,6 @@ Scene load_scene(const SceneRequest& request, FileCache& files, Warnings& warnin
   validate(scene.settings);
   build_content(scene, files, warnings);
   return scene;
-}
-
-void build_content(Scene& scene, FileCache& files, Warnings& warnings) {
-  Content content;
-  Look look;
-  for (const ActorSource& source : scene.settings.sources.actors) {
-    ActorContent& actor = content.actors.emplace_back();
-    ActorLook& sprite = look.actors.emplace_back();
-    if (source.kind != ActorKind::platformer) continue;
-    actor.timeline = load_timeline(source, files, warnings);
-    sprite = load_sprite(scene.settings, source, files);
-    actor.clips = build_clips(scene.settings, source, *sprite.sheet, warnings);
-  }
-  scene.content = std::make_shared<const Content>(std::move(content));
-  scene.look = std::make_shared<const Look>(std::move(look));
 }
 
 void validate(const Settings& settings) {
@@ -87,7 +51,9 @@ void validate(const Settings& settings) {
 
 std::optional<size_t> driven_actor(const Settings& settings) {
   const std::vector<ActorSource>& actors = settings.sources.actors;
-  const auto found = std::ranges::find(actors, ActorKind::platformer, &ActorSource::kind);
+  const auto found = std::ranges::find_if(actors, [](const ActorSource& actor) {
+    return actor.kind == ActorKind::platformer && actor.behaviour.empty();
+  });
   if (found == actors.end()) return std::nullopt;
   return found - actors.begin();
 }

@@ -33,13 +33,10 @@ struct SceneRequest {
 
 Scene load_scene(const SceneRequest& request, FileCache& files, Warnings& warnings);
 
-/// Builds the content and the look from the sources, which may have been changed.
-void build_content(Scene& scene, FileCache& files, Warnings& warnings);
-
 /// Checks the rules that tie several parameters together. It allocates nothing unless one fails.
 void validate(const Settings& settings);
 
-/// The first platformer that a timeline can drive.
+/// The first platformer that has no behaviour tree.
 std::optional<size_t> driven_actor(const Settings& settings);
 
 /// `scene.ticks`, or the length of the longest timeline if that is more.

@@ -38,8 +38,23 @@ struct ActorSource {
   ActorKind kind = ActorKind::ball;
   Text input;
   Text keys;
+  Text behaviour;
   SpriteSource sprite;
   std::vector<ClipSource> clips;
+};
+
+struct BackdropSource {
+  std::string name;
+  Text image;
+  double parallax = 0.5;
+  double y = 0;
+  double scale = 1;
+};
+
+struct LevelSource {
+  Text tiles;
+  int tile_size = 16;
+  std::vector<BackdropSource> backdrops;
 };
 
 /// How far two things may differ and still be the same. By default, not at all.
@@ -65,6 +80,8 @@ struct CheckSource {
 };
 
 struct Sources {
+  LevelSource level;
+  Text follow;
   CheckSource check;
   std::vector<ActorSource> actors;
 };

@@ -76,7 +76,7 @@ class RowPrinter {
 std::string events_text(const Scene& scene, const World& world) {
   std::string text;
   for (size_t i = 0; i < world.actors.size(); ++i) {
-    const Events events = world.actors[i].events;
+    const Events events = world.events_of(i);
     for (size_t event = 0; events.any() && event < event_names.size(); ++event) {
       if (!events.has(static_cast<Event>(event))) continue;
       text.append(text.empty() ? "" : "|")

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "raster/stage/view.hpp"
+#include "sim/core/level.hpp"
+#include "sim/core/params.hpp"
+
+namespace hazumi {
+
+/// Draws tiles that have no art as turf, earth and planks, all from the level's two colours. The
+/// edge tiles are carried on for `overhang` pixels, so that a shaking camera shows no gap.
+void paint_plain_tiles(const Painter& painter, const Level& level, const LevelParams& params,
+                       double overhang);
+
+}  // namespace hazumi
