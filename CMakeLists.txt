@@ -17,9 +17,12 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(tomlplusplus REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(isal REQUIRED IMPORTED_TARGET libisal)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_search_module(spng REQUIRED IMPORTED_TARGET spng libspng)
 # Only the header: stb's pkg-config file links a prebuilt copy, which lacks our hooks.
 find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
@@ -61,7 +64,8 @@ hazumi_library(hazumi_sim sim/base sim/io sim/load sim/run)
 hazumi_embed(hazumi_sim built_in_files sim/scenes/*.toml sim/scenes/*.png)
 target_link_libraries(hazumi_sim
   PUBLIC hazumi_core fmt::fmt
-  PRIVATE Threads::Threads tomlplusplus::tomlplusplus PkgConfig::isal)
+  PRIVATE Threads::Threads tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json pugixml::pugixml
+          PkgConfig::isal PkgConfig::zstd ZLIB::ZLIB)
 
 hazumi_library(hazumi_raster raster/draw raster/codec raster/stage raster/output)
 target_include_directories(hazumi_raster SYSTEM PRIVATE "${STB_INCLUDE_DIR}")

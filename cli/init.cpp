@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/import.hpp"
 #include "cli/shared_flags.hpp"
 #include "cli/signals.hpp"
 #include "cli/starter.hpp"
@@ -16,6 +17,7 @@ namespace fs = std::filesystem;
 
 struct Options : RunOptions {
   std::string folder;
+  ImportRequest own;
 };
 
 /// All of the files, or none.
@@ -37,14 +39,31 @@ void write_new_files(const fs::path& folder, const std::vector<StarterFile>& fil
   commit_together(written);
 }
 
-Outcome init(const Options& options) {
+Outcome init(Options options) {
   if (options.folder.empty()) throw Error("init needs the name of a folder");
+  const std::string from = options.request.scene;
   FileCache cache;
+  Record chosen;
+  if (options.own.sheet || options.own.map) {
+    if (from != "player")
+      throw Error("--sheet and --map start from the player scene, so they do not go with --from");
+    Warnings warnings;
+    chosen = import_keys(options.own, cache, warnings);
+    print_warnings(warnings);
+  }
+  if (options.own.cell && !options.own.sheet) throw Error("--cell needs --sheet");
+
+  for (auto& [key, value] : chosen) {
+    options.request.sets.push_back(assignment_of(key, value));
+    const bool is_path =
+        key == "level.map" || key == "player.sprite.sheet" || key == "player.sprite.image";
+    if (is_path) value = path_from(options.folder, plain_text(value));
+    if (!options.quiet && !is_path) print_note("hazumi: chose " + key + " = " + json_text(value));
+  }
   const Scene scene = options.load(cache);
-  const std::string& from = options.request.scene;
   const bool built_in = is_built_in(find_scene("", from));
   write_new_files(options.folder,
-                  starter_files(scene, built_in ? from : path_from(options.folder, from)));
+                  starter_files(scene, built_in ? from : path_from(options.folder, from), chosen));
   if (!options.quiet) {
     const std::string path = shell_word((fs::path(options.folder) / "scene.toml").string());
     print_note("wrote " + path + "; draw it with:\n  hazumi render " + path + " -o frames/");
@@ -57,15 +76,22 @@ Outcome init(const Options& options) {
 Command init_command() {
   const auto options = std::make_shared<Options>();
   options->request.scene = "player";
-  Command command{"init", "Start a folder with a commented scene and timeline"};
+  Command command{"init", "Start a folder with a commented scene, a timeline and a golden case"};
   command.flags = {
       text_flag("DIR", "DIR", "The folder; it is made if need be", options->folder).needed(),
       text_flag("--from", "SCENE", "The scene to extend; by default, player",
                 options->request.scene),
+      text_flag("--sheet", "FILE",
+                "Your character: an Aseprite or TexturePacker JSON atlas, or a PNG grid",
+                options->own.sheet),
+      text_flag("--cell", "W,H", "The size of that grid's cells", options->own.cell),
+      text_flag("--map", "FILE", "Your level: a Tiled map", options->own.map),
       switch_flag("--quiet", "Print nothing but warnings", options->quiet).with_letter('q'),
   };
   command.examples = {{"A platformer to tune", "hazumi init my-game"},
-                      {"Start from the ball", "hazumi init my-ball --from ball"}};
+                      {"Start from the ball", "hazumi init my-ball --from ball"},
+                      {"Your own character in your own level",
+                       "hazumi init my-level --sheet hero.json --map level.tmx"}};
   command.run = [options] { return init(*options); };
   return command;
 }

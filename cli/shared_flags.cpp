@@ -21,6 +21,9 @@ Scene RunOptions::load(FileCache& files) const {
   Warnings warnings;
   Scene scene = load_scene(request, files, warnings);
   print_warnings(warnings);
+  for (const auto& [key, value] : scene.guesses) {
+    if (!quiet) print_note("hazumi: guessed " + key + " = " + json_text(value));
+  }
   return scene;
 }
 

@@ -30,7 +30,8 @@ end
 
 constexpr std::string_view sprite_primer = R"(
 # To use your own art, name a PNG of equal cells, which are numbered from 0, row by row:
-# sprite = { image = "hero.png", cell = [32, 32] }
+# sprite.image = "hero.png"
+# sprite.cell = [32, 32]
 # animations.stand = { frames = [0] }
 # animations.walk = { frames = [1, 2, 3, 2], ticks = 8 }
 )";
@@ -56,32 +57,39 @@ bool is_offered(std::string_view key, const Cell& value) {
          !key.starts_with("animations.");
 }
 
-/// The keys under `table`, commented out, each with its present value and its help.
-std::string offered_keys(const Table& keys, const std::string& table) {
-  std::string text;
+/// The keys under `table`, each with its help: those that were chosen, and then the others,
+/// commented out, with their present values.
+std::string keys_under(const std::string& table, const Table& keys, const Record& chosen) {
+  std::string set;
+  std::string offered;
   for (const std::vector<Cell>& row : keys.rows) {
     const std::string name = plain_text(row[0]);
     if (!name.starts_with(table + '.')) continue;
     const std::string key = name.substr(table.size() + 1);
-    if (!is_offered(key, row[1])) continue;
     const std::string unit = plain_text(row[2]);
-    text += fmt::format("# {:<30} # {}{}\n", key + " = " + json_text(row[1]), plain_text(row[4]),
-                        unit.empty() ? "" : " (" + unit + ")");
+    const std::string help = plain_text(row[4]) + (unit.empty() ? "" : " (" + unit + ")");
+    if (const auto found = std::ranges::find(chosen, name, &Record::value_type::first);
+        found != chosen.end()) {
+      set += fmt::format("{:<32} # {}\n", key + " = " + json_text(found->second), help);
+    } else if (is_offered(key, row[1])) {
+      offered += fmt::format("# {:<30} # {}\n", key + " = " + json_text(row[1]), help);
+    }
   }
-  return text;
+  return set + offered;
 }
 
 }  // namespace
 
-std::vector<StarterFile> starter_files(const Scene& scene, const std::string& from) {
+std::vector<StarterFile> starter_files(const Scene& scene, const std::string& from,
+                                       const Record& chosen) {
   const Table keys = describe_keys(scene);
   std::string text = fmt::format(
       "# A hazumi scene. Draw it with:  hazumi render scene.toml -o frames/\n"
-      "# Each key below shows its present value. Take away the first # to change it.\n"
+      "# A key behind a # shows its present value. Take the # away to change it.\n"
       "format = {}\nextends = {}\n",
       scene_format, json_string(from));
   for (const char* table : {"scene", "level", "camera", "hitstop"}) {
-    text += fmt::format("\n[{}]\n{}", table, offered_keys(keys, table));
+    text += fmt::format("\n[{}]\n{}", table, keys_under(table, keys, chosen));
   }
 
   std::vector<StarterFile> files{{"scene.toml"}};
@@ -94,8 +102,9 @@ std::vector<StarterFile> starter_files(const Scene& scene, const std::string& fr
       const std::string spans(actor.keys.empty() ? sample_spans : actor.keys.value);
       files.push_back({std::string(timeline_name), std::string(timeline_primer) + spans});
     }
-    text += offered_keys(keys, actor.name);
-    if (i == driven) text += sprite_primer;
+    text += keys_under(actor.name, keys, chosen);
+    if (i == driven && actor.sprite.image.empty() && actor.sprite.sheet.empty())
+      text += sprite_primer;
   }
   files.front().bytes = text;
   files.push_back({"case.toml", std::string(case_text)});

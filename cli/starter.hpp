@@ -12,7 +12,9 @@ struct StarterFile {
   std::string bytes;
 };
 
-/// A commented scene that extends `from`, and what it needs to run. `scene` is `from`, loaded.
-std::vector<StarterFile> starter_files(const Scene& scene, const std::string& from);
+/// A commented scene that extends `from` and sets the `chosen` keys, and what it needs to run.
+/// `scene` is that scene, loaded.
+std::vector<StarterFile> starter_files(const Scene& scene, const std::string& from,
+                                       const Record& chosen);
 
 }  // namespace hazumi::cli

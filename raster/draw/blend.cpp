@@ -38,7 +38,6 @@ HAZUMI_VECTORISED void fill_words(Color* pixels, size_t count, uint32_t word) {
   for (size_t i = 0; i < count; ++i) store(pixels[i], word);
 }
 
-/// Lays down the opaque pixels of `top`, and returns whether some others are translucent.
 HAZUMI_VECTORISED bool copy_opaque(Color* pixels, const Color* top, size_t count) {
   uint32_t translucent = 0;
   const auto pick = [&](size_t i) {
@@ -93,10 +92,14 @@ void cover_span(std::span<Color> pixels, Color color, double coverage) {
   }
 }
 
+bool lay_opaque(std::span<Color> pixels, const Color* top) {
+  return copy_opaque(pixels.data(), top, pixels.size());
+}
+
 void blend_span(std::span<Color> pixels, const Color* top) {
   // Pixel art is all or nothing, and is done after the first pass. Blending again over the pixels
   // that it copied does no harm, as an opaque pixel hides what is under it.
-  if (!copy_opaque(pixels.data(), top, pixels.size())) return;
+  if (!lay_opaque(pixels, top)) return;
   if (blend_if_opaque(pixels.data(), top, pixels.size())) return;
   for (size_t i = 0; i < pixels.size(); ++i) pixels[i] = over(top[i], pixels[i]);
 }

@@ -45,6 +45,9 @@ void fill_span(std::span<Color> pixels, Color color);
 /// The same as `cover` on each pixel.
 void cover_span(std::span<Color> pixels, Color color, double coverage);
 
+/// Copies the opaque pixels of `top`, and returns whether some others are translucent.
+bool lay_opaque(std::span<Color> pixels, const Color* top);
+
 /// Lays each of `top` over the pixel at the same index.
 void blend_span(std::span<Color> pixels, const Color* top);
 

@@ -8,21 +8,29 @@ namespace hazumi {
 namespace {
 
 Box box_around(const Shape& shape) {
-  return std::visit(Overloaded{
-                        [](const Rectangle& rectangle) { return rectangle.box; },
-                        [](const Ellipse& e) {
-                          return Box{-e.radii.x, -e.radii.y, e.radii.x, e.radii.y} + e.centre;
-                        },
-                        [](const Line& line) {
-                          const double half = line.width / 2;
-                          return Box{std::min(line.from.x, line.to.x) - half,
-                                     std::min(line.from.y, line.to.y) - half,
-                                     std::max(line.from.x, line.to.x) + half,
-                                     std::max(line.from.y, line.to.y) + half};
-                        },
-                        [](const Sprite& sprite) { return sprite.target; },
-                    },
-                    shape);
+  return std::visit(
+      Overloaded{
+          [](const Rectangle& rectangle) { return rectangle.box; },
+          [](const Ellipse& e) {
+            return Box{-e.radii.x, -e.radii.y, e.radii.x, e.radii.y} + e.centre;
+          },
+          [](const Line& line) {
+            const double half = line.width / 2;
+            return Box{
+                std::min(line.from.x, line.to.x) - half, std::min(line.from.y, line.to.y) - half,
+                std::max(line.from.x, line.to.x) + half, std::max(line.from.y, line.to.y) + half};
+          },
+          [](const Sprite& sprite) {
+            if (sprite.turn == Turn{}) return sprite.target;
+            const Vec2 half = Vec2{sprite.target.width(), sprite.target.height()} * 0.5;
+            const Vec2 a = sprite.turn(half);
+            const Vec2 b = sprite.turn({half.x, -half.y});
+            const Vec2 reach{std::max(std::abs(a.x), std::abs(b.x)),
+                             std::max(std::abs(a.y), std::abs(b.y))};
+            return Box{-reach.x, -reach.y, reach.x, reach.y} + sprite.target.middle();
+          },
+      },
+      shape);
 }
 
 }  // namespace

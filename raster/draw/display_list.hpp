@@ -33,15 +33,6 @@ struct Line {
   bool operator==(const Line&) const = default;
 };
 
-/// How a picture is turned over: first `diagonal` swaps x and y, then the other two mirror.
-struct Flip {
-  bool x = false;
-  bool y = false;
-  bool diagonal = false;
-
-  bool operator==(const Flip&) const = default;
-};
-
 /// Part of an image, stretched over a box.
 struct Sprite {
   const Image* image = nullptr;  ///< must outlive the list, and never change
@@ -51,6 +42,8 @@ struct Sprite {
   Color tint = colors::white;  ///< multiplies each pixel, alpha included
   bool smooth = false;         ///< average over each pixel's area, rather than take the nearest
   Color flash = colors::transparent;  ///< laid over each pixel, keeping its alpha
+  bool as_tiled = false;              ///< blend with the Tiled editor's rounding
+  Turn turn;                          ///< about the middle of the target
 
   bool operator==(const Sprite&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "raster/draw/sprite.hpp"
 
 #include "raster/draw/blend.hpp"
+#include "raster/draw/tiled_blend.hpp"
 
 namespace hazumi {
 namespace {
@@ -20,10 +21,10 @@ struct Axis {
     return first_offset + (mirrored ? texels - 1 - texel : texel) * stride;
   }
 
-  /// The offset of the texel under the middle of a pixel, or -1.
-  int nearest(int pixel) const {
-    const double texel = texel_at(pixel + 0.5);
-    return texel < 0 || texel >= texels ? -1 : offset_of(static_cast<int>(texel));
+  /// The offset of the texel under a point, or -1.
+  int nearest(double at) const {
+    const double texel = texel_at(at);
+    return texel >= 0 && texel < texels ? offset_of(static_cast<int>(texel)) : -1;
   }
 
   /// Calls `visit(offset, weight)` for each texel under a pixel. A whole pixel weighs 4096.
@@ -82,23 +83,51 @@ Color average(const Color* texels, const Axes& axes, int x, int y) {
   return {mean(r), mean(g), mean(b), static_cast<uint8_t>((alpha + (1 << 23)) >> 24)};
 }
 
+/// Tiled's way of blending takes the tint's alpha by itself, later.
+Color tint_of(const Sprite& sprite) {
+  return sprite.as_tiled ? Color{sprite.tint.r, sprite.tint.g, sprite.tint.b, 255} : sprite.tint;
+}
+
 bool is_recoloured(const Sprite& sprite) {
-  return sprite.tint != colors::white || sprite.flash.a != 0;
+  return tint_of(sprite) != colors::white || sprite.flash.a != 0;
 }
 
 Color recoloured(Color texel, const Sprite& sprite) {
-  texel = tinted(texel, sprite.tint);
+  texel = tinted(texel, tint_of(sprite));
   Color flashed = over(sprite.flash, {texel.r, texel.g, texel.b, 255});
   flashed.a = texel.a;
   return flashed;
+}
+
+void blend(std::span<Color> pixels, const Color* texels, const Sprite& sprite) {
+  return sprite.as_tiled ? blend_span_as_tiled(pixels, texels, sprite.tint.a)
+                         : blend_span(pixels, texels);
+}
+
+void blend(Color& pixel, Color texel, const Sprite& sprite) {
+  texel = recoloured(texel, sprite);
+  blend({&pixel, 1}, &texel, sprite);
 }
 
 void draw_smooth(Image& image, const Sprite& sprite, const Rect& area) {
   const Axes axes = axes_of(sprite);
   for (int y = area.top; y < area.bottom; ++y) {
     for (int x = area.left; x < area.right; ++x) {
-      const Color mean = average(sprite.image->pixels().data(), axes, x, y);
-      image.at(x, y) = over(recoloured(mean, sprite), image.at(x, y));
+      blend(image.at(x, y), average(sprite.image->pixels().data(), axes, x, y), sprite);
+    }
+  }
+}
+
+void draw_turned(Image& image, const Sprite& sprite, const Rect& area) {
+  const Axes axes = axes_of(sprite);
+  const Vec2 middle = sprite.target.middle();
+  for (int y = area.top; y < area.bottom; ++y) {
+    for (int x = area.left; x < area.right; ++x) {
+      const Vec2 upright = middle + sprite.turn.undone()(Vec2{x + 0.5, y + 0.5} - middle);
+      const int column = axes.x.nearest(upright.x);
+      const int row = axes.y.nearest(upright.y);
+      if (column >= 0 && row >= 0)
+        blend(image.at(x, y), sprite.image->pixels()[row + column], sprite);
     }
   }
 }
@@ -108,11 +137,11 @@ void draw_smooth(Image& image, const Sprite& sprite, const Rect& area) {
 void draw_nearest(Image& image, const Sprite& sprite, const Rect& area) {
   const Axes axes = axes_of(sprite);
   std::vector<int> columns(area.width());
-  for (int i = 0; i < area.width(); ++i) columns[i] = axes.x.nearest(area.left + i);
+  for (int i = 0; i < area.width(); ++i) columns[i] = axes.x.nearest(area.left + i + 0.5);
   std::vector<Color> gathered(columns.size());
   int gathered_row = -1;
   for (int y = area.top; y < area.bottom; ++y) {
-    const int row = axes.y.nearest(y);
+    const int row = axes.y.nearest(y + 0.5);
     if (row < 0) continue;
     if (row != gathered_row) {
       const Color* texels = sprite.image->pixels().data() + row;
@@ -124,7 +153,7 @@ void draw_nearest(Image& image, const Sprite& sprite, const Rect& area) {
       }
       gathered_row = row;
     }
-    blend_span(image.row(y, area), gathered.data());
+    blend(image.row(y, area), gathered.data(), sprite);
   }
 }
 
@@ -139,13 +168,14 @@ bool is_plain_copy(const Sprite& sprite) {
 }  // namespace
 
 void draw_shape(Image& image, const Sprite& sprite, const Rect& area) {
+  if (sprite.turn != Turn{}) return draw_turned(image, sprite, area);
   if (!is_plain_copy(sprite)) {
     return sprite.smooth ? draw_smooth(image, sprite, area) : draw_nearest(image, sprite, area);
   }
   const int x = sprite.source.left + area.left - static_cast<int>(sprite.target.left);
   const int shift = sprite.source.top - static_cast<int>(sprite.target.top);
   for (int y = area.top; y < area.bottom; ++y) {
-    blend_span(image.row(y, area), &sprite.image->at(x, y + shift));
+    blend(image.row(y, area), &sprite.image->at(x, y + shift), sprite);
   }
 }
 

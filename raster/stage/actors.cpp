@@ -7,7 +7,10 @@ namespace hazumi {
 Sprite cell_sprite(const ActorLook& look, int cell, Art& art) {
   const SheetCell picture = look.sheet->cell(cell);
   const Vec2 feet = look.feet.value_or(picture.feet);
-  return {&art.image(look.sheet->image), picture.source, (picture.canvas + feet * -1) * look.scale};
+  return {&art.image({picture.image}),
+          picture.source,
+          (picture.canvas + feet * -1) * look.scale,
+          {.y = picture.rotated, .diagonal = picture.rotated}};
 }
 
 void paint_actor(const Painter& painter, const Scene& scene, size_t index, const Actor& actor,

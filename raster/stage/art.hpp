@@ -12,13 +12,17 @@ namespace hazumi {
 /// long as it lives.
 class Art {
  public:
-  const Image& image(const std::shared_ptr<const ImageFile>& file);
+  const Image& image(const KeyedImage& image);
 
   /// Decodes now all that the look shows.
   void decode_all(const Look& look);
 
  private:
-  std::map<std::shared_ptr<const ImageFile>, Image> decoded_;
+  using Key = std::pair<std::shared_ptr<const ImageFile>, uint32_t>;
+
+  static Key key_of(const KeyedImage& image);
+
+  std::map<Key, Image> decoded_;
 };
 
 }  // namespace hazumi

@@ -16,8 +16,6 @@ constexpr Color body_color = rgb(0x12a150);
 constexpr Color arrow_color = rgb(0xe0355b);
 constexpr Color held_color = rgb(0xffc53d);
 
-Vec2 middle_of(const Box& box) { return {(box.left + box.right) / 2, (box.top + box.bottom) / 2}; }
-
 /// A line 1 px thick, just inside the box.
 void paint_outline(const Painter& painter, const Box& box, Color color) {
   painter.add(Rectangle{{box.left, box.top, box.right, box.top + 1}, color});
@@ -71,7 +69,7 @@ void Overlays::observe(const World& world) {
   if (!chosen_.has(Overlay::trail)) return;
   std::vector<Vec2>& points = trail_.emplace_back();
   for (size_t i = 0; i < world.actors.size(); ++i) {
-    points.push_back(middle_of(body_of(world.actors[i], extents_of(scene_.params().actors[i]))));
+    points.push_back(body_of(world.actors[i], extents_of(scene_.params().actors[i])).middle());
   }
   if (trail_.size() > trail_ticks) trail_.pop_front();
 }
@@ -96,7 +94,7 @@ void Overlays::paint_in_front(const Painter& painter, const World& world) const 
         paint_outline(painter, *box, arrow_color);
     }
     if (chosen_.has(Overlay::velocity))
-      paint_arrow(painter, middle_of(body), Vec2{actor.vx, actor.vy} * arrow_ticks);
+      paint_arrow(painter, body.middle(), Vec2{actor.vx, actor.vy} * arrow_ticks);
   }
   if (chosen_.has(Overlay::state)) paint_state(painter, world);
   if (!chosen_.has(Overlay::keys)) return;

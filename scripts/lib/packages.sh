@@ -46,5 +46,6 @@ need_node_modules() {
 
 need_build_packages() {
   need_packages g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libstb-dev \
-    libtomlplusplus-dev libisal-dev libspng-dev zlib1g-dev
+    libtomlplusplus-dev libisal-dev libspng-dev zlib1g-dev libzstd-dev nlohmann-json3-dev \
+    libpugixml-dev
 }

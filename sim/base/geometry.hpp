@@ -15,6 +15,25 @@ struct Vec2 {
   Vec2 operator*(double factor) const { return {x * factor, y * factor}; }
 };
 
+/// A rotation, clockwise on the screen.
+struct Turn {
+  double cosine = 1;
+  double sine = 0;
+
+  bool operator==(const Turn&) const = default;
+  Vec2 operator()(Vec2 v) const { return {v.x * cosine - v.y * sine, v.x * sine + v.y * cosine}; }
+  Turn undone() const { return {cosine, -sine}; }
+};
+
+/// How a picture is turned over: first `diagonal` swaps x and y, then the other two mirror.
+struct Flip {
+  bool x = false;
+  bool y = false;
+  bool diagonal = false;
+
+  bool operator==(const Flip&) const = default;
+};
+
 /// An upright rectangle with fractional edges. y points down.
 struct Box {
   double left = 0;
@@ -25,6 +44,7 @@ struct Box {
   bool operator==(const Box&) const = default;
   double width() const { return right - left; }
   double height() const { return bottom - top; }
+  Vec2 middle() const { return {(left + right) / 2, (top + bottom) / 2}; }
   Box operator+(Vec2 by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
   Box operator*(double by) const { return {left * by, top * by, right * by, bottom * by}; }
 };

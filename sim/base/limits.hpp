@@ -24,8 +24,13 @@ inline constexpr Limit frames{1'000'000, "frames written"};
 inline constexpr Limit strobe_poses{1'000'000, "poses (ticks times actors) in a strobe"};
 inline constexpr Limit actors{10'000, "actors in a scene"};
 inline constexpr Limit map_cells{16'000'000, "cells in a level"};
+inline constexpr Limit map_parts{1'000'000,
+                                 "objects, different tiles or loose boxes of ground in a map"};
+inline constexpr Limit shape_points{10'000, "points in a shape"};
+inline constexpr Limit markup_parts{3'000'000, "elements and attributes in an XML or JSON file"};
+inline constexpr Limit tag_frames{1'000'000, "frames in the tags of a sheet, repeats included"};
 inline constexpr Limit tree_nodes{100'000, "nodes in a behaviour tree"};
-inline constexpr Limit named_tables{1'000, "clips of an actor, or backdrops of a level"};
+inline constexpr Limit named_tables{1'000, "clips, tags, atlas files or backdrops"};
 inline constexpr Limit button_changes{10'000'000, "changes of buttons in a timeline"};
 inline constexpr Limit file_bytes{64 << 20, "bytes (64 MiB) in an input file"};
 inline constexpr Limit image_bytes{512 << 20, "bytes (512 MiB) in an image file"};

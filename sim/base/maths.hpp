@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "sim/base/geometry.hpp"
+
 /// The maths that feeds state or pixels. It uses only the operations that IEEE 754 rounds
 /// exactly (+, -, *, / and sqrt), so it gives the same bits with every C library.
 namespace hazumi {
@@ -10,6 +12,9 @@ inline constexpr double pi = 3.141592653589793;
 
 /// For -1 <= x <= 1; within 1e-15 of the true value.
 double arcsine(double x);
+
+/// Exact at right angles, and elsewhere within 1e-15 of the true sine and cosine.
+Turn turn_of(double degrees);
 
 /// Rounds halves upward, so that whole-pixel shifts of the input shift the output alike.
 inline double round_half_up(double value) {

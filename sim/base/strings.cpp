@@ -47,6 +47,21 @@ std::vector<std::string_view> words_of(std::string_view text, std::string_view s
   return words;
 }
 
+std::vector<std::string> name_words(std::string_view name) {
+  std::vector<std::string> words;
+  char before = ' ';
+  const auto belongs = [](char c) { return is_letter(c) || is_digit(c); };
+  for (const char c : name) {
+    if (belongs(c)) {
+      const bool hump = before >= 'a' && c >= 'A' && c <= 'Z';
+      if (!belongs(before) || hump || is_digit(before) != is_digit(c)) words.emplace_back();
+      words.back() += lower_case({&c, 1});
+    }
+    before = c;
+  }
+  return words;
+}
+
 std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
   std::string result;
   for (size_t i = 0; i < pieces.size(); ++i) {

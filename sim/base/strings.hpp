@@ -23,6 +23,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// The non-empty pieces between any of the `separators`.
 std::vector<std::string_view> words_of(std::string_view text, std::string_view separators = " \t");
 
+/// The words of a name such as "heroRun_left", in lower case.
+std::vector<std::string> name_words(std::string_view name);
+
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
 
 /// "1 frame", "2 frames".

@@ -6,7 +6,7 @@
 
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
-#include "sim/load/built_in.hpp"
+#include "sim/load/tag_match.hpp"
 
 namespace hazumi {
 namespace {
@@ -15,22 +15,19 @@ using Frames = std::vector<Clip::Frame>;
 
 constexpr int usual_ticks = 8;
 
-/// Where a grid is taken to have a clip that nothing else provides.
+/// Where a grid is taken to have each clip. Only the built-in art has the last two. Its landing
+/// pose, cell 6, is left for a scene to ask for, since the plain rules have none.
 Frames usual_frames(Role role) {
   switch (role) {
     case Role::stand: return {{1, 100}};
     case Role::walk: return {{0, 8}, {1, 8}, {2, 8}, {1, 8}};
     case Role::jump: return {{4, 100}};
     case Role::fall: return {{5, 100}};
-    default: return {};
+    case Role::land: break;
+    case Role::attack: return {{8, 3}, {9, 5}, {10, 6}};
+    case Role::hurt: return {{7, 15}};
   }
-}
-
-/// The built-in art has these too. Its landing pose, cell 6, is left for a scene to ask for, since
-/// the plain rules have none.
-Frames built_in_one_shot(Role role) {
-  if (role == Role::attack) return {{8, 3}, {9, 5}, {10, 6}};
-  return role == Role::hurt ? Frames{{7, 15}} : Frames{};
+  return {};
 }
 
 /// Writes out the order that `mode` asks for.
@@ -49,25 +46,22 @@ class ClipBuilder {
 
   Clip build(const std::string& name, std::optional<Role> role) const {
     const ClipSource source = source_named(name);
-    Clip clip{name, role ? frames_for(*role) : given_frames(source)};
+    Clip clip = role ? clip_for(*role) : given_clip(source, std::nullopt);
+    clip.name = name;
     if (clip.frames.empty() && (!source.ticks.empty() || source.mode)) {
+      const std::vector<std::string> roles(role_names.begin(), role_names.end());
       throw Error(place_of(name, "ticks"), "the clip " + in_quotes(name) + " has no frames",
-                  suggestion_for(name).value_or("list its cells, as in frames = [0, 1, 2]"));
+                  !role && nearest_name(name, roles) ? suggest(name, roles)
+                                                     : "list its cells, as in frames = [0, 1, 2]");
     }
     set_ticks(clip, source);
-    arrange(clip, source.mode.value_or(ClipMode::loop));
+    if (source.mode) arrange(clip, *source.mode);
     return clip;
-  }
-
-  static std::optional<std::string> suggestion_for(const std::string& name) {
-    const auto nearest = nearest_name(name, {role_names.begin(), role_names.end()});
-    if (!nearest || *nearest == name) return std::nullopt;
-    return "did you mean " + in_quotes(*nearest) + "?";
   }
 
   Place place_of(const std::string& clip, const std::string& key) const {
     const std::string table = fmt::format("{}.animations.{}.", actor_.name, clip);
-    return settings_.place_of({table + key, table + "frames", table + "mode"});
+    return settings_.place_of({table + key, table + "frames", table + "tag", table + "mode"});
   }
 
  private:
@@ -76,40 +70,67 @@ class ClipBuilder {
     return found == actor_.clips.end() ? ClipSource{} : *found;
   }
 
-  Frames given_frames(const ClipSource& source) const {
+  /// Ends are rounded from the start of the clip, so the error never builds up. With `every`, no
+  /// frame is dropped for being shorter than a tick.
+  Frames timed(const std::vector<int>& cells, bool every) const {
     Frames frames;
+    int64_t milliseconds = 0;
+    int64_t ticks = 0;
+    for (const int cell : cells) {
+      const int duration = sheet_.cell(cell).milliseconds;
+      milliseconds += duration;
+      const int64_t more = (milliseconds * settings_.params.scene.fps + 500) / 1000 - ticks;
+      ticks += more;
+      if (duration == 0 || more > 0 || every)
+        frames.push_back(
+            {cell, duration == 0 ? usual_ticks : static_cast<int>(std::max<int64_t>(more, 1))});
+    }
+    return frames.empty() && !cells.empty() ? Frames{{cells.front(), 1}} : frames;
+  }
+
+  /// From the clip's own keys, or from a tag that suits its role; or with no frames.
+  Clip given_clip(const ClipSource& source, std::optional<Role> role) const {
     for (const int cell : source.frames) {
-      if (cell >= sheet_.count()) {
-        throw Error(place_of(source.name, "frames"),
-                    fmt::format("cell {} is beyond the sheet: {} has cells 0 to {}", cell,
-                                in_quotes(sheet_.image->path), sheet_.count() - 1));
-      }
-      frames.push_back({cell, usual_ticks});
+      if (cell < sheet_.count()) continue;
+      throw Error(place_of(source.name, "frames"),
+                  fmt::format("cell {} is beyond the sheet: {} has cells 0 to {}", cell,
+                              in_quotes(sheet_.path), sheet_.count() - 1));
     }
-    return frames;
+    const bool every = !source.ticks.empty();
+    const Tag* tag =
+        !source.tag.empty()
+            ? blaming(source.tag.place, [&] { return &find_tag(sheet_, source.tag.value); })
+        : role ? match_tag(sheet_, *role, actor_.name)
+               : nullptr;
+    if (!source.frames.empty() || tag == nullptr) return {.frames = timed(source.frames, every)};
+    const bool counted =
+        !tag->played.empty() && source.mode.value_or(ClipMode::once) == ClipMode::once;
+    return {.frames = timed(counted ? tag->played : tag->cycle, every), .loops = !counted};
   }
 
-  Frames given_frames(Role role) const {
-    return given_frames(source_named(role_names[static_cast<int>(role)]));
+  Clip given_clip(Role role) const {
+    return given_clip(source_named(role_names[static_cast<int>(role)]), role);
   }
+  bool is_given(Role role) const { return !given_clip(role).frames.empty(); }
 
-  /// The clip's own frames. Failing that, in a user's grid, those that were given for a clip
-  /// that can stand in; then the usual cells if the grid has them; then whatever stands in.
-  Frames frames_for(Role role) const {
-    if (Frames own = given_frames(role); !own.empty()) return own;
-    if (role >= Role::land)
-      return sheet_.image->path == built_in_art && sheet_.count() > 10 ? built_in_one_shot(role)
-                                                                       : Frames{};
+  /// A role that is not given takes the usual cells of a grid, unless the grid is a user's own and
+  /// a clip that can stand in is given. Otherwise fall goes back to jump, and the rest to stand.
+  Clip clip_for(Role role) const {
+    if (is_given(role)) return given_clip(role);
+    const bool built_in = sheet_.path == built_in_art;
+    if (role >= Role::land && !built_in) return {};
     const Role stand_in = role == Role::fall ? Role::jump : Role::stand;
-    if (!is_built_in(sheet_.image->path) && role != Role::walk) {
-      if (!given_frames(stand_in).empty() || !given_frames(Role::stand).empty()) {
-        return frames_for(stand_in);
-      }
-    }
-    Frames usual = usual_frames(role);
+    const bool stood_in_for =
+        !built_in && role != Role::walk && (is_given(stand_in) || is_given(Role::stand));
+    const Frames usual = usual_frames(role);
     const auto exists = [&](Clip::Frame frame) { return frame.cell < sheet_.count(); };
-    if (std::ranges::all_of(usual, exists)) return usual;
-    return role == Role::stand ? Frames{{0, 100}} : frames_for(stand_in);
+    if (sheet_.grid_image && !stood_in_for && std::ranges::all_of(usual, exists))
+      return {.frames = usual};
+    if (role != Role::stand) return role >= Role::land ? Clip{} : clip_for(stand_in);
+    if (is_given(Role::walk))
+      return {.frames = {{given_clip(Role::walk).frames.front().cell, 100}}};
+    return {.frames =
+                sheet_.tags.empty() ? Frames{{0, 100}} : timed(sheet_.tags.front().cycle, false)};
   }
 
   void set_ticks(Clip& clip, const ClipSource& source) const {
@@ -120,9 +141,8 @@ class ClipBuilder {
                               counted(std::ssize(clip.frames), "frame"), source.ticks.size()),
                   "give one number, or one for each frame");
     }
-    for (size_t i = 0; i < clip.frames.size(); ++i) {
+    for (size_t i = 0; i < clip.frames.size(); ++i)
       clip.frames[i].ticks = source.ticks[i % source.ticks.size()];
-    }
   }
 
   const Settings& settings_;
@@ -136,9 +156,8 @@ std::vector<Clip> build_clips(const Settings& settings, const ActorSource& actor
                               const Sheet& sheet, Warnings& warnings) {
   const ClipBuilder builder(settings, actor, sheet);
   std::vector<Clip> clips;
-  for (size_t i = 0; i < role_names.size(); ++i) {
+  for (size_t i = 0; i < role_names.size(); ++i)
     clips.push_back(builder.build(std::string(role_names[i]), static_cast<Role>(i)));
-  }
   for (const ClipSource& source : actor.clips) {
     if (std::ranges::find(role_names, source.name) != role_names.end()) continue;
     clips.push_back(builder.build(source.name, std::nullopt));

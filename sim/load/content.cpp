@@ -2,6 +2,7 @@
 
 #include "sim/load/clips.hpp"
 #include "sim/load/columns.hpp"
+#include "sim/load/map_level.hpp"
 #include "sim/load/sprite.hpp"
 #include "sim/load/tile_text.hpp"
 #include "sim/load/timeline_script.hpp"
@@ -29,7 +30,7 @@ std::shared_ptr<const Timeline> load_timeline(const ActorSource& actor, FileCach
   });
 }
 
-Layer load_backdrop(const Settings& settings, const BackdropSource& source, FileCache& files) {
+Backdrop load_backdrop(const Settings& settings, const BackdropSource& source, FileCache& files) {
   if (source.image.empty()) {
     const std::string table = "level.backdrop." + source.name;
     throw Error(settings.place_of({table + ".parallax", table + ".y", table + ".scale"}),
@@ -37,16 +38,35 @@ Layer load_backdrop(const Settings& settings, const BackdropSource& source, File
   }
   const auto image =
       blaming(source.image.place, [&] { return files.image(resolve_path(source.image)); });
-  return {ImageLayer{image, source.scale, true}, {0, source.y}, {source.parallax, source.parallax}};
+  return {{{image}, source.scale, true}, {{0, source.y}, {source.parallax, source.parallax}}};
 }
 
-void add_level(const Settings& settings, Content& content, Look& look, FileCache& files) {
-  const LevelSource& level = settings.sources.level;
+/// Keys that mean something only beside another must not pass unnoticed without it.
+void check_companions(const Settings& settings) {
+  const auto needs = [&](const std::string& key, bool present, const std::string& what) {
+    if (!present && settings.places.contains(key))
+      throw Error(settings.places.at(key), key + " needs " + what);
+  };
+  const bool has_map = !settings.sources.level.map.empty();
+  for (const char* key : {"level.solid", "level.one_way"}) needs(key, has_map, "a level.map");
+  for (const ActorSource& actor : settings.sources.actors) {
+    needs(actor.name + ".spawn", has_map, "a level.map");
+    for (const char* key : {".sprite.cell", ".sprite.margin", ".sprite.spacing"}) {
+      needs(actor.name + key, actor.sprite.sheet.empty(),
+            "a sprite.image; an atlas has its own rectangles");
+    }
+  }
+}
+
+void add_level(Scene& scene, Content& content, Look& look, FileCache& files, Warnings& warnings) {
+  const LevelSource& level = scene.settings.sources.level;
   for (const BackdropSource& backdrop : level.backdrops)
-    look.layers.push_back(load_backdrop(settings, backdrop, files));
-  if (level.tiles.empty()) return;
-  content.level = std::make_shared<const Level>(read_tile_text(level.tiles, level.tile_size));
-  look.layers.push_back({PlainTiles{}});
+    look.backdrops.push_back(load_backdrop(scene.settings, backdrop, files));
+  if (!level.map.empty()) {
+    add_map(scene, content, look, files, warnings);
+  } else if (!level.tiles.empty()) {
+    content.level = std::make_shared<const Level>(read_tile_text(level.tiles, level.tile_size));
+  }
 }
 
 /// After the clips, which their conditions may name.
@@ -67,6 +87,8 @@ void add_trees(const Settings& settings, Content& content) {
 
 void build_content(Scene& scene, FileCache& files, Warnings& warnings) {
   const Settings& settings = scene.settings;
+  check_companions(settings);
+  scene.guesses.clear();
   Content content;
   Look look;
   for (const ActorSource& source : settings.sources.actors) {
@@ -77,7 +99,7 @@ void build_content(Scene& scene, FileCache& files, Warnings& warnings) {
     sprite = load_sprite(settings, source, files);
     actor.clips = build_clips(settings, source, *sprite.sheet, warnings);
   }
-  add_level(settings, content, look, files);
+  add_level(scene, content, look, files, warnings);
   add_trees(settings, content);
   if (const Text& name = settings.sources.follow; !name.empty()) {
     content.followed = blaming(name.place, [&] { return find_actor(settings, name.value); });

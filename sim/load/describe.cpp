@@ -66,7 +66,9 @@ std::string range_of(Settings& settings, const Key& key) {
 void spell_out(std::vector<ClipSource>& sources, const Clip& clip) {
   auto source = std::ranges::find(sources, clip.name, &ClipSource::name);
   if (source == sources.end()) source = sources.insert(source, {.name = clip.name});
-  if (source->mode == ClipMode::reverse || source->mode == ClipMode::pingpong) return;
+  if (!source->tag.empty() || source->mode == ClipMode::reverse ||
+      source->mode == ClipMode::pingpong)
+    return;
   source->mode = clip.loops ? ClipMode::loop : ClipMode::once;
   source->frames.clear();
   source->ticks.clear();

@@ -78,8 +78,18 @@ std::string find_scene(const std::string& folder, const std::string& name) {
               suggest(name, names));
 }
 
+bool is_file(const std::string& path) {
+  std::error_code unknown;
+  return fs::is_regular_file(path, unknown);
+}
+
 LineReader open_lines(const std::string& path) {
   return is_built_in(path) ? LineReader(path, built_in_bytes(path)) : LineReader(path);
+}
+
+MarkupDocument open_markup(const std::string& path) {
+  LineReader lines = open_lines(path);
+  return read_markup(lines);
 }
 
 std::shared_ptr<const ImageFile> FileCache::image(const std::string& path) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <typeindex>
 
-#include "sim/io/line_reader.hpp"
+#include "sim/io/markup.hpp"
 #include "sim/load/literal.hpp"
 
 /// How the files that a scene names are found and read, on disk or built in.
@@ -33,7 +33,9 @@ std::string path_from(const std::string& folder, const std::string& path);
 /// The file that a scene's name stands for: a built-in, or a path from `folder`.
 std::string find_scene(const std::string& folder, const std::string& name);
 
+bool is_file(const std::string& path);
 LineReader open_lines(const std::string& path);
+MarkupDocument open_markup(const std::string& path);
 
 /// A PNG file, checked but not decoded: the simulation needs only its size.
 struct ImageFile {

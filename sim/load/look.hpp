@@ -2,10 +2,9 @@
 
 #include <memory>
 #include <optional>
-#include <variant>
 #include <vector>
 
-#include "sim/base/color.hpp"
+#include "sim/load/map.hpp"
 #include "sim/load/sheet.hpp"
 
 /// What a scene looks like, as geometry and references to image files: no pixels.
@@ -17,28 +16,17 @@ struct ActorLook {
   double scale = 1;
 };
 
-struct ImageLayer {
-  std::shared_ptr<const ImageFile> image;
-  double scale = 1;
-  bool repeat_x = false;
-  bool repeat_y = false;
+struct Backdrop {
+  ImageLayer image;
+  Placement placement;
 };
 
-/// The level's own tiles, drawn without art.
-struct PlainTiles {};
-
-/// A sheet of scenery. It moves with the camera by `parallax`, where 1 is as the world does and 0
-/// is not at all.
-struct Layer {
-  std::variant<ImageLayer, PlainTiles> content;
-  Vec2 offset;
-  Vec2 parallax{1, 1};
-  Color tint = colors::white;
-};
-
+/// From back to front.
 struct Look {
+  std::vector<Backdrop> backdrops;
+  std::shared_ptr<const Map> map;          ///< without one, any tiles are drawn plain
+  std::vector<const MapObject*> replaced;  ///< by the actors that spawn at them
   std::vector<ActorLook> actors;
-  std::vector<Layer> layers;  ///< from back to front, all behind the actors
 };
 
 }  // namespace hazumi

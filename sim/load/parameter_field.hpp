@@ -74,7 +74,7 @@ template <auto Member>
 constexpr Parameter field(Parameter row) {
   using Where = decltype(home_of(Member));
   if (row.scope == Scope::scene) row.scope = Where::scope;
-  row.is_source = Where::is_source;
+  row.is_source = row.is_source || Where::is_source;
   row.slot = [](Settings& settings, Owner owner) {
     return slot_of(Where::in(settings, owner).*Member);
   };

@@ -30,7 +30,7 @@ constexpr Range distance{0, 1e4};
 constexpr std::array table{
   field<&SceneParams::width>({"scene.width", px, side, "Width of the canvas"}),
   field<&SceneParams::height>({"scene.height", px, side, "Height of the canvas"}),
-  field<&SceneParams::fps>({"scene.fps", {"ticks/s"}, {1, 1000}, "Playback speed; the simulation never reads it"}),
+  field<&SceneParams::fps>({.pattern = "scene.fps", .unit = {"ticks/s"}, .range = {1, 1000}, .help = "For playback, and for turning milliseconds into ticks", .is_source = true}),
   field<&SceneParams::ticks>({"scene.ticks", ticks, {1, limits::ticks.most}, "Length of a run, unless a timeline is longer"}),
   field<&SceneParams::background>({"scene.background", none, any, "Colour behind everything, or transparent"}),
   field<&SceneParams::seed>({"scene.seed", none, {0, 2'147'483'647}, "Seed of everything random"}),
@@ -42,6 +42,9 @@ constexpr std::array table{
   field<&LevelSource::tile_size>({"level.tile_size", px, {1, 1024}, "Side of each of those tiles"}),
   field<&LevelParams::color>({"level.color", none, any, "Colour of those tiles"}),
   field<&LevelParams::top_color>({"level.top_color", none, any, "Colour of their upper faces"}),
+  field<&LevelSource::map>({"level.map", none, any, "Tiled map, as TMX or JSON"}),
+  field<&LevelSource::solid>({"level.solid", none, any, "What is solid in it: layers, or property=value"}),
+  field<&LevelSource::one_way>({"level.one_way", none, any, "What is one-way in it, likewise"}),
 
   field<&Sources::follow>({"camera.follow", none, any, "The actor to follow"}),
   field<&CameraParams::x>({"camera.x", px, coordinate, "Middle of a view that follows nobody"}),
@@ -84,6 +87,7 @@ constexpr std::array table{
   field<&ActorSource::kind>({.pattern = "kind", .help = "Which rules move the actor", .choices = "ball platformer", .scope = Scope::actor}),
   field<&ActorParams::x>({"x", px, coordinate, "Starting x of a ball's centre or a platformer's feet"}),
   field<&ActorParams::y>({"y", px, coordinate, "Starting y; unset, a platformer stands on the ground"}),
+  field<&ActorSource::spawn>({.pattern = "spawn", .help = "Object of the map to start at", .scope = Scope::actor}),
   field<&ActorParams::vx>({"vx", speed, velocity, "Starting speed to the right"}),
   field<&ActorParams::vy>({"vy", speed, velocity, "Starting speed downward"}),
   field<&ActorParams::color>({"color", none, any, "Fill of a ball, or tint of a sprite"}),
@@ -143,10 +147,12 @@ constexpr std::array table{
   field<&SpriteSource::cell>({"sprite.cell", px, side, "Width and height of a cell of the grid", "", 2}),
   field<&SpriteSource::margin>({"sprite.margin", px, gap, "Border round the grid"}),
   field<&SpriteSource::spacing>({"sprite.spacing", px, gap, "Gap between cells"}),
+  field<&SpriteSource::sheet>({"sprite.sheet", none, any, "JSON atlas, in place of a grid"}),
   field<&SpriteSource::anchor>({"sprite.anchor", px, coordinate, "Where the feet are in a cell; unset, bottom middle", "", 2}),
   field<&SpriteSource::scale>({"sprite.scale", none, {0.01, 100}, "Size at which the art is drawn"}),
 
   field<&ClipSource::frames>({"animations.NAME.frames", none, {0, limits::image_pixels.most}, "Cells of the clip, counted from 0"}),
+  field<&ClipSource::tag>({"animations.NAME.tag", none, any, "Or the atlas's name for them"}),
   field<&ClipSource::ticks>({"animations.NAME.ticks", ticks, {1, 1e6}, "How long each is shown: one number, or one each"}),
   field<&ClipSource::mode>({"animations.NAME.mode", none, any, "How the clip plays", "loop once reverse pingpong"}),
 };

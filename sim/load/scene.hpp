@@ -7,6 +7,7 @@
 
 #include "sim/base/error.hpp"
 #include "sim/core/content.hpp"
+#include "sim/io/table.hpp"
 #include "sim/load/look.hpp"
 #include "sim/load/settings.hpp"
 
@@ -18,6 +19,7 @@ struct Scene {
   Settings settings;
   std::shared_ptr<const Content> content;
   std::shared_ptr<const Look> look;
+  Record guesses;  ///< keys that were not given, and the values that conventions gave them
 
   const Params& params() const { return settings.params; }
   const std::string& actor_name(size_t actor) const { return settings.sources.actors[actor].name; }

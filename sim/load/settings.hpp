@@ -22,10 +22,12 @@ struct ClipSource {
   std::vector<int> frames;
   std::vector<int> ticks;
   std::optional<ClipMode> mode;
+  Text tag;
 };
 
 struct SpriteSource {
   Text image;
+  Text sheet;
   std::vector<int> cell{32, 32};
   int margin = 0;
   int spacing = 0;
@@ -39,6 +41,7 @@ struct ActorSource {
   Text input;
   Text keys;
   Text behaviour;
+  Text spawn;
   SpriteSource sprite;
   std::vector<ClipSource> clips;
 };
@@ -54,6 +57,9 @@ struct BackdropSource {
 struct LevelSource {
   Text tiles;
   int tile_size = 16;
+  Text map;
+  std::vector<Text> solid;
+  std::vector<Text> one_way;
   std::vector<BackdropSource> backdrops;
 };
 

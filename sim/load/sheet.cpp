@@ -14,8 +14,9 @@ Rect Grid::cell(int index) const {
 }
 
 SheetCell Sheet::cell(int index) const {
+  if (!grid_image) return atlas[index];
   const Box whole = to_box({0, 0, grid.cell_width, grid.cell_height});
-  return {grid.cell(index), whole, {whole.right / 2, whole.bottom}};
+  return {grid_image, grid.cell(index), whole, {whole.right / 2, whole.bottom}};
 }
 
 }  // namespace hazumi

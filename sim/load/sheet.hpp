@@ -2,7 +2,7 @@
 
 #include <memory>
 #include <optional>
-#include <variant>
+#include <string>
 #include <vector>
 
 #include "sim/base/geometry.hpp"
@@ -12,9 +12,12 @@ namespace hazumi {
 
 /// One picture of a sprite sheet.
 struct SheetCell {
-  Rect source;  ///< its pixels in the image
-  Box canvas;   ///< where they lie in the whole, untrimmed picture
-  Vec2 feet;    ///< in that picture
+  std::shared_ptr<const ImageFile> image;
+  Rect source;           ///< its pixels in the image
+  Box canvas;            ///< where they lie in the whole, untrimmed picture
+  Vec2 feet;             ///< in that picture
+  bool rotated = false;  ///< it is stored turned a quarter clockwise
+  int milliseconds = 0;  ///< for which it shows; 0 if the sheet does not say
 };
 
 /// Equal cells, numbered row by row. Sprite sheets and tile sets are both cut this way.
@@ -32,12 +35,22 @@ struct Grid {
   Rect cell(int index) const;
 };
 
-/// An image and how it is cut up. It holds no pixels.
-struct Sheet {
-  std::shared_ptr<const ImageFile> image;
-  Grid grid;
+/// A named animation of an atlas.
+struct Tag {
+  std::string name;
+  std::vector<int> cycle;   ///< cells, for playing round and round
+  std::vector<int> played;  ///< where it has a repeat count: all of them, from start to end
+};
 
-  int count() const { return grid.count(); }
+/// Images and how they are cut up, by a grid or by an atlas. It holds no pixels.
+struct Sheet {
+  std::string path;  ///< of the image or the atlas
+  std::shared_ptr<const ImageFile> grid_image;
+  Grid grid;
+  std::vector<SheetCell> atlas;
+  std::vector<Tag> tags;
+
+  int count() const { return grid_image ? grid.count() : static_cast<int>(atlas.size()); }
   SheetCell cell(int index) const;
 };
 

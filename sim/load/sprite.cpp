@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "sim/base/strings.hpp"
+#include "sim/load/atlas.hpp"
 #include "sim/load/clips.hpp"
 
 namespace hazumi {
@@ -22,14 +23,23 @@ Sheet cut_grid(const Settings& settings, const ActorSource& actor, FileCache& fi
                             grid.cell_height, in_quotes(path), image->width, image->height),
                 "give the size of one picture, as in sprite.cell = [16, 16]");
   }
-  return {image, grid};
+  return {path, image, grid};
+}
+
+std::shared_ptr<const Sheet> load_sheet(const Settings& settings, const ActorSource& actor,
+                                        FileCache& files) {
+  if (actor.sprite.sheet.empty())
+    return std::make_shared<const Sheet>(cut_grid(settings, actor, files));
+  const std::string path = resolve_path(actor.sprite.sheet);
+  return blaming(actor.sprite.sheet.place,
+                 [&] { return files.get<Sheet>(path, [&] { return read_atlas(path, files); }); });
 }
 
 }  // namespace
 
 ActorLook load_sprite(const Settings& settings, const ActorSource& actor, FileCache& files) {
   const SpriteSource& sprite = actor.sprite;
-  ActorLook look{std::make_shared<const Sheet>(cut_grid(settings, actor, files)), {}, sprite.scale};
+  ActorLook look{load_sheet(settings, actor, files), {}, sprite.scale};
   if (!sprite.anchor.empty()) look.feet = Vec2{sprite.anchor[0], sprite.anchor[1]};
   return look;
 }

@@ -1,0 +1,136 @@
+#include "cli/import.hpp"
+
+#include "raster/draw/draw.hpp"
+#include "raster/stage/actors.hpp"
+#include "sim/load/map_level.hpp"
+#include "sim/load/map_rules.hpp"
+#include "sim/load/tag_match.hpp"
+
+namespace hazumi::cli {
+namespace {
+
+Cell pair_of(double a, double b) { return CellList{{format_number(a), format_number(b)}}; }
+
+double to_hundredths(double value) { return std::round(value * 100) / 100; }
+
+Scene load_with(const Record& keys, FileCache& files) {
+  SceneRequest request{"player"};
+  for (const auto& [key, value] : keys) request.sets.push_back(assignment_of(key, value));
+  Warnings said_later;
+  return load_scene(request, files, said_later);
+}
+
+/// Where the standing pose has pixels that show, within its whole picture.
+Box inked_box(const Scene& scene) {
+  Art art;
+  ActorLook look = scene.look->actors.front();
+  look.feet = Vec2{};
+  Sprite sprite =
+      cell_sprite(look, scene.content->actors.front().clips.front().frames.front().cell, art);
+  const Vec2 corner{sprite.target.left, sprite.target.top};
+  sprite.target = sprite.target + corner * -1;
+  DisplayList list{static_cast<int>(sprite.target.right) + 1,
+                   static_cast<int>(sprite.target.bottom) + 1};
+  list.add(sprite);
+  const Image image = draw(list);
+  const Rect inked =
+      bounds_where(image.bounds(), [&](int x, int y) { return image.at(x, y).a >= 128; });
+  return to_box(inked.empty() ? image.bounds() : inked) + corner;
+}
+
+void add_sheet(Record& keys, const ImportRequest& request, FileCache& files) {
+  if (extension_of(*request.sheet) == ".png") {
+    const auto image = files.image(*request.sheet);
+    const double side = std::min(image->width, image->height);
+    CellList cell{split_list(request.cell.value_or(""))};
+    if (!request.cell &&
+        std::max(image->width, image->height) % std::min(image->width, image->height) != 0) {
+      throw Error("cannot tell the size of the cells in a plain image",
+                  "give it, as in --cell 32,32");
+    }
+    keys.insert(keys.end(),
+                {{"player.sprite.image", *request.sheet},
+                 {"player.sprite.cell", request.cell ? Cell(cell) : pair_of(side, side)}});
+    return;
+  }
+  if (request.cell) throw Error("--cell is for a sheet that is a plain PNG grid");
+  keys.emplace_back("player.sprite.sheet", *request.sheet);
+  const Scene scene = load_with(keys, files);
+  for (size_t i = 0; i < role_names.size(); ++i) {
+    const Tag* tag = match_tag(*scene.look->actors.front().sheet, static_cast<Role>(i), "player");
+    if (tag == nullptr) continue;
+    const std::string clip = "player.animations." + std::string(role_names[i]);
+    keys.emplace_back(clip + ".tag", tag->name);
+    // A repeat count would leave the character gliding along on one frame.
+    if (!tag->played.empty() && static_cast<Role>(i) <= Role::walk)
+      keys.emplace_back(clip + ".mode", std::string("loop"));
+  }
+}
+
+/// Art is left at its own size if that suits the map, and is otherwise scaled by a round number.
+double scale_for(double height, const Map& map) {
+  const std::optional<Spawn> spawn = guess_spawn(map);
+  const bool sized = spawn && spawn->box.height() > 0;
+  const double most = sized ? spawn->box.height() * 1.1 : map.cell.y * 2;
+  const double least = sized ? most / 2 : map.cell.y * 0.6;
+  if (height > most) return std::max(0.01, 1 / std::ceil(height / most));
+  return height < least ? std::min(100.0, std::floor(std::max(2 * least, map.cell.y) / height)) : 1;
+}
+
+void add_body(Record& keys, const Box& inked, double scale, const Map* map) {
+  const double height = std::clamp(std::round(inked.height() * scale), 1.0, 4000.0);
+  const double width =
+      std::clamp(std::round(std::min(inked.width() * scale, height) * 0.7), 1.0, 4000.0);
+  keys.insert(keys.end(),
+              {{"player.sprite.anchor", pair_of(std::round(inked.middle().x), inked.bottom)},
+               {"player.sprite.scale", scale},
+               {"player.width", width},
+               {"player.height", height}});
+
+  // The default tuning suits a body 28 px high, on a canvas of 640x360.
+  const double size = std::max(height, map != nullptr ? map->cell.y : 0) / 32;
+  const PlatformerParams usual;
+  if (size > 1.5 || size < 0.6) {
+    keys.insert(keys.end(), {{"player.max_speed", to_hundredths(usual.max_speed * size)},
+                             {"player.acceleration", to_hundredths(usual.acceleration * size)},
+                             {"player.friction", to_hundredths(usual.friction * size)},
+                             {"player.gravity", to_hundredths(usual.gravity * size)},
+                             {"player.jump_speed", to_hundredths(usual.jump_speed * size)}});
+  }
+  const double zoom = std::clamp(std::round(size * 0.7), 1.0, 3.0);
+  keys.insert(keys.end(), {{"scene.width", 640 * zoom},
+                           {"scene.height", 360 * zoom},
+                           {"camera.follow", std::string("player")},
+                           {"camera.offset_y", -height}});
+  if (map == nullptr) keys.emplace_back("camera.lerp_y", 0.0);
+}
+
+}  // namespace
+
+std::string assignment_of(const std::string& key, const Cell& value) {
+  const size_t dot = key.rfind('.');
+  return key.substr(0, dot) + "={" + key.substr(dot + 1) + " = " + json_text(value) + "}";
+}
+
+Record import_keys(const ImportRequest& request, FileCache& files, Warnings& warnings) {
+  Record keys;
+  if (request.sheet) add_sheet(keys, request, files);
+  const Box inked = inked_box(load_with(keys, files));
+  const std::shared_ptr<const Map> map = request.map ? load_map(*request.map, files) : nullptr;
+  add_body(keys, inked, map ? scale_for(inked.height(), *map) : 1, map.get());
+  if (!map) return keys;
+
+  keys.emplace_back("level.map", *request.map);
+  if (guess_solid(*map).empty()) {
+    keys.emplace_back("level.floor", map->grid(map->area).bounds().bottom);
+    warnings.push_back(
+        {{map->path},
+         "cannot tell what is ground, so a floor runs along the bottom: " + list_layers(*map),
+         "name one in the scene, as in solid = \"Ground\" under [level]"});
+  }
+  const Record guesses = load_with(keys, files).guesses;
+  keys.insert(keys.end(), guesses.begin(), guesses.end());
+  return keys;
+}
+
+}  // namespace hazumi::cli

@@ -1,0 +1,75 @@
+#include "raster/stage/layers.hpp"
+
+#include <algorithm>
+
+namespace hazumi {
+namespace {
+
+const Tile& tile_shown(const Map& map, TileRef placed, int64_t milliseconds) {
+  const Tile& tile = map.tiles[placed.index()];
+  if (tile.animation.empty()) return tile;
+  const int64_t length = tile.animation.back().ends;
+  if (length == 0) return map.tiles[tile.animation.front().tile];
+  return map
+      .tiles[std::ranges::upper_bound(tile.animation, milliseconds % length, {}, &Tile::Frame::ends)
+                 ->tile];
+}
+
+}  // namespace
+
+void LayerPainter::operator()(const ImageLayer& layer) const {
+  const Image& image = art.image(layer.image);
+  const Vec2 size{std::max(1.0, image.width() * layer.scale),
+                  std::max(1.0, image.height() * layer.scale)};
+  constexpr int far = 1 << 29;
+  const Rect allowed{layer.repeat_x ? -far : 0, layer.repeat_y ? -far : 0, layer.repeat_x ? far : 1,
+                     layer.repeat_y ? far : 1};
+  const Box seen = painter.visible();
+  const Rect copies = pixels_under(
+      {seen.left / size.x, seen.top / size.y, seen.right / size.x, seen.bottom / size.y}, allowed);
+  for (int y = copies.top; y < copies.bottom; ++y) {
+    for (int x = copies.left; x < copies.right; ++x)
+      painter.add(Sprite{&image, image.bounds(), CellGrid{{}, size}.box_of(x, y), {}, tint});
+  }
+}
+
+void LayerPainter::operator()(const TileLayer& layer) const {
+  const Map& map = *look.map;
+  const CellGrid grid = map.grid(layer.area);
+  const Rect cells = grid.cells_under(grown(painter.visible(), map.overreach));
+  for (int y = 0; y < cells.height(); ++y) {
+    const int row = map.upward ? cells.bottom - 1 - y : cells.top + y;
+    for (int x = 0; x < cells.width(); ++x) {
+      const int column = map.leftward ? cells.right - 1 - x : cells.left + x;
+      const TileRef cell = layer.cells[row * grid.columns + column];
+      if (cell.empty()) continue;
+      const Tile& tile = tile_shown(map, cell, milliseconds);
+      painter.add(Sprite{.image = &art.image(tile.image),
+                         .source = tile.source,
+                         .target = box_in_cell(tile, grid.box_of(column, row), cell.flip()),
+                         .flip = cell.flip(),
+                         .tint = tint,
+                         .as_tiled = true});
+    }
+  }
+}
+
+void LayerPainter::operator()(const ObjectLayer& layer) const {
+  for (const MapObject& object : layer.objects) {
+    if (object.tile.empty() || !object.visible || std::ranges::count(look.replaced, &object) > 0)
+      continue;
+    const Tile& tile = tile_shown(*look.map, object.tile, milliseconds);
+    const Box box = box_of_object(tile, object);
+
+    // A sprite turns about its middle, and an object about its position.
+    const Vec2 middle = box.middle();
+    painter.add(Sprite{.image = &art.image(tile.image),
+                       .source = tile.source,
+                       .target = box + (object.at + object.turn(middle) - middle),
+                       .flip = object.tile.flip(),
+                       .tint = tint,
+                       .turn = object.turn});
+  }
+}
+
+}  // namespace hazumi

@@ -1,0 +1,150 @@
+#include <fmt/core.h>
+
+#include "tests/support/check.hpp"
+#include "tests/support/tiled.hpp"
+
+namespace hazumi::test {
+namespace {
+
+const std::string one_to_four = "abef..|cdgh..|..ijmn|..klop";
+
+/// The cells 1, 2, 0, 0, 3, 4, packed.
+const std::string plain = "AQAAAAIAAAAAAAAAAAAAAAMAAAAEAAAA";
+const std::string zlib = "eJxjZGBgYGJAAGYgZgFiAACAAAs=";
+const std::string gzip = "H4sIAAAAAAACA2NkYGBgYkAAZiBmAWIAP0nH6RgAAAA=";
+const std::string zstd = "KLUv/QRYpQAAcAEAAAACAAMAAAAEAAAAAQAbKAKud2v1";
+
+std::string packed_layer(const std::string& method, const std::string& text, int height = 2) {
+  return fmt::format(
+      "<layer width='3' height='{}'><data encoding='base64' compression='{}'>\n "
+      "{}\n</data></layer>",
+      height, method, text);
+}
+
+}  // namespace
+
+TEST_CASE("every encoding of a map gives the same frame") {
+  const MapFolder box;
+  CHECK(box.shown(box.tmx(MapFolder::layer("1,2,0,\n0,3,4\n"))) == one_to_four);
+  CHECK(box.shown(box.tmx(
+            "<layer width='3' height='2'><data><tile gid='1'/><tile gid='2'/><tile/><tile/><tile "
+            "gid='3'/><tile gid='4'/></data></layer>")) == one_to_four);
+  box.write("sets/t.tsj", R"({"tilewidth": 2, "tileheight": 2, "image": "../tiles.png"})");
+  const auto json = [&](const std::string& data) {
+    return box.write(
+        "m.json",
+        fmt::format(
+            R"({{"width": 3, "height": 2, "tilewidth": 2, "tileheight": 2, "tilesets": [{{"firstgid": 1, "source": "sets/t.tsj"}}],
+      "layers": [{{"type": "group", "layers": [{{"type": "tilelayer", "width": 3, "height": 2, {}}}]}}]}})",
+            data));
+  };
+  CHECK(box.shown(json(R"("data": [1, 2, 0, 0, 3, 4])")) == one_to_four);
+  CHECK(
+      box.shown(json(
+          R"("chunks": [{"x": 1, "y": 1, "width": 2, "height": 1, "data": [3, 4]}, {"x": -1, "y": 0, "width": 3, "height": 1, "data": [4, 1, 2]}])")) ==
+      one_to_four);
+  for (const auto& [method, text] :
+       {std::pair{"", plain}, {"zlib", zlib}, {"gzip", gzip}, {"zstd", zstd}}) {
+    CHECK(box.shown(box.tmx(packed_layer(method, text))) == one_to_four);
+    CHECK(box.shown(json(fmt::format(R"("encoding": "base64", "compression": "{}", "data": "{}")",
+                                     method, text))) == one_to_four);
+  }
+}
+
+TEST_CASE("tiles are flipped as their flags say") {
+  const MapFolder box;
+  // H, V, D; then H+D, V+D, and the stray flag of hexagonal maps.
+  CHECK(box.shown(box.tmx(
+            MapFolder::layer("2147483649,1073741825,536870913,2684354561,1610612737,268435457"))) ==
+        "bacdac|dcabbd|cabdab|dbaccd");
+}
+
+TEST_CASE("tile sets are cut and placed as they say") {
+  const MapFolder box;
+  const auto with_set = [&](const std::string& set, const std::string& cells,
+                            const std::string& attributes = "") {
+    return box.shown(box.tmx(
+        "<tileset firstgid='10' " + set + "</tileset>" + MapFolder::layer(cells), attributes));
+  };
+  CHECK(with_set("tilewidth='1' tileheight='1' margin='1' spacing='2'><image source='tiles.png'/>",
+                 "10,11,12,0,0,0") == "......|d.k.p.|......|......");
+  const std::string wide =
+      "tilewidth='4' tileheight='2'><tileoffset x='0' y='1'/><image source='tiles.png' trans='" +
+      fmt::format("{:02x}{:02x}{:02x}", cell_color(1).r, cell_color(1).g, cell_color(1).b) + "'/>";
+  CHECK(with_set(wide, "10,11,0,0,0,0") == "......|a.ijmn|cdklop|......");
+  CHECK(with_set(wide, "10,11,0,0,0,0", "renderorder='left-down'") ==
+        "......|a.efmn|cdghop|......");
+  const std::string collection =
+      "><tile id='7' x='5' width='2' height='1'><image source='tiles.png'/></tile><tile "
+      "id='8'><image source='unused.png'/></tile>";
+  CHECK(with_set(collection, "17,0,0,0,0,0") == "......|jm....|......|......");
+  CHECK(with_set("tilerendersize='grid'" + collection, "17,0,0,0,0,0") ==
+        "jm....|jm....|......|......");
+}
+
+TEST_CASE("groups pass on their offset and visibility and opacity and parallax") {
+  const MapFolder box;
+  const auto grouped = [&](const std::string& group, const std::string& layer,
+                           const std::string& flags = "") {
+    return box.shown(
+        box.tmx("<group " + group + ">" + MapFolder::layer("1,0,0,0,0,0", layer) + "</group>",
+                "parallaxoriginx='3'"),
+        flags);
+  };
+  CHECK(grouped("offsetx='1'", "offsetx='2' offsety='1'") == "......|...ab.|...cd.|......");
+  CHECK(grouped("visible='0'", "") == "......|......|......|......");
+  CHECK(grouped("parallaxx='0.5'", "parallaxx='0.5'", "--set camera.x=-5") ==
+        "..ab..|..cd..|......|......");
+  grouped("opacity='0.5'", "opacity='0.5'");
+  CHECK(box.image("out.png").at(0, 0).a == 63);  // as Tiled has it
+}
+
+TEST_CASE("image layers and tile objects and templates are drawn") {
+  const MapFolder box;
+  CHECK(box.shown(box.tmx("<imagelayer offsetx='-6' offsety='1' repeatx='1'><image "
+                          "source='tiles.png'/></imagelayer>")) == "......|mnabef|opcdgh|......");
+  box.write("t/set.tsx",
+            "<tileset tilewidth='2' tileheight='2' objectalignment='topleft'><image "
+            "source='../tiles.png'/></tileset>");
+  box.write("t/o.tx",
+            "<template><tileset firstgid='5' source='set.tsx'/><object gid='6' width='2' "
+            "height='2'/></template>");
+  CHECK(box.shown(box.tmx("<objectgroup><object gid='1' x='0' y='2' width='4' height='2'/><object "
+                          "gid='1' x='0' y='2' rotation='90'/>"
+                          "<object template='t/o.tx' x='4' y='2'/><object gid='3' x='4' y='2' "
+                          "visible='0'/></objectgroup>")) == "aabb..|ccdd..|ca..ef|db..gh");
+}
+
+TEST_CASE("an animated tile keeps its own time") {
+  const MapFolder box;
+  const std::string map =
+      box.tmx(MapFolder::layer("1,0,0,0,0,0"), "",
+              "<tile id='0'><animation><frame tileid='1' duration='100'/><frame tileid='0' "
+              "duration='50'/></animation></tile>");
+  for (const auto& [tick, letter] : {std::pair{6, 'e'}, {7, 'a'}, {9, 'a'}, {10, 'e'}})
+    CHECK(box.shown(map, fmt::format("--at {}", tick))[0] == letter);
+}
+
+TEST_CASE("a wrong map is refused with its file and cause") {
+  const MapFolder box;
+  const auto refusal = [&](const std::string& body, const std::string& attributes = "") {
+    box.tmx(body, attributes);
+    return box.refusal("hazumi render s.toml --set level.map=m.tmx -o f");
+  };
+  CHECK_THAT(refusal(MapFolder::layer("1,2,5,0,0,0")), has("m.tmx:3") && has("out of range"));
+  CHECK_THAT(refusal(MapFolder::layer("1,2")), has("fewer cells"));
+  CHECK_THAT(refusal("<imagelayer><image source='gone.png'/></imagelayer>"),
+             has("m.tmx:3") && has("gone.png"));
+  for (const auto& [method, text] : {std::pair{"zlib", zlib}, {"gzip", gzip}, {"zstd", zstd}}) {
+    CHECK_THAT(refusal(packed_layer(method, text.substr(0, text.size() - 4))),
+               has("m.tmx:3") && has("cut off"));
+    CHECK_THAT(refusal(packed_layer(method, text, 1)), has("more than the 12 bytes"));
+  }
+  box.write("a.tx", "<template><object template='./a.tx'/></template>");
+  CHECK_THAT(refusal("<objectgroup><object template='a.tx'/></objectgroup>"),
+             has("a.tx:1") && has("cycle"));
+  CHECK_THAT(refusal("", "orientation='isometric'"), has("only orthogonal"));
+  CHECK_THAT(refusal("<layer>"), has("not valid XML"));
+}
+
+}  // namespace hazumi::test

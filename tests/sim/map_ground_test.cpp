@@ -1,0 +1,128 @@
+#include "sim/base/maths.hpp"
+#include "sim/core/collision.hpp"
+#include "tests/support/check.hpp"
+#include "tests/support/tiled.hpp"
+
+namespace hazumi::test {
+namespace {
+
+std::string properties(const std::string& name, const std::string& value = "true") {
+  return "<properties><property name='" + name + "' value='" + value + "'/></properties>";
+}
+
+/// What is at the middle of each of the six cells, then each guess.
+std::string ground(const std::string& map, Strings sets = {}, Warnings* warnings = nullptr) {
+  sets.insert(sets.begin(), "level.map=" + map);
+  const Scene scene = load("player", sets, warnings);
+  std::string text;
+  for (int i = 0; i < 6; ++i) {
+    const Box middle = Box{0.9, 0.4, 1.1, 0.6} + Vec2{2.0 * (i % 3), i < 3 ? 0.0 : 2.0};
+    Solidity found = Solidity::empty;
+    scene.content->level->near(middle, [&](const Block& block) {
+      found = overlap(block.box, middle) ? std::max(found, block.solidity) : found;
+    });
+    text += ".=#"[static_cast<int>(found)];
+  }
+  for (const auto& [key, value] : scene.guesses) text += " " + plain_text(value);
+  return text;
+}
+
+}  // namespace
+
+TEST_CASE("ground is guessed by each of the usual conventions") {
+  const MapFolder box;
+  const std::string sky = MapFolder::layer("4,4,4,0,0,0", "name='Sky'");
+  const std::string details = "<tile id='0'>" + properties("collides") + "</tile><tile id='1'>" +
+                              properties("collides", "false") + "</tile>";
+  CHECK(ground(box.tmx(sky + MapFolder::layer("0,0,0,1,2,1"), "", details)) ==
+        R"(...#.# ["collides=true"])");
+  CHECK(ground(box.tmx(sky + MapFolder::layer("0,0,0,1,2,0", "name='Platforms'"))) ==
+        R"(...##. ["Platforms"])");
+  CHECK(ground(box.tmx(sky)) == R"(###... ["Sky"])");
+  CHECK(
+      ground(box.tmx(
+          sky + "<group>" + properties("Solid") + MapFolder::layer("0,0,0,1,2,3") + "</group>", "",
+          "<tile id='1'>" + properties("oneway") + "</tile><tile id='2'>" + properties("ladder") +
+              "</tile>")) == R"(...#=. ["solid=true"] ["oneway=true"])");
+  CHECK(ground(box.tmx(sky +
+                       "<objectgroup name='Collision'><object x='0' y='2' width='2' height='2'/>"
+                       "<object class='platform' x='2' y='0'><polyline points='0,0 "
+                       "4,0'/></object></objectgroup>")) ==
+        R"(.==#.. ["Collision"] ["Collision/type=platform"])");
+  CHECK(
+      ground(box.tmx("<objectgroup visible='0'><object gid='1' x='2' y='4' width='4' height='2'>" +
+                     properties("bodyType", "static") + "</object></objectgroup>")) ==
+      R"(....## ["bodyType=static"])");
+}
+
+TEST_CASE("old JSON keeps its properties in other places") {
+  const MapFolder box;
+  CHECK(ground(box.write("m.json",
+                         R"({"width": 3, "height": 2, "tilewidth": 2, "tileheight": 2, "version": 1,
+    "tilesets": [{"firstgid": 1, "tilewidth": 2, "tileheight": 2, "image": "tiles.png", "tileproperties": {"1": {"collides": "true"}}}],
+    "layers": [{"type": "tilelayer", "width": 3, "height": 2, "data": [1, 1, 1, 2, 1, 2], "properties": {"a": "b"}}]})")) ==
+        R"(...#.# ["collides=true"])");
+}
+
+TEST_CASE("keys overrule the guesses and must pick something") {
+  const MapFolder box;
+  const std::string map = box.tmx(MapFolder::layer("1,0,0,0,0,0", "name='A'") +
+                                  MapFolder::layer("0,0,0,1,1,0", "name='B'"));
+  CHECK(ground(map, {"level.solid=b", "level.one_way=A"}) == "=..##.");
+  CHECK_THAT(error_of([&] { ground(map); }),
+             has("cannot tell what is ground") && has("its layers are 'A', 'B'"));
+  CHECK_THAT(error_of([&] { ground(map, {"level.solid=C"}); }), has("'C' picks nothing"));
+  CHECK_THAT(error_of([] { load("player", {"level.solid=C"}); }), has("needs a level.map"));
+}
+
+TEST_CASE("a tile's own shapes flip with it and slopes get one warning") {
+  const MapFolder box;
+  const std::string details =
+      "<tile id='0'><objectgroup><object x='0' y='1' width='2' height='1'/></objectgroup></tile>"
+      "<tile id='1'><objectgroup><object><polygon points='0,0 2,2 "
+      "0,2'/></object></objectgroup></tile>";
+  Warnings warnings;
+  CHECK(ground(box.tmx(MapFolder::layer("1,1073741825,0,2,2,0"), "", details), {}, &warnings)
+            .starts_with(".#...."));
+  REQUIRE(warnings.size() == 1);
+  CHECK_THAT(warnings[0].message, has("2 sloped"));
+}
+
+TEST_CASE("an actor starts at the foot of its spawn object") {
+  const MapFolder box;
+  const std::string map =
+      "level.map=" +
+      box.tmx(MapFolder::layer("0,0,0,1,1,1") +
+              "<objectgroup offsetx='100'><object name='Player Spawn' x='10' y='-30' width='4' "
+              "height='6'/><object type='door' x='7' y='-8'><point/></object></objectgroup>");
+  const auto start = [&](const Strings& sets) {
+    return rows_of(load("player", sets), 1, {"player.x", "player.y"})[0];
+  };
+  CHECK(start({map, "level.walls=false"}) == "112,-23.7");
+  CHECK(start({map, "level.walls=false", "player.spawn=Door"}) == "107,-7.7");
+  CHECK_THAT(error_of([&] { start({map, "player.spawn=dor"}); }), has("did you mean 'door'?"));
+}
+
+TEST_CASE("init puts a user's sheet in a user's map") {
+  const MapFolder box;
+  box.tmx(MapFolder::layer("0,0,0,1,1,1", "name='Ground'"));
+  box.ok(
+      R"(hazumi render player --clip player.walk --every 8 --set scene.background=transparent --sheet -o "it's \"me\".png"
+            hazumi init game --sheet it*.json --map m.tmx && hazumi render game/scene.toml -o a.gif)");
+  CHECK_THAT(box.read("game/scene.toml"),
+             has("\nmap = \"../m.tmx\"") && has("\nsolid = [\"Ground\"]") &&
+                 has("\nfollow = \"player\"") && has("\nanimations.walk.tag = \"walk\""));
+  CHECK(box.ok("hazumi trace game/scene.toml --keys 1 --ticks 9 --columns "
+               "player.y,player.on_ground | tail -n 1") == "2,1\n");
+}
+
+TEST_CASE("turns are exact at right angles and close elsewhere") {
+  CHECK(turn_of(-270) == Turn{0, 1});
+  for (int tenths = -3600; tenths <= 3600; tenths += 7) {
+    REQUIRE_THAT(
+        turn_of(tenths / 10.0).sine,
+        near(static_cast<double>(std::sin(tenths * 3.14159265358979323846L / 1800)), 1e-15));
+  }
+}
+
+}  // namespace hazumi::test
