@@ -9,6 +9,9 @@ namespace hazumi::cli {
 
 Command render_command();
 Command trace_command();
+Command measure_command();
+Command sweep_command();
+Command fit_command();
 Command diff_command();
 Command check_command();
 Command scenes_command();
@@ -17,8 +20,8 @@ Command init_command();
 
 /// In the order in which help lists them.
 inline std::vector<Command> all_commands() {
-  return {render_command(), trace_command(),  diff_command(), check_command(),
-          scenes_command(), params_command(), init_command()};
+  return {render_command(), trace_command(), measure_command(), sweep_command(),  fit_command(),
+          diff_command(),   check_command(), scenes_command(),  params_command(), init_command()};
 }
 
 }  // namespace hazumi::cli

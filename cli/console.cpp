@@ -52,6 +52,10 @@ void print_warnings(Warnings& warnings) {
 
 bool is_interactive() { return ::isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb"; }
 
+bool prints_to_terminal(const std::string& path) {
+  return path == "-" && ::isatty(STDOUT_FILENO) != 0;
+}
+
 void print_raw(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
 }  // namespace hazumi::cli

@@ -20,6 +20,9 @@ void print_warnings(Warnings& warnings);
 /// Whether stderr is a terminal that can redraw a line.
 bool is_interactive();
 
+/// Whether data for this path would go to a terminal.
+bool prints_to_terminal(const std::string& path);
+
 /// Writes to stderr as it is, and ignores failure: there is nowhere to report it.
 void print_raw(std::string_view text);
 

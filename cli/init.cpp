@@ -9,6 +9,7 @@
 #include "sim/base/strings.hpp"
 #include "sim/io/escape.hpp"
 #include "sim/io/output_file.hpp"
+#include "sim/load/scene_writer.hpp"
 
 namespace hazumi::cli {
 namespace {
@@ -55,15 +56,12 @@ Outcome init(Options options) {
 
   for (auto& [key, value] : chosen) {
     options.request.sets.push_back(assignment_of(key, value));
-    const bool is_path =
-        key == "level.map" || key == "player.sprite.sheet" || key == "player.sprite.image";
+    const bool is_path = is_path_key(key);
     if (is_path) value = path_from(options.folder, plain_text(value));
     if (!options.quiet && !is_path) print_note("hazumi: chose " + key + " = " + json_text(value));
   }
   const Scene scene = options.load(cache);
-  const bool built_in = is_built_in(find_scene("", from));
-  write_new_files(options.folder,
-                  starter_files(scene, built_in ? from : path_from(options.folder, from), chosen));
+  write_new_files(options.folder, starter_files(scene, extends_name(from, options.folder), chosen));
   if (!options.quiet) {
     const std::string path = shell_word((fs::path(options.folder) / "scene.toml").string());
     print_note("wrote " + path + "; draw it with:\n  hazumi render " + path + " -o frames/");

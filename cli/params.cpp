@@ -9,11 +9,18 @@ namespace {
 struct Options : RunOptions {
   Format format = Format::text;
   bool no_header = false;
+  bool in_seconds = false;
+  bool reference = false;
 };
 
 Outcome list_params(const Options& options) {
+  if (options.reference == !options.request.scene.empty())
+    throw Error("params needs either SCENE or --reference");
   FileCache files;
-  print_data(format_table(describe_keys(options.load(files)), options.format, !options.no_header));
+  print_data(options.reference
+                 ? parameter_reference()
+                 : format_table(describe_keys(options.load(files), options.in_seconds),
+                                options.format, !options.no_header));
   return Outcome::done;
 }
 
@@ -25,11 +32,19 @@ Command params_command() {
   command.flags = {
       scene_argument(options->request),
       set_flag(options->request),
+      {"--units", "UNIT", "ticks (the default), or seconds for px/s and px/s^2",
+       [&in_seconds = options->in_seconds](const std::string& word) {
+         in_seconds = choose("--units", word, {"ticks", "seconds"}) == 1;
+       }},
+      switch_flag("--reference", "Print every key with its default instead, as Markdown",
+                  options->reference),
       format_flag({Format::text, Format::csv, Format::json, Format::markdown}, options->format),
       no_header_flag(options->no_header),
   };
+  command.flags.front().required = false;
   command.examples = {
       {"What can be tuned", "hazumi params player"},
+      {"For an engine that counts in seconds", "hazumi params player --units seconds"},
       {"For a script", "hazumi params ball --set ball.gravity=0.4 --format json"},
   };
   command.run = [options] { return list_params(*options); };

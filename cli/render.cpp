@@ -1,17 +1,13 @@
-#include "raster/output/render.hpp"
-
-#include <unistd.h>
-
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
-#include "raster/output/scene_film.hpp"
+#include "raster/output/render_plan.hpp"
 
 namespace hazumi::cli {
 namespace {
 
-struct Options : RunOptions {
+struct Options : VaryOptions {
   RenderRequest render;
   Framing framing;
 };
@@ -29,14 +25,12 @@ Outcome render(Options options) {
   options.render.ticks.length = options.framing.length = options.ticks;
   if (const auto& clip = options.framing.clip)
     options.render.sheet_animation = clip->substr(clip->find('.') + 1);
-  if (std::ranges::count(options.render.outputs, "-") > 0 && ::isatty(STDOUT_FILENO) != 0) {
+  if (std::ranges::any_of(options.render.outputs, prints_to_terminal)) {
     throw Error("-o - writes video, and stdout is a terminal", "pipe it to ffmpeg, or name a file");
   }
-  FileCache files;
-  Art art;
+  const std::unique_ptr<Variants> variants = options.load_variants();
   Warnings warnings;
-  const Render job(film_of({{options.load(files)}}, options.framing, art, warnings),
-                   options.render);
+  RenderPlan job(*variants, options.framing, options.render, warnings);
   print_warnings(warnings);
 
   const std::vector<std::string> summary =
@@ -108,6 +102,11 @@ Command render_command() {
   };
   command.add(tick_flags(request.ticks));
   command.add(framing_flags(options->framing));
+  command.add(vary_flags(*options));
+  command.add({integer_flag(
+      "--grid",
+      "Play the variants side by side in N columns; otherwise, put {run} or {KEY} in --output",
+      {1, limits::panels.most}, options->framing.columns)});
   command.add(run_flags(*options));
   command.examples = {
       {"A GIF to post", "hazumi render ball -o ball.gif"},
@@ -118,6 +117,8 @@ Command render_command() {
       {"A whole bounce in one picture",
        "hazumi render ball --to 90 --every 4 --strobe -o strobe.png"},
       {"A walk cycle", "hazumi render player --clip player.walk --scale 4 -o walk.gif"},
+      {"Variants side by side",
+       "hazumi render ball --vary ball.squash.depth=0,0.3,0.6,0.9 --grid 2 -o compare.gif"},
   };
   command.run = [options] { return render(*options); };
   return command;

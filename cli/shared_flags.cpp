@@ -7,6 +7,17 @@
 
 namespace hazumi::cli {
 
+namespace {
+
+void report_loading(const Scene& scene, Warnings& warnings, bool quiet) {
+  print_warnings(warnings);
+  for (const auto& [key, value] : scene.guesses) {
+    if (!quiet) print_note("hazumi: guessed " + key + " = " + json_text(value));
+  }
+}
+
+}  // namespace
+
 std::vector<Flag> work_flags(WorkOptions& options) {
   return {
       integer_flag("--jobs", "Threads to use; by default, one for each core", {1, 1024},
@@ -20,11 +31,42 @@ std::vector<Flag> work_flags(WorkOptions& options) {
 Scene RunOptions::load(FileCache& files) const {
   Warnings warnings;
   Scene scene = load_scene(request, files, warnings);
-  print_warnings(warnings);
-  for (const auto& [key, value] : scene.guesses) {
-    if (!quiet) print_note("hazumi: guessed " + key + " = " + json_text(value));
-  }
+  report_loading(scene, warnings, quiet);
   return scene;
+}
+
+std::unique_ptr<Variants> VaryOptions::load_variants() const {
+  if (zip && varied.empty()) throw Error("--zip needs --vary");
+  Warnings warnings;
+  auto variants = std::make_unique<Variants>(request, varied, zip, warnings);
+  report_loading(variants->base(), warnings, quiet);
+  return variants;
+}
+
+std::vector<Flag> vary_flags(VaryOptions& options) {
+  return {texts_flag("--vary", "KEY=VALUES",
+                     "Try each of FROM:TO:STEP or a,b,c; several multiply, the last fastest",
+                     options.varied),
+          switch_flag("--zip", "Pair up the values of several --vary instead", options.zip)};
+}
+
+Flag metric_flag(std::vector<std::string>& names) {
+  return list_flag(
+      "--metric", "A,B",
+      "Which metrics, such as player.jump_height or max(player.x); by default, each actor's own",
+      names);
+}
+
+Flag output_flag(std::string& path) {
+  return text_flag("--output", "FILE", "Where to write; by default, stdout", path).with_letter('o');
+}
+
+Flag plot_flag(std::string help, std::optional<std::string>& path) {
+  return {"--plot", "FILE.svg", std::move(help), [&path](const std::string& text) {
+            if (extension_of(text) != ".svg")
+              throw Error("--plot writes SVG, so its file must end in .svg");
+            path = text;
+          }};
 }
 
 Flag scene_argument(SceneRequest& request) {

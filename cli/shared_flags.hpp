@@ -7,6 +7,7 @@
 #include "sim/io/table.hpp"
 #include "sim/load/scene.hpp"
 #include "sim/load/value_text.hpp"
+#include "sim/run/variants.hpp"
 
 /// Flags that several commands have, with one meaning.
 namespace hazumi::cli {
@@ -29,6 +30,20 @@ struct RunOptions : WorkOptions {
   int length_of(const Scene& scene) const { return ticks ? *ticks : natural_length(scene); }
 };
 
+struct VaryOptions : RunOptions {
+  std::vector<std::string> varied;
+  bool zip = false;
+
+  /// Loads the scene, checks every value, and prints the warnings.
+  std::unique_ptr<Variants> load_variants() const;
+};
+
+/// --vary and --zip.
+std::vector<Flag> vary_flags(VaryOptions& options);
+
+Flag metric_flag(std::vector<std::string>& names);
+Flag output_flag(std::string& path);
+Flag plot_flag(std::string help, std::optional<std::string>& path);
 Flag scene_argument(SceneRequest& request);
 Flag set_flag(SceneRequest& request);
 

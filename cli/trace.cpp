@@ -1,10 +1,10 @@
 #include "sim/run/trace.hpp"
 
-#include <unistd.h>
-
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
+#include "raster/stage/run_plots.hpp"
 #include "sim/io/output_file.hpp"
 
 namespace hazumi::cli {
@@ -13,6 +13,7 @@ namespace {
 struct Options : RunOptions {
   std::string output = "-";
   std::vector<std::string> columns;
+  std::optional<std::string> plot;
   Format format = Format::csv;
   bool no_header = false;
 };
@@ -23,11 +24,17 @@ Outcome trace(const Options& options) {
   const TraceOptions what{pick_columns(scene.settings, options.columns), options.length_of(scene),
                           !options.no_header};
 
-  ProgressBar bar(options.quiet || (options.output == "-" && ::isatty(STDOUT_FILENO) != 0));
-  OutputFile file(options.output);
+  ProgressBar bar(options.quiet || prints_to_terminal(options.output));
+  std::optional<OutputFile> svg;
+  if (options.plot) {
+    const std::vector<Chart> charts =
+        plot_trace(scene, options.columns, what.ticks, bar.callback());
+    svg.emplace(*options.plot).write(svg_of(charts));
+  }
+  OutputFile csv(options.output);
   write_trace(
-      scene, what, [&](std::string_view rows) { file.write(rows); }, bar.callback());
-  file.commit();
+      scene, what, [&](std::string_view rows) { csv.write(rows); }, bar.callback());
+  commit_together(svg ? std::vector{&csv, &*svg} : std::vector{&csv});
   return Outcome::done;
 }
 
@@ -38,8 +45,8 @@ Command trace_command() {
   Command command{"trace", "Write a CSV row for each tick"};
   command.flags = {
       scene_argument(options->request),
-      text_flag("--output", "FILE", "Where to write; by default, stdout", options->output)
-          .with_letter('o'),
+      output_flag(options->output),
+      plot_flag("Also draw the columns over the ticks, with events marked", options->plot),
       list_flag("--columns", "A,B", "Which columns, in which order; by default, all",
                 options->columns),
       format_flag({Format::csv}, options->format),

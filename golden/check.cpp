@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <filesystem>
-#include <mutex>
 #include <set>
 
 #include "golden/case_runner.hpp"
@@ -57,16 +56,11 @@ std::vector<Verdict> check_suite(const Suite& suite, const CheckOptions& options
   CheckOptions within = options;
   within.jobs = std::max(1, options.jobs / static_cast<int>(runners.size()));
   std::vector<Verdict> verdicts(runners.size());
-  std::mutex reporting;
-  int64_t done = 0;
-  const auto report = [&](int64_t more) {
-    const std::lock_guard lock(reporting);
-    progress(done += more, std::ssize(verdicts));
-  };
+  SharedProgress shared(progress, std::ssize(verdicts));
   for_each_in_order(runners.size(), options.jobs, [&](size_t index, int) {
-    verdicts[index] = runners[index].run(within, [&](int64_t, int64_t) { report(0); });
+    verdicts[index] = runners[index].run(within, shared.heartbeat());
     add_leftovers(runners[index].subject(), verdicts[index]);
-    report(1);
+    shared.advance(1);
   });
 
   for (size_t i = 0; i < verdicts.size(); ++i) {

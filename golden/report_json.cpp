@@ -11,12 +11,6 @@
 namespace hazumi::golden {
 namespace {
 
-/// A cell of a trace: a number if it is one.
-Cell cell_of(const std::string& text) {
-  const auto number = parse_number(text);
-  return number ? Cell(*number) : Cell(text);
-}
-
 Record record_of(const Finding& finding) {
   constexpr std::array kinds{"file", "image", "trace", "expect"};
   constexpr std::array statuses{"same", "different", "missing", "extra", "updated", "removed"};
@@ -41,8 +35,8 @@ Record record_of(const Finding& finding) {
     for (const std::string& name : finding.columns) columns.json.push_back(json_string(name));
     record.insert(record.end(), {{"first_tick", first ? Cell(first->tick) : Cell()},
                                  {"column", in_cell ? Cell(first->column) : Cell()},
-                                 {"expected", in_cell ? cell_of(first->expected) : Cell()},
-                                 {"actual", in_cell ? cell_of(first->actual) : Cell()},
+                                 {"expected", in_cell ? cell_from(first->expected) : Cell()},
+                                 {"actual", in_cell ? cell_from(first->actual) : Cell()},
                                  {"columns", columns}});
   }
   return record;

@@ -58,7 +58,8 @@ Render::Render(Film film, RenderRequest request)
   }
   check_flags();
   const auto stills = request_.strobe ? 0 : std::ranges::count(kinds_, OutputKind::still);
-  ticks_ = choose_ticks(request_.ticks, film_.length, stills > 0, stills < std::ssize(kinds_));
+  has_sequence_ = stills < std::ssize(kinds_);
+  ticks_ = choose_ticks(request_.ticks, film_.length, stills > 0, has_sequence_);
   if (request_.sheet) sheet_columns(film_, ticks_.sequence);
 }
 

@@ -26,6 +26,11 @@ class Render {
   /// Throws if anything is wrong with the request. Nothing is written yet.
   Render(Film film, RenderRequest request);
 
+  const std::vector<std::string>& outputs() const { return request_.outputs; }
+
+  /// How many it will draw.
+  int frames() const { return has_sequence_ ? ticks_.sequence.count() : 1; }
+
   /// Returns a line about each output. Single files appear together, once all are complete.
   std::vector<std::string> write(int jobs, const Progress& progress, Warnings& warnings) const;
 
@@ -37,6 +42,7 @@ class Render {
   Film film_;
   RenderRequest request_;
   std::vector<OutputKind> kinds_;
+  bool has_sequence_ = false;
   ChosenTicks ticks_;
 };
 

@@ -56,7 +56,7 @@ Film lay_out(std::vector<Shot>& shots, const Framing& framing) {
           std::max(film.length, shot.clip ? shot.clip->ticks : natural_length(shot.scene));
     cell = enclosing(cell, shot.view.output());
   }
-  const int64_t columns = std::min<int64_t>(framing.columns, std::ssize(shots));
+  const int64_t columns = std::min<int64_t>(framing.columns.value_or(1), std::ssize(shots));
   const int64_t rows = (std::ssize(shots) + columns - 1) / columns;
   limits::check_image(columns * cell.width(), rows * cell.height());
   film.width = static_cast<int>(columns * cell.width());

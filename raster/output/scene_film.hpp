@@ -18,7 +18,7 @@ struct Framing {
   Flags<Overlay> overlays;
   std::string caption;
   std::optional<std::string> clip;  ///< show only this clip, as in "player.walk"
-  int columns = 1;                  ///< of a grid of several scenes
+  std::optional<int> columns;       ///< of a grid of several scenes
 };
 
 struct CaptionedScene {

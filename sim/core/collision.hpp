@@ -51,7 +51,7 @@ inline Contact move_y(Actor& actor, const Extents& extents, const Terrain& terra
 inline bool move_x(Actor& actor, const Extents& extents, const Terrain& terrain) {
   const double wanted = actor.x + actor.vx;
   actor.x = reach_x(terrain, actor.position(), wanted, extents);
-  return actor.x != wanted;
+  return actor.x < wanted || actor.x > wanted;  // `!=` must allow for NaN, which is slower
 }
 
 /// The lowest y at or above `at` where the body is inside nothing solid.

@@ -54,6 +54,8 @@ struct AssistParams {
   double air_friction = 1;
   int air_jumps = 0;
   double corner_correction = 0;  ///< how far a rising head is nudged round a corner
+
+  bool operator==(const AssistParams&) const = default;
 };
 
 /// A swing is `delay` ticks of wind-up, `ticks` with the hit box open, then `recovery`.

@@ -38,7 +38,7 @@ class Controller {
   }
 
   void fall() {
-    if (timers_.hold > 0 && buttons_.has(Button::jump)) {
+    if (assists_.jump_hold_ticks > 0 && timers_.hold > 0 && buttons_.has(Button::jump)) {
       --timers_.hold;  // the launch speed is kept
     } else {
       timers_.hold = 0;

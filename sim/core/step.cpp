@@ -21,8 +21,7 @@ void consult_trees(World& world, const Params& params, const Content& content) {
   }
 }
 
-void drive(Actor& actor, const PlatformerParams& params, const Terrain& terrain) {
-  const Buttons held = actor.input.deliver();
+void drive(Actor& actor, Buttons held, const PlatformerParams& params, const Terrain& terrain) {
   Buttons buttons = held;
   if (actor.stunned > 0) {
     --actor.stunned;
@@ -38,7 +37,7 @@ void move(Actor& actor, const ActorParams& params, const Terrain& terrain) {
   if (const BallParams* ball = params.ball()) {
     move_ball(actor, *ball, terrain);
   } else {
-    drive(actor, *params.platformer(), terrain);
+    drive(actor, actor.input.deliver(), *params.platformer(), terrain);
   }
   if (terrain.level == nullptr || terrain.floor ||
       actor.y - extents_of(params).above <= terrain.level->lowest())
@@ -81,6 +80,23 @@ void live_tick(World& world, const Params& params, const Content& content) {
     world.freeze = std::max(world.freeze, freeze_after(actor, params.hitstop));
 }
 
+/// Everything is copied to locals, so that the compiler can see that nothing else changes it.
+template <class Move>
+[[gnu::flatten, gnu::noinline]] void move_solo(World& world, std::span<Motion> motions,
+                                               const Move move) {
+  const Terrain terrain{world.terrain.floor, world.terrain.walls, world.terrain.left_wall,
+                        world.terrain.right_wall};
+  Actor actor = world.actors.front();
+  int tick = world.tick;
+  for (Motion& motion : motions) {
+    actor.events = {};
+    move(actor, motion.buttons, terrain);
+    motion = motion_of(actor, ++tick);
+  }
+  world.actors.front() = actor;
+  world.live_tick = world.tick = tick;
+}
+
 }  // namespace
 
 void step(World& world, const Params& params, const Content& content, Detail detail) {
@@ -98,6 +114,45 @@ void step(World& world, const Params& params, const Content& content, Detail det
   if (detail == Detail::motion && !content.trees_read_poses) return;
   if (!world.frozen) update_poses(world, params, content);
   shake(world, params.camera.shake);
+}
+
+bool is_solo(const Params& params, const Content& content) {
+  return params.actors.size() == 1 && !content.level && !content.has_trees &&
+         params.hitstop.land == 0;
+}
+
+void step_solo(World& world, const Params& params, const Content& content,
+               std::span<Motion> motions) {
+  if (const BallParams* ball = params.actors.front().ball()) {
+    return move_solo(world, motions,
+                     [tuning = *ball](Actor& actor, Buttons, const Terrain& terrain) {
+                       move_ball(actor, tuning, terrain);
+                     });
+  }
+  const Timeline* timeline = content.actors.front().timeline.get();
+  Input& input = world.actors.front().input;
+  for (int done = 0; done < std::ssize(motions);) {
+    const int64_t until =
+        timeline != nullptr ? input.follow(*timeline, world.tick + done + 1) : Timeline::endless;
+    const Buttons held = input.deliver();
+    const int64_t end = std::min(until - world.tick, std::ssize(motions));
+    for (; done < end; ++done) motions[done].buttons = held;
+  }
+  // With nobody to strike or be stunned by, only the controller is left. Where the assists are all
+  // off, saying so as a constant lets the compiler drop them from its copy of the loop.
+  const PlatformerParams& tuning = *params.actors.front().platformer();
+  const auto control = [tuning](bool assisted, Actor& actor, Buttons buttons,
+                                const Terrain& terrain) {
+    PlatformerParams known = tuning;
+    if (!assisted) known.assists = {};
+    move_platformer(actor, buttons, known, terrain);
+    actor.applied = buttons;
+  };
+  if (tuning.assists == AssistParams{}) {
+    move_solo(world, motions, [control](auto&&... arguments) { control(false, arguments...); });
+  } else {
+    move_solo(world, motions, [control](auto&&... arguments) { control(true, arguments...); });
+  }
 }
 
 }  // namespace hazumi

@@ -58,6 +58,11 @@ std::string json_objects(const Table& table) {
 
 }  // namespace
 
+Cell cell_from(const std::string& text) {
+  const auto number = parse_number(text);
+  return number ? Cell(*number) : Cell(text);
+}
+
 std::string plain_text(const Cell& cell) {
   if (std::holds_alternative<std::monostate>(cell)) return {};
   const std::string* text = std::get_if<std::string>(&cell);
@@ -70,6 +75,7 @@ std::string json_text(const Cell& cell) {
                         [](double number) { return format_number(number); },
                         [](bool flag) -> std::string { return flag ? "true" : "false"; },
                         [](const std::string& text) { return json_string(text); },
+                        [](const CellObject& object) { return object.json; },
                         [](const CellList& list) { return "[" + join(list.json, ", ") + "]"; },
                     },
                     cell);

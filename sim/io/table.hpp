@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -11,8 +12,19 @@ struct CellList {
   std::vector<std::string> json;  ///< each item, as JSON
 };
 
+struct CellObject {
+  std::string json;
+};
+
 /// A value in a table or a report. The first kind is "there is none".
-using Cell = std::variant<std::monostate, double, bool, std::string, CellList>;
+using Cell = std::variant<std::monostate, double, bool, std::string, CellList, CellObject>;
+
+inline Cell cell_from(const std::optional<double>& number) {
+  return number ? Cell(*number) : Cell();
+}
+
+/// A number if the text is one.
+Cell cell_from(const std::string& text);
 
 /// As a person or a CSV file wants it: unquoted, and empty where there is none.
 std::string plain_text(const Cell& cell);

@@ -5,23 +5,35 @@
 #include "sim/base/overloaded.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/escape.hpp"
-#include "sim/load/keys.hpp"
+#include "sim/load/bind.hpp"
 #include "sim/load/value_text.hpp"
 
 namespace hazumi {
 namespace {
 
-std::string item_text(double number) { return format_number(number); }
 std::string item_text(const Rect& r) {
   return fmt::format("[{}, {}, {}, {}]", r.left, r.top, r.width(), r.height());
 }
 std::string item_text(const Text& text) { return json_string(text.value); }
 
-Cell value_of(Settings& settings, const Key& key) {
+/// Shows numbers in ticks, or in seconds.
+struct Conversion {
+  const Unit& unit;
+  int fps;  ///< 0 leaves them in ticks
+
+  /// Rounded to 12 digits, or 0.3 px/tick^2 might come out as 1079.9999999999998 px/s^2.
+  double operator()(double value) const {
+    if (fps == 0 || unit.per_tick == 0) return value;
+    for (int i = 0; i < unit.per_tick; ++i) value *= fps;
+    return parse_number(fmt::format("{:.12g}", unit.per_tick < 0 ? value / fps : value)).value();
+  }
+};
+
+Cell converted_value(Settings& settings, const Key& key, const Conversion& convert) {
   return std::visit(
       Overloaded{
-          [](double* value) -> Cell { return *value; },
-          [](int* value) -> Cell { return static_cast<double>(*value); },
+          [&](double* value) -> Cell { return convert(*value); },
+          [&](int* value) -> Cell { return convert(*value); },
           [](bool* value) -> Cell { return *value; },
           [](Color* value) -> Cell { return format_color(*value); },
           [](std::optional<double>* value) { return *value ? Cell(**value) : Cell(); },
@@ -35,17 +47,23 @@ Cell value_of(Settings& settings, const Key& key) {
             return index < 0 ? Cell() : std::string(words_of(key.parameter->choices)[index]);
           },
           [](Text* value) { return value->empty() ? Cell() : Cell(value->value); },
-          []<class Item>(std::vector<Item>* list) -> Cell {
+          [&]<class Item>(std::vector<Item>* list) -> Cell {
             CellList items;
-            for (const Item& item : *list) items.json.push_back(item_text(item));
+            for (const Item& item : *list) {
+              if constexpr (std::is_arithmetic_v<Item>) {
+                items.json.push_back(format_number(convert(item)));
+              } else {
+                items.json.push_back(item_text(item));
+              }
+            }
             return list->empty() ? Cell() : Cell(items);
           },
       },
       key.slot(settings));
 }
 
-std::string range_of(Settings& settings, const Key& key) {
-  const Range range = key.parameter->range;
+std::string range_of(Settings& settings, const Key& key, const Conversion& convert) {
+  const Range range{convert(key.parameter->range.low), convert(key.parameter->range.high)};
   return std::visit(
       Overloaded{
           [](bool*) -> std::string { return "true, false"; },
@@ -83,23 +101,59 @@ void spell_out(std::vector<ClipSource>& sources, const Clip& clip) {
 
 }  // namespace
 
-Table describe_keys(Settings settings) {
+Cell value_of(Settings& settings, const Key& key) {
+  return converted_value(settings, key, {key.parameter->unit, 0});
+}
+
+Table describe_keys(Settings settings, bool in_seconds) {
   Table table{{"key", "value", "unit", "range", "help"}};
   for (const Key& key : keys_of(settings)) {
-    table.rows.push_back({key.name, value_of(settings, key), std::string(key.parameter->unit.name),
-                          range_of(settings, key), std::string(key.parameter->help)});
+    const Unit& unit = key.parameter->unit;
+    const Conversion convert{unit, in_seconds ? settings.params.scene.fps : 0};
+    table.rows.push_back({key.name, converted_value(settings, key, convert),
+                          std::string(in_seconds ? unit.name_in_seconds : unit.name),
+                          range_of(settings, key, convert), std::string(key.parameter->help)});
   }
   return table;
 }
 
-Table describe_keys(const Scene& scene) {
+std::string parameter_reference() {
+  Settings settings;
+  add_actor(settings, "BALL", ActorKind::ball);
+  add_actor(settings, "PLATFORMER", ActorKind::platformer);
+  settings.sources.actors.back().clips.push_back({"NAME"});
+  settings.sources.level.backdrops.push_back({"NAME"});
+  const Table all = describe_keys(std::move(settings));
+
+  std::string page =
+      "# Parameters\n\n"
+      "Every key of a scene, with its default. In a file, an actor's keys go under "
+      "`[actors.NAME]`; on the\n"
+      "command line they are `NAME.key`. `hazumi params SCENE` shows one scene's own values, and\n"
+      "`hazumi params --reference` prints this page.\n";
+  for (const std::string_view section :
+       words_of("scene level camera hitstop check BALL PLATFORMER")) {
+    Table table{{"Key", "Default", "Unit", "Range", "Meaning"}};
+    for (std::vector<Cell> row : all.rows) {
+      const std::string name = plain_text(row.front());
+      row.front() = name.substr(name.find('.') + 1);
+      if (name.substr(0, name.find('.')) == section) table.rows.push_back(row);
+    }
+    const std::string title = section.front() < 'a' ? "An actor of kind " + lower_case(section)
+                                                    : fmt::format("[{}]", section);
+    page += fmt::format("\n## {}\n\n{}", title, format_table(table, Format::markdown));
+  }
+  return page;
+}
+
+Table describe_keys(const Scene& scene, bool in_seconds) {
   Settings settings = scene.settings;
   for (size_t i = 0; i < settings.sources.actors.size(); ++i) {
     for (const Clip& clip : scene.content->actors[i].clips) {
       if (!clip.frames.empty()) spell_out(settings.sources.actors[i].clips, clip);
     }
   }
-  return describe_keys(std::move(settings));
+  return describe_keys(std::move(settings), in_seconds);
 }
 
 }  // namespace hazumi

@@ -85,6 +85,11 @@ std::string file_key(std::string_view key) {
   return (is_section(head) || head == "actors" ? "" : "actors.") + std::string(key);
 }
 
+bool is_removable_table(std::string_view key) {
+  return std::ranges::any_of(
+      removable, [&](std::string_view pattern) { return matches_pattern(key, pattern); });
+}
+
 bool matches_pattern(std::string_view name, std::string_view pattern) {
   const auto fits = [](std::string_view part, std::string_view wanted) {
     return wanted == "NAME" || part == wanted;
@@ -175,9 +180,8 @@ void Document::evict_alternatives(const Entry& entry, size_t layer_start) {
 }
 
 bool Document::remove_table(const Entry& entry) {
-  const auto fits = [&](std::string_view pattern) { return matches_pattern(entry.key, pattern); };
-  if (!is_false(entry.literal) || std::ranges::none_of(removable, fits)) return false;
-  if (fits("actors.NAME")) {
+  if (!is_false(entry.literal) || !is_removable_table(entry.key)) return false;
+  if (matches_pattern(entry.key, "actors.NAME")) {
     const std::string name(split(entry.key, '.')[1]);
     std::vector<std::string> names;
     for (const ActorName& actor : actors_) names.push_back(actor.name);

@@ -55,6 +55,9 @@ class Document {
 /// A key as it is written in a scene file, from the command line's form without "actors.".
 std::string file_key(std::string_view key);
 
+/// Whether `key = false` removes a whole table, such as an actor.
+bool is_removable_table(std::string_view key);
+
 /// Whether a dotted name fits a pattern in which NAME stands for any one part.
 bool matches_pattern(std::string_view name, std::string_view pattern);
 

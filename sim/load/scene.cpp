@@ -26,6 +26,7 @@ void apply_timeline(Settings& settings, const SceneRequest& request) {
 Scene load_scene(const SceneRequest& request, FileCache& files, Warnings& warnings) {
   Document document = Document::load(request.scene);
   for (const std::string& assignment : request.sets) document.set("--set", assignment);
+  document.apply(request.more);
   Scene scene{bind(document)};
   apply_timeline(scene.settings, request);
   validate(scene.settings);

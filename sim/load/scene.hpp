@@ -31,6 +31,7 @@ struct SceneRequest {
   std::vector<std::string> sets;     ///< each "KEY=VALUE"
   std::optional<std::string> input;  ///< a timeline file for the first platformer
   std::optional<std::string> keys;   ///< or a script for it
+  std::vector<Entry> more;           ///< applied after the sets
 };
 
 Scene load_scene(const SceneRequest& request, FileCache& files, Warnings& warnings);

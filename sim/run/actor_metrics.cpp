@@ -1,48 +1,49 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
+#include <limits>
 
 #include "sim/run/meter.hpp"
 
 namespace hazumi {
 namespace {
 
-// Each metric is a struct with a `result`. It sees the starting state as tick 0, and then each
-// live tick.
-
-void raise_to(Reading& result, double value) {
-  if (!result || value > *result) result = value;
-}
+// Each metric is a struct with a `result`, as a field or a function. It sees the starting state as
+// tick 0, and then each live tick.
 
 struct JumpHeight {
-  Reading result;
-  std::optional<double> ground;
+  double highest = 0;
+  double ground = -std::numeric_limits<double>::infinity();
 
-  void see(const Actor& actor, int /*tick*/) {
-    if (actor.on_ground) {
-      ground = actor.y;
-    } else if (ground && actor.y < *ground) {
-      raise_to(result, *ground - actor.y);
-    }
+  void see(const Motion& actor) {
+    if (actor.on_ground) ground = actor.y;
+    highest = std::max(highest, ground - actor.y);
   }
+
+  Reading result() const { return highest > 0 ? Reading(highest) : std::nullopt; }
 };
 
 struct AirTicks {
-  Reading result;
-  int stay = 0;
+  int longest = 0;
+  int last_on_ground = 0;  ///< as a count of live ticks, from the starting state
+  int seen = 0;
 
-  void see(const Actor& actor, int tick) {
-    stay = actor.on_ground || tick == 0 ? 0 : stay + 1;
-    if (stay > 0) raise_to(result, stay);
+  void see(const Motion& actor) {
+    if (actor.on_ground) last_on_ground = seen;
+    longest = std::max(longest, seen++ - last_on_ground);
   }
+
+  Reading result() const { return longest > 0 ? Reading(longest) : std::nullopt; }
 };
 
 struct JumpDistance {
   Reading result;
   std::optional<double> take_off;
 
-  void see(const Actor& actor, int /*tick*/) {
-    if (take_off && actor.events.has(Event::land)) raise_to(result, std::abs(actor.x - *take_off));
+  void see(const Motion& actor) {
+    if (take_off && actor.events.has(Event::land))
+      result = std::max(result.value_or(0), std::abs(actor.x - *take_off));
     if (actor.on_ground) take_off = actor.x;
   }
 };
@@ -50,7 +51,7 @@ struct JumpDistance {
 struct TopSpeed {
   double result = 0;
 
-  void see(const Actor& actor, int /*tick*/) { result = std::max(result, std::abs(actor.vx)); }
+  void see(const Motion& actor) { result = std::max(result, std::abs(actor.vx)); }
 };
 
 struct TicksToTopSpeed {
@@ -58,8 +59,8 @@ struct TicksToTopSpeed {
   double top = 0;
   int moving = 0;  ///< ticks since the first movement, that one included
 
-  void see(const Actor& actor, int tick) {
-    if (tick > 0 && (result || actor.vx != 0)) ++moving;
+  void see(const Motion& actor) {
+    if (actor.tick > 0 && (result || actor.vx != 0)) ++moving;
     if (std::abs(actor.vx) <= top + 1e-9) return;  // a later gain by rounding alone does not count
     top = std::abs(actor.vx);
     result = moving;
@@ -70,8 +71,8 @@ struct StopDistance {
   Reading result;
   std::optional<double> last_steered;  ///< x, until the actor has come to rest
 
-  void see(const Actor& actor, int /*tick*/) {
-    if (actor.applied.has(Button::left) != actor.applied.has(Button::right)) {
+  void see(const Motion& actor) {
+    if (actor.buttons.has(Button::left) != actor.buttons.has(Button::right)) {
       last_steered = actor.x;
     } else if (last_steered) {
       result = actor.vx == 0 ? Reading(std::abs(actor.x - *last_steered)) : std::nullopt;
@@ -83,17 +84,17 @@ struct StopDistance {
 struct Landings {
   double result = 0;
 
-  void see(const Actor& actor, int /*tick*/) { result += actor.events.has(Event::land) ? 1 : 0; }
+  void see(const Motion& actor) { result += actor.events.has(Event::land) ? 1 : 0; }
 };
 
 struct SettleTick {
   Reading result;
 
-  void see(const Actor& actor, int tick) {
+  void see(const Motion& actor) {
     if (!actor.on_ground) {
       result.reset();
     } else if (!result) {
-      result = tick;
+      result = actor.tick;
     }
   }
 };
@@ -109,10 +110,18 @@ class ActorMeter : public Meter {
   }
 
   void observe(const World& world) override {
-    if (!world.frozen) metric_.see(world.actors[actor_], world.tick);
+    if (!world.frozen) metric_.see(motion_of(world.actors[actor_], world.tick));
   }
 
-  Reading reading() const override { return metric_.result; }
+  bool takes_motions() const override { return true; }
+
+  void observe_motions(std::span<const Motion> motions) override {
+    Metric metric = metric_;  // a local stays in registers
+    for (const Motion& motion : motions) metric.see(motion);
+    metric_ = metric;
+  }
+
+  Reading reading() const override { return std::invoke(&Metric::result, metric_); }
 
  private:
   size_t actor_;

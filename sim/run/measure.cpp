@@ -8,6 +8,7 @@ Measurer::Measurer(const Scene& scene, std::span<const Metric> metrics)
     : run_(scene), readings_(metrics.size()) {
   for (const Metric& metric : metrics) {
     meters_.push_back(metric.make());
+    takes_motions_ = takes_motions_ && meters_.back()->takes_motions();
     if (metric.needs_poses) detail_ = Detail::poses;
   }
 }
@@ -15,10 +16,18 @@ Measurer::Measurer(const Scene& scene, std::span<const Metric> metrics)
 std::span<const Reading> Measurer::measure(int ticks, const Progress& progress) {
   run_.restart();
   for (const auto& meter : meters_) meter->start(run_.world());
-  for (int tick = 1; tick <= ticks; ++tick) {
-    run_.step(detail_);
-    for (const auto& meter : meters_) meter->observe(run_.world());
-    if (tick % 4096 == 0) progress(tick, ticks);
+  const bool solo = takes_motions_ && run_.is_solo();
+  for (const World& world = run_.world(); world.tick < ticks;) {
+    if (solo) {
+      const std::span motions(motions_.data(),
+                              std::min<size_t>(motions_.size(), ticks - world.tick));
+      run_.step_solo(motions);
+      for (const auto& meter : meters_) meter->observe_motions(motions);
+    } else {
+      run_.step(detail_);
+      for (const auto& meter : meters_) meter->observe(world);
+    }
+    if (world.tick % 4096 == 0) progress(world.tick, ticks);
   }
   for (size_t i = 0; i < meters_.size(); ++i) readings_[i] = meters_[i]->reading();
   return readings_;

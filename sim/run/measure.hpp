@@ -23,6 +23,8 @@ class Measurer {
   Detail detail_ = Detail::motion;
   std::vector<std::unique_ptr<Meter>> meters_;
   std::vector<Reading> readings_;
+  bool takes_motions_ = true;
+  std::vector<Motion> motions_{512};
 };
 
 /// For people: ten significant digits, which hides the dust of binary fractions.

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "sim/core/world.hpp"
+#include "sim/core/step.hpp"
 
 namespace hazumi {
 
@@ -21,6 +21,10 @@ class Meter {
   virtual void start(const World& world) = 0;
   virtual void observe(const World& world) = 0;
   virtual Reading reading() const = 0;
+
+  /// Whether it can be shown the motions of a solo actor in place of the World.
+  virtual bool takes_motions() const { return false; }
+  virtual void observe_motions(std::span<const Motion> /*motions*/) {}
 };
 
 /// A row of the table of metrics that have a name of their own, such as `player.jump_height`.

@@ -117,7 +117,7 @@ std::vector<Metric> pick_metrics(const Scene& scene, const std::vector<std::stri
 Expectation read_expectation(const Scene& scene, std::string_view text, double share) {
   const WrittenComparison written = split_comparison(text);
   Expectation expectation{std::string(trim(text)), find_metric(scene, written.subject),
-                          written.numeric()};
+                          written.numeric(), written.margin.has_value()};
   Comparison& comparison = expectation.comparison;
   if (!written.margin)
     comparison.margin = std::max(comparison.margin, share * std::abs(comparison.value));

@@ -29,6 +29,7 @@ struct Expectation {
   std::string text;
   Metric metric;
   Comparison comparison;
+  bool has_margin = false;  ///< one was stated
 
   bool holds(const Reading& reading) const { return reading && comparison.holds(*reading); }
 };

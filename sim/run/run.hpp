@@ -18,6 +18,11 @@ class Run {
     hazumi::step(world_, scene_->params(), *scene_->content, detail);
   }
 
+  bool is_solo() const { return hazumi::is_solo(scene_->params(), *scene_->content); }
+  void step_solo(std::span<Motion> motions) {
+    hazumi::step_solo(world_, scene_->params(), *scene_->content, motions);
+  }
+
   const Scene& scene() const { return *scene_; }
   const World& world() const { return world_; }
 

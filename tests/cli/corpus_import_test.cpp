@@ -42,9 +42,9 @@ TEST_CASE("the corpus's maps match its goldens and each other") {
   const auto folder = corpus();
   if (!folder) return;
   Sandbox().ok("maps=" + shell_word(*folder + "/maps") + R"(; set -e
-    draw() { echo "scene = { width = $2, height = $3, background = 'transparent' }" >s.toml; hazumi render s.toml --at 1 --set "level.map=$maps/$1" -o $4; }
+    draw() { echo "scene = { width = $2, height = $3, background = '${paper:-transparent}' }" >s.toml; hazumi render s.toml --at 1 --set "level.map=$maps/$1" -o $4; }
     flame() { draw render-cases-flame/assets/$1.tmx $2 $3 a.png; hazumi diff "$maps/render-cases-flame/goldens/${4:-$1}.png" a.png; }
-    flame 8_tiles-flips 64 32 rendered_with_flip; flame oversized_tiles_orthogonal 64 64; flame test_tile_offset_orthogonal 32 32
+    flame 8_tiles-flips 64 32 rendered_with_flip; flame oversized_tiles_orthogonal 64 64; paper=black flame test_tile_offset_orthogonal 32 32
     draw encodings-city/formats/example-city.json 1600 1600 json.png
     for kind in external-tsx base64 zlib gzip zstd infinite-base64-compressed; do
       draw encodings-city/formats/example-city-$kind.tmx 1600 1600 a.png; hazumi diff json.png a.png

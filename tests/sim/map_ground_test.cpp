@@ -93,9 +93,11 @@ TEST_CASE("an actor starts at the foot of its spawn object") {
   const std::string map =
       "level.map=" +
       box.tmx(MapFolder::layer("0,0,0,1,1,1") +
-              "<objectgroup offsetx='100'><object name='Player Spawn' x='10' y='-30' width='4' "
+              "<objectgroup name='Things' offsetx='100'><object name='Player Spawn' x='10' y='-30' "
+              "width='4' "
               "height='6'/><object type='door' x='7' y='-8'><point/></object></objectgroup>");
-  const auto start = [&](const Strings& sets) {
+  const auto start = [&](Strings sets) {
+    sets.emplace_back("player.keys=1");
     return rows_of(load("player", sets), 1, {"player.x", "player.y"})[0];
   };
   CHECK(start({map, "level.walls=false"}) == "112,-23.7");

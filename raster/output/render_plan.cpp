@@ -1,0 +1,103 @@
+#include "raster/output/render_plan.hpp"
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "sim/base/strings.hpp"
+
+namespace hazumi {
+namespace {
+
+/// A value as part of a file's name: it cannot reach another folder, or be taken for a field.
+std::string name_part(const std::string& value) {
+  std::string part = printable(value);
+  std::ranges::replace_if(
+      part, [](char c) { return std::string_view("/\\%{}").find(c) != std::string_view::npos; },
+      '_');
+  return part.find_first_not_of('.') == std::string::npos ? std::string(part.size() + 1, '_')
+                                                          : part;
+}
+
+}  // namespace
+
+RenderPlan::RenderPlan(const Variants& variants, Framing framing, RenderRequest request,
+                       Warnings& warnings)
+    : variants_(variants), framing_(std::move(framing)), request_(std::move(request)) {
+  if (framing_.columns && variants.axes().empty()) throw Error("--grid needs --vary");
+  (framing_.columns ? limits::panels : limits::frames).check(variants.count());
+  std::set<std::string> paths;
+  int64_t frames = 0;
+  const auto check = [&](const Render& render) {
+    limits::frames.check(frames += render.frames());
+    for (const std::string& path : render.outputs()) {
+      if (paths.insert(path).second) continue;
+      throw Error("several variants would be written to " + in_quotes(path),
+                  "put {run} or {KEY} in the name, or play them side by side with --grid");
+    }
+  };
+  for_each_render(check, warnings);
+}
+
+std::vector<std::string> RenderPlan::write(int jobs, const Progress& progress, Warnings& warnings) {
+  constexpr int64_t steps = 1'000'000;
+  const int64_t renders = framing_.columns ? 1 : variants_.count();
+  int64_t done = 0;
+  std::vector<std::string> summary;
+  Warnings said_already;
+  const auto write_one = [&](const Render& render) {
+    const auto report = [&](int64_t part, int64_t whole) {
+      progress(done * steps + part * steps / whole, renders * steps);
+    };
+    for (std::string& line : render.write(jobs, report, warnings)) {
+      if (done < 10) summary.push_back(std::move(line));
+    }
+    ++done;
+  };
+  for_each_render(write_one, said_already);
+  if (renders > 10) summary.push_back("and those of " + counted(renders - 10, "more variant"));
+  return summary;
+}
+
+void RenderPlan::for_each_render(const std::function<void(const Render&)>& visit,
+                                 Warnings& warnings) {
+  Scene scene = variants_.base();
+  std::vector<CaptionedScene> panels;
+  Warnings said_for_the_first;
+  for (int64_t run = 0; run < variants_.count(); ++run) {
+    variants_.change(scene, std::max<int64_t>(0, run - 1), run);
+    if (framing_.columns) {
+      panels.push_back({scene, caption_for(run)});
+      continue;
+    }
+    RenderRequest request = request_;
+    for (std::string& path : request.outputs) path = name_for(path, run);
+    said_for_the_first.clear();
+    visit(Render(film_of({{scene}}, framing_, art_, run == 0 ? warnings : said_for_the_first),
+                 request));
+  }
+  if (framing_.columns)
+    visit(Render(film_of(std::move(panels), framing_, art_, warnings), request_));
+}
+
+std::string RenderPlan::name_for(std::string path, int64_t run) const {
+  if (variants_.axes().empty()) return path;
+  const auto fill = [&](const std::string& field, const std::string& value) {
+    const std::string braced = "{" + field + "}";
+    for (size_t at = path.find(braced); at != std::string::npos; at = path.find(braced, at))
+      path.replace(at, braced.size(), name_part(value));
+  };
+  fill("run", std::to_string(run + 1));
+  for (size_t i = 0; i < variants_.axes().size(); ++i)
+    fill(variants_.key(i).name, variants_.label(run, i));
+  return path;
+}
+
+std::string RenderPlan::caption_for(int64_t run) const {
+  std::vector<std::string> lines;
+  for (size_t i = 0; i < variants_.axes().size(); ++i)
+    lines.push_back(variants_.key(i).name + " = " + variants_.label(run, i));
+  return join(lines, "\n");
+}
+
+}  // namespace hazumi

@@ -1,0 +1,51 @@
+#include "sim/load/scene_writer.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "sim/base/strings.hpp"
+#include "sim/io/escape.hpp"
+#include "sim/load/describe.hpp"
+#include "sim/load/document.hpp"
+
+namespace hazumi {
+
+bool is_path_key(std::string_view key) {
+  return key == "level.map" || key.ends_with(".image") || key.ends_with(".sheet") ||
+         key.ends_with(".input");
+}
+
+std::string extends_name(const std::string& scene, const std::string& folder) {
+  return is_built_in(find_scene("", scene)) ? scene : path_from(folder, scene);
+}
+
+std::string extension_text(const SceneRequest& request, const Scene& loaded, const Record& more,
+                           const std::string& folder) {
+  std::string text = fmt::format("format = {}\nextends = {}\n\n", scene_format,
+                                 json_string(extends_name(request.scene, folder)));
+  Record keys;
+  Settings settings = loaded.settings;
+  for (const std::string& assignment : request.sets) {
+    const std::string name = file_key(trim(assignment.substr(0, assignment.find('='))));
+    if (is_removable_table(name) && lower_case(assignment).ends_with("false"))
+      keys.emplace_back(name, false);
+  }
+  for (const Key& key : keys_of(settings)) {
+    if (settings.place_of({key.name}).file != "--set" ||
+        std::ranges::count(more, key.name, &Record::value_type::first) > 0)
+      continue;
+    Cell value = value_of(settings, key);
+    if (is_path_key(key.name) && !is_built_in(plain_text(value)))
+      value = path_from(folder, plain_text(value));
+    const bool is_position = std::holds_alternative<std::optional<Position>*>(key.slot(settings));
+    if (value.index() != 0 || is_position)
+      keys.emplace_back(key.name, value.index() == 0 ? Cell(false) : value);
+  }
+  keys.insert(keys.end(), more.begin(), more.end());
+  for (const auto& [key, value] : keys)
+    text += fmt::format("{} = {}\n", file_key(key), json_text(value));
+  return text;
+}
+
+}  // namespace hazumi

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/load/literal.hpp"
+
+namespace hazumi {
+
+/// One `--vary`: a key and the values that it takes.
+class Axis {
+ public:
+  /// "KEY=FROM:TO:STEP" or "KEY=a,b,c".
+  explicit Axis(const std::string& text);
+
+  const std::string& key() const { return key_; }
+  const Place& place() const { return place_; }
+  int64_t count() const { return count_; }
+  bool is_range() const { return words_.empty(); }
+
+  Literal value(int64_t index) const;
+  std::string label(int64_t index) const;
+
+ private:
+  void set_range(double from, double to, double step);
+
+  std::string key_;
+  Place place_;
+  int64_t count_ = 0;
+  std::vector<Literal> words_;
+
+  // A range is counted in whole units of its last decimal place, so that 0.1:0.7:0.1 ends at 0.7
+  // and each value is the very number that typing it would give.
+  int64_t first_ = 0;
+  int64_t step_ = 0;
+  double units_in_one_ = 1;
+};
+
+}  // namespace hazumi

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "sim/load/keys.hpp"
+#include "sim/run/measure.hpp"
+#include "sim/run/recording.hpp"
+
+namespace hazumi {
+
+/// A key that a fit may move, and how far.
+struct FreeKey {
+  Key key;
+  Range range;
+  bool whole = false;
+  double own = 0;  ///< the scene's value, brought within the range
+};
+
+/// From "KEY=LOW:HIGH".
+FreeKey read_free_key(Scene& scene, const std::string& text);
+
+struct Fit {
+  std::vector<FreeKey> free;
+  std::vector<Expectation> targets;
+  const Recording* recording = nullptr;  ///< to match, in place of targets
+  int ticks = 0;
+  int jobs = 1;
+};
+
+struct FitResult {
+  std::vector<double> values;     ///< of the free keys, with no more digits than they need
+  std::vector<Reading> readings;  ///< of the targets
+  Recording::Agreement agreement;
+};
+
+FitResult run_fit(const Scene& scene, const Fit& fit, const Progress& progress);
+
+}  // namespace hazumi

@@ -1,0 +1,127 @@
+#include "sim/run/search.hpp"
+
+#include <algorithm>
+
+#include "sim/base/random.hpp"
+#include "sim/io/parallel.hpp"
+
+// A simulation's cost has steps and plateaus, and no gradient to follow. So the global search is
+// differential evolution (Storn and Price): each member of a population is challenged by a mix of
+// itself and the differences between others, which shrink by themselves as the population closes
+// in. It starts afresh when it stalls short of the goal. A pattern search then finishes locally.
+namespace hazumi {
+namespace {
+
+class Searcher {
+ public:
+  Searcher(const Search& search, const Progress& progress)
+      : search_(search), progress_(progress), random_(search.seed) {}
+
+  Candidate run() {
+    Candidate best{search_.start, search_.cost_of(search_.start, 0)};
+    if (best.cost.miss == 0) return best;
+    for (int attempt = 0; best.cost.miss > 0 && spent_ < search_.budget; ++attempt) {
+      Candidate found = polished(evolved(std::min(attempt, 4) * 16 + 12 * search_.start.size() + 16,
+                                         attempt % 3 == 2 ? &best : nullptr));
+      if (found.cost < best.cost) best = std::move(found);
+    }
+    return best;
+  }
+
+ private:
+  void evaluate(std::vector<Candidate>& candidates) {
+    const size_t shares = std::min<size_t>(search_.jobs, candidates.size());
+    for_each_in_order(shares, search_.jobs, [&](size_t share, int worker) {
+      for (size_t i = share; i < candidates.size(); i += shares)
+        candidates[i].cost = search_.cost_of(candidates[i].point, worker);
+    });
+    progress_(spent_ += std::ssize(candidates), search_.budget);
+  }
+
+  Candidate challenger(const std::vector<Candidate>& population, size_t index) {
+    const auto anyone = [&](size_t among) {
+      return &population[random_.below(static_cast<int>(among))].point;
+    };
+    const bool greedy = random_.below(2) == 0;  // the population is sorted, best first
+    const std::vector<double>& base = *anyone(greedy ? population.size() / 4 : population.size());
+    const std::vector<double>& a = *anyone(population.size());
+    const std::vector<double>& b = *anyone(population.size());
+    const double reach = random_.between(0.4, 1);
+    const double crossover = random_.below(3) == 0 ? 0.3 : 1;
+    Candidate mix = population[index];
+    const int surely = random_.below(static_cast<int>(base.size()));
+    for (int i = 0; i < std::ssize(base); ++i) {
+      if (random_.unit() >= crossover && i != surely) continue;
+      mix.point[i] = std::clamp(base[i] + reach * (a[i] - b[i]), base[i] / 2, (base[i] + 1) / 2);
+    }
+    return mix;
+  }
+
+  /// With `near`, half of each member's coordinates start as its, which keeps what is already right
+  /// in keys that do not depend on each other.
+  Candidate evolved(size_t size, const Candidate* near) {
+    std::vector<Candidate> population(size, {near != nullptr ? near->point : search_.start});
+    for (Candidate& member : population) {
+      for (double& coordinate : member.point) {
+        if (near == nullptr || random_.below(2) == 0) coordinate = random_.unit();
+      }
+    }
+    evaluate(population);
+    std::vector<Candidate> challengers(size);
+    Cost record = population.front().cost;
+    for (int idle = 0; idle < 40 && spent_ < search_.budget; ++idle) {
+      std::ranges::stable_sort(population, {}, &Candidate::cost);
+      if (is_progress(population.front().cost, record)) {
+        record = population.front().cost;
+        idle = 0;
+      }
+      for (size_t i = 0; i < size; ++i) challengers[i] = challenger(population, i);
+      evaluate(challengers);
+      for (size_t i = 0; i < size; ++i) {
+        if (challengers[i].cost <= population[i].cost) population[i] = challengers[i];
+      }
+    }
+    return std::ranges::min(population, {}, &Candidate::cost);
+  }
+
+  static bool is_progress(const Cost& now, const Cost& before) {
+    constexpr double share = 0.999;
+    if (now.miss > 0 || before.miss > 0) return now.miss < before.miss * share;
+    return before.off_centre > 0 ? now.off_centre < before.off_centre * share
+                                 : now.distance < before.distance * share;
+  }
+
+  /// Tries a step each way along each axis and back to the start, halving it when none helps.
+  Candidate polished(Candidate best) {
+    double step = 1.0 / 64;
+    for (int round = 0; round < 200 && step > 1e-10; ++round) {
+      std::vector<Candidate> around(3 * best.point.size(), best);
+      for (size_t i = 0; i < best.point.size(); ++i) {
+        around[3 * i].point[i] = std::max(0.0, best.point[i] - step);
+        around[3 * i + 1].point[i] = std::min(1.0, best.point[i] + step);
+        around[3 * i + 2].point[i] = search_.start[i];
+      }
+      evaluate(around);
+      const Candidate& next = *std::ranges::min_element(around, {}, &Candidate::cost);
+      if (next.cost < best.cost) {
+        best = next;
+      } else {
+        step /= 2;
+      }
+    }
+    return best;
+  }
+
+  const Search& search_;
+  const Progress& progress_;
+  Random random_;
+  int64_t spent_ = 0;
+};
+
+}  // namespace
+
+Candidate find_cheapest(const Search& search, const Progress& progress) {
+  return Searcher(search, progress).run();
+}
+
+}  // namespace hazumi

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "sim/io/progress.hpp"
+
+namespace hazumi {
+
+/// How bad a candidate is. Each field only breaks ties in the one before.
+struct Cost {
+  double miss = 0;        ///< 0 where it does all that was asked
+  double off_centre = 0;  ///< how far from the middle of what is allowed
+  double distance = 0;    ///< from the scene's own values
+
+  auto operator<=>(const Cost&) const = default;
+};
+
+struct Candidate {
+  std::vector<double> point;  ///< each coordinate from 0 to 1
+  Cost cost;
+};
+
+struct Search {
+  std::vector<double> start;
+  std::function<Cost(const std::vector<double>& point, int worker)> cost_of;
+  uint64_t seed = 1;
+  int64_t budget = 0;  ///< of evaluations, unless it succeeds sooner
+  int jobs = 1;
+};
+
+/// The cheapest point that it finds. The result depends on the seed, and not on the threads.
+Candidate find_cheapest(const Search& search, const Progress& progress);
+
+}  // namespace hazumi

@@ -1,0 +1,104 @@
+#include "sim/run/variants.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "sim/base/strings.hpp"
+#include "sim/load/assign.hpp"
+#include "sim/load/content.hpp"
+#include "sim/load/document.hpp"
+
+namespace hazumi {
+namespace {
+
+/// Whether a value of this key can be right by itself and wrong beside another.
+bool is_delicate(const Parameter& parameter) {
+  return parameter.is_source ||
+         std::ranges::count(words_of("scene.width scene.height level.floor y"), parameter.pattern) >
+             0;
+}
+
+}  // namespace
+
+Variants::Variants(SceneRequest request, const std::vector<std::string>& varied, bool zip,
+                   Warnings& warnings)
+    : axes_(varied.begin(), varied.end()), zip_(zip) {
+  count_runs();
+  // Loading with the first values lets each key evict its alternatives, as --set would.
+  for (const Axis& axis : axes_)
+    request.more.push_back({file_key(axis.key()), axis.value(0), axis.place(), true});
+  base_ = load_scene(request, files_, warnings);
+  for (const Axis& axis : axes_) {
+    const Key key = blaming(axis.place(), [&] {
+      return resolve_key(base_.settings, file_key(axis.key()), Spelling::command_line);
+    });
+    if (key.parameter->pattern == "kind") throw Error(axis.place(), "an actor's kind cannot vary");
+    if (std::ranges::count(keys_, key.name, &Key::name) > 0)
+      throw Error(axis.place(), key.name + " is varied twice");
+    if ((request.input || request.keys) && key.owner.actor == driven_actor(base_.settings) &&
+        (key.parameter->pattern == "keys" || key.parameter->pattern == "input")) {
+      throw Error(axis.place(), "--input and --keys would overrule " + key.name);
+    }
+    keys_.push_back(key);
+  }
+  check_values();
+}
+
+void Variants::count_runs() {
+  strides_.resize(axes_.size());
+  for (size_t i = axes_.size(); i-- > 0;) {
+    if (zip_ && axes_[i].count() != axes_.back().count()) {
+      throw Error(fmt::format("--zip needs as many values of each key, but {} has {} and {} has {}",
+                              printable(axes_[i].key()), axes_[i].count(),
+                              printable(axes_.back().key()), axes_.back().count()));
+    }
+    strides_[i] = count_;
+    count_ = zip_ ? axes_[i].count() : count_ * axes_[i].count();
+    limits::runs.check(count_);
+  }
+}
+
+void Variants::check_values() const {
+  Scene scene = base_;
+  std::vector<size_t> delicate;
+  for (size_t i = 0; i < axes_.size(); ++i) {
+    // In a range, the second value shows a fractional step, and the last the far end.
+    const int64_t count = axes_[i].count();
+    for (int64_t index = 1; index < count;
+         index = axes_[i].is_range() ? std::max(index + 1, count - 1) : index + 1) {
+      blaming(axes_[i].place(), [&] { assign(scene.settings, keys_[i], axes_[i].value(index)); });
+    }
+    if (is_delicate(*keys_[i].parameter)) delicate.push_back(i);
+  }
+
+  // Every combination of the delicate keys is tried, with the others at their first values.
+  int64_t combinations = 1;
+  for (const size_t i : delicate) combinations = zip_ ? count_ : combinations * axes_[i].count();
+  scene = base_;
+  for (int64_t combination = 1, previous = 0; combination < combinations; ++combination) {
+    int64_t run = zip_ ? combination : 0;
+    int64_t rest = zip_ ? 0 : combination;
+    for (const size_t i : delicate) {
+      run += rest % axes_[i].count() * strides_[i];
+      rest /= axes_[i].count();
+    }
+    change(scene, std::exchange(previous, run), run);
+  }
+}
+
+void Variants::change(Scene& scene, int64_t from, int64_t to) const {
+  bool rebuild = false;
+  for (size_t i = 0; i < axes_.size(); ++i) {
+    if (index(from, i) == index(to, i)) continue;
+    assign(scene.settings, keys_[i], axes_[i].value(index(to, i)));
+    rebuild |= keys_[i].parameter->is_source;
+  }
+  validate(scene.settings);
+  if (!rebuild) return;
+  const std::lock_guard lock(files_lock_);
+  Warnings said_for_the_first;
+  build_content(scene, files_, said_for_the_first);
+}
+
+}  // namespace hazumi

@@ -1,0 +1,106 @@
+#include <fmt/core.h>
+
+#include "sim/load/columns.hpp"
+#include "sim/run/measure.hpp"
+#include "sim/run/variants.hpp"
+#include "tests/support/check.hpp"
+#include "tests/support/play.hpp"
+
+namespace hazumi::test {
+namespace {
+
+std::string measured(const std::string& metric, const std::string& scene_name,
+                     const Strings& sets = {}) {
+  const Scene scene = load(scene_name, sets);
+  return format_reading(
+      Measurer(scene, pick_metrics(scene, {metric})).measure(natural_length(scene))[0]);
+}
+
+Strings labels_of(const std::string& text) {
+  const Axis axis(text);
+  Strings labels;
+  for (int64_t i = 0; i < axis.count(); ++i) labels.push_back(axis.label(i));
+  return labels;
+}
+
+}  // namespace
+
+TEST_CASE("the metrics have the known answers") {
+  CHECK(measured("player.jump_height", "player") == "102.7");
+  CHECK(measured("player.air_ticks", "player") == "52");
+  CHECK(measured("player.top_speed", "player") == "3.92");
+  CHECK(measured("ball.landings", "ball") == "10");
+  const Strings dash{"player.keys=30 R; 60 R J"};
+  CHECK(measured("player.ticks_to_top_speed", "player-classic", dash) == "25");
+  CHECK(measured("player.jump_distance", "player-classic", dash) == "207.76");  // 53 ticks at 3.92
+  CHECK(measured("player.stop_distance", "player-classic", dash) ==
+        "94.08");  // 3.84 + 3.76 + ... + 0.08
+  CHECK(measured("player.settle_tick", "player-classic", dash) == "83");
+  CHECK(measured("min(ball.x)", "ball") == "22");  // the starting state counts
+  CHECK(measured("final(tick)", "ball") == "240");
+  CHECK(measured("first(ball.vy < 0)", "ball") == "20");
+  CHECK(measured("first(player.animation = fall)", "player", {"player.keys=60 J"}) == "27");
+}
+
+TEST_CASE("a metric that never came about is empty and not 0") {
+  for (const char* metric :
+       {"player.jump_height", "player.air_ticks", "player.jump_distance",
+        "player.ticks_to_top_speed", "player.stop_distance", "first(player.x > 320)"}) {
+    CHECK(measured(metric, "player", {"player.keys=1"}) == "none");
+  }
+  CHECK(measured("ball.settle_tick", "ball", {"scene.ticks=10"}) == "none");
+}
+
+TEST_CASE("metrics count only live ticks") {
+  CHECK(measured("ball.air_ticks", "ball", {"hitstop.land=5"}) ==
+        measured("ball.air_ticks", "ball"));
+  CHECK(measured("ball.landings", "ball", {"hitstop.land=2"}) == "10");
+}
+
+TEST_CASE("stepping for motion alone moves everything as a full step does") {
+  for (const char* name : {"showcase", "patrol", "hitstop", "ball"}) {
+    const Scene scene = load(name);
+    Run full(scene);
+    Run quick(scene);
+    for (int tick = 0; tick < 480; ++tick) {
+      full.step();
+      quick.step(Detail::motion);
+      for (const Column& column : all_columns(scene.settings)) {
+        if (!column.probe.quantity->is_pose &&
+            column.probe.read(full.world()) != column.probe.read(quick.world()))
+          FAIL(name << " " << column.name);
+      }
+    }
+    CHECK(quick.world().tick == 480);
+  }
+}
+
+TEST_CASE("the loop for a solo actor measures as the general one does") {
+  Random random(51);
+  for (int round = 0; round < 60; ++round) {
+    const Scene scene =
+        round % 3 == 0
+            ? load("ball", {fmt::format("ball={{restitution={}, friction={}}}", random.unit(),
+                                        random.unit() / 9)})
+            : load("player", {"player.keys=" + random_keys(random, 900, "LRDJX"),
+                              fmt::format("player={{gravity={}, buffer_ticks={}, air_jumps={}}}",
+                                          random.unit(), random.below(6), random.below(2))});
+    REQUIRE(Run(scene).is_solo());
+    std::vector<Metric> metrics = pick_metrics(scene, {});
+    Measurer solo(scene, metrics);
+    metrics.push_back(find_metric(scene, "final(tick)"));  // this one needs the World
+    Measurer general(scene, metrics);
+    REQUIRE(
+        std::ranges::equal(solo.measure(1300), general.measure(1300).first(metrics.size() - 1)));
+  }
+}
+
+TEST_CASE("a range steps in decimal and prints as typed") {
+  CHECK(labels_of("k=0.1:0.7:0.1") == Strings{"0.1", "0.2", "0.3", "0.4", "0.5", "0.6", "0.7"});
+  CHECK(labels_of("k=0.3:-0.31:-0.3") == Strings{"0.3", "0", "-0.3"});
+  CHECK(labels_of("k=[1,2], '3,4' ,#fff") == Strings{"[1,2]", "3,4", "#fff"});
+  CHECK_THAT(error_of([] { labels_of("k=1:2:0"); }), has("never gets"));
+  CHECK_THAT(error_of([] { labels_of("k=0:1:1e-9"); }), has("limit of 100,000,000 runs"));
+}
+
+}  // namespace hazumi::test
