@@ -2,7 +2,10 @@ cmake_minimum_required(VERSION 3.21)
 project(hazumi VERSION 0.1.0 LANGUAGES CXX
   DESCRIPTION "Headless simulator and frame renderer for 2D game feel")
 
-option(HAZUMI_WERROR "Treat warnings as errors" "$ENV{CI}")
+option(HAZUMI_WERROR "Treat warnings as errors" "$ENV{HAZUMI_WERROR}")
+
+set(HAZUMI_SANITIZE "" CACHE STRING "What to give -fsanitize")
+set(HAZUMI_FP_CONTRACT off CACHE STRING "Anything but off changes traces; scripts/determinism shows that")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -29,13 +32,19 @@ find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
 
 include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_options(
-  -ffp-contract=off # a fused multiply-add rounds once, not twice, and only on some CPUs
+  -ffp-contract=${HAZUMI_FP_CONTRACT} # a fused multiply-add rounds once, not twice, and only on some CPUs
   -fno-math-errno
   -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
   $<$<BOOL:${HAZUMI_WERROR}>:-Werror>)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict) # GCC 12 raises it falsely on "text" + std::string
+endif()
+
+if(HAZUMI_SANITIZE)
+  add_compile_options(-O1 -gline-tables-only -fsanitize=${HAZUMI_SANITIZE} -fno-sanitize-recover=all)
+  add_compile_definitions(HAZUMI_NO_CLONES _GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${HAZUMI_SANITIZE})
 endif()
 
 # hazumi_library(NAME FOLDER...): every source in those folders.
@@ -82,6 +91,26 @@ set_source_files_properties(cli/main.cpp
   PROPERTIES COMPILE_DEFINITIONS HAZUMI_VERSION="${PROJECT_VERSION}")
 # Parsing arguments is never hot, and CLI11 takes twice as long to compile when optimised.
 set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+
+include(GNUInstallDirs)
+install(TARGETS hazumi)
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+if(NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(TARGET hazumi POST_BUILD BYPRODUCTS hazumi.1 hazumi.bash
+    COMMAND hazumi manual man > hazumi.1
+    COMMAND hazumi manual bash > hazumi.bash)
+  install(FILES "${PROJECT_BINARY_DIR}/hazumi.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+  install(FILES "${PROJECT_BINARY_DIR}/hazumi.bash" RENAME hazumi
+    DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+endif()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The hazumi authors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)
 
 find_package(Catch2 QUIET)
 if(Catch2_FOUND)

@@ -22,6 +22,19 @@ CLI::Option* declare(CLI::App& parser, const Flag& flag) {
   return option;
 }
 
+/// Last first, as CLI11 wants them. It would give "--flag=" the next argument, not an empty one.
+std::vector<std::string> reversed(const std::vector<std::string>& arguments) {
+  std::vector<std::string> words;
+  for (const std::string& argument : arguments) {
+    const bool empty_value =
+        argument.starts_with("--") && argument.find('=') == argument.size() - 1;
+    words.push_back(empty_value ? argument.substr(0, argument.size() - 1) : argument);
+    if (empty_value) words.emplace_back();
+  }
+  std::ranges::reverse(words);
+  return words;
+}
+
 [[noreturn]] void refuse_extra(const Command& command, const std::string& extra,
                                const std::string& see_help) {
   if (!extra.starts_with('-')) throw Error("unexpected argument " + in_quotes(extra), see_help);
@@ -44,7 +57,7 @@ bool parse_arguments(const Command& command, const std::vector<std::string>& arg
   options.reserve(command.flags.size());
   for (const Flag& flag : command.flags) options.push_back(declare(parser, flag));
   try {
-    parser.parse(std::vector(arguments.rbegin(), arguments.rend()));
+    parser.parse(reversed(arguments));
   } catch (const CLI::CallForHelp&) {
     return false;
   } catch (const CLI::ParseError& error) {

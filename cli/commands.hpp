@@ -17,11 +17,13 @@ Command check_command();
 Command scenes_command();
 Command params_command();
 Command init_command();
+Command manual_command();
 
 /// In the order in which help lists them.
 inline std::vector<Command> all_commands() {
-  return {render_command(), trace_command(), measure_command(), sweep_command(),  fit_command(),
-          diff_command(),   check_command(), scenes_command(),  params_command(), init_command()};
+  return {render_command(), trace_command(), measure_command(), sweep_command(),
+          fit_command(),    diff_command(),  check_command(),   scenes_command(),
+          params_command(), init_command(),  manual_command()};
 }
 
 }  // namespace hazumi::cli

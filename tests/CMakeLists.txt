@@ -7,7 +7,13 @@ target_compile_definitions(hazumi_tests PRIVATE
   HAZUMI_ROOT="${PROJECT_SOURCE_DIR}"
   CATCH2_MAJOR=${Catch2_VERSION_MAJOR})
 # The time goes in the optimised libraries; optimising the tests themselves only slows the build.
-target_compile_options(hazumi_tests PRIVATE $<$<CONFIG:Release>:-O0>)
+target_compile_options(hazumi_tests PRIVATE -O0)
+
+if(HAZUMI_SANITIZE MATCHES "fuzzer")
+  add_executable(hazumi_fuzz fuzz/readers.cpp)
+  target_link_libraries(hazumi_fuzz PRIVATE hazumi_golden)
+  target_link_options(hazumi_fuzz PRIVATE -fsanitize=fuzzer)
+endif()
 
 list(APPEND CMAKE_MODULE_PATH "${Catch2_DIR}")
 include(Catch)

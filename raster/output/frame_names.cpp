@@ -60,6 +60,7 @@ std::string FrameNames::path(int index) const {
 
 std::vector<std::string> FrameNames::leftovers() const {
   const std::string folder = prefix_.substr(0, prefix_.rfind('/') + 1);
+  const bool by_tick = least_digits_ == tick_digits;
   std::vector<std::string> found;
   std::error_code unreadable;
   for (const auto& entry :
@@ -74,6 +75,8 @@ std::vector<std::string> FrameNames::leftovers() const {
     if (!std::ranges::all_of(number, is_digit) || !entry.is_regular_file(unreadable)) continue;
     const int64_t value = std::strtoll(number.c_str(), nullptr, 10);
     if (value < 1 || value > 100'000'000) continue;  // no run has such a frame
+    // Frames named by tick are padded further in a long run; a printf pattern pads only as it says.
+    if (!by_tick && digits > least_digits_ && number.front() == '0') continue;
     const bool ours =
         numbers_.contains(value) && name == path((value - numbers_.from) / numbers_.every);
     if (!ours) found.push_back(name);

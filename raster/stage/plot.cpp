@@ -98,7 +98,8 @@ std::string draw_chart(const LineChart& chart) {
   }
   const PlotScale x(chart.x, xs, frame.left, frame.right, 10, false);
   const PlotScale y(chart.y, ys, chart.y_down ? frame.top : frame.bottom,
-                    chart.y_down ? frame.bottom : frame.top, 6, true);
+                    chart.y_down ? frame.bottom : frame.top, chart.y.categories.empty() ? 6 : 12,
+                    true);
   std::string svg =
       text(frame.left, top - 12, "start", chart.y.title, bold) + axes(frame, x, y, chart.x.title);
 

@@ -122,6 +122,7 @@ ReadNode read_node(std::string_view line, const TreeOwner& owner) {
   const auto* const kind = std::ranges::find(kinds, name, &NodeKind::name);
   if (kind == kinds.end()) {
     std::vector<std::string> names;
+    names.reserve(kinds.size());
     for (const NodeKind& known : kinds) names.emplace_back(known.name());
     const bool compares = line.find_first_of("<=>") != std::string_view::npos;
     throw Error("unknown node " + in_quotes(word),

@@ -15,6 +15,7 @@ struct Cost {
   double off_centre = 0;  ///< how far from the middle of what is allowed
   double distance = 0;    ///< from the scene's own values
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 of a comparison for a pointer
   auto operator<=>(const Cost&) const = default;
 };
 

@@ -38,6 +38,7 @@ TEST_CASE("bad usage is refused with the nearest right word") {
   CHECK_THAT(box.refusal("hazumi trace ball --tiks 3"), has("did you mean '--ticks'?"));
   CHECK_THAT(box.refusal("hazumi trace ball --columns y"), has("did you mean 'ball.y'?"));
   CHECK_THAT(box.refusal("hazumi trace ball --ticks"), has("--ticks needs a value"));
+  CHECK_THAT(box.refusal("hazumi trace ball --ticks= 5"), has("unexpected argument '5'"));
   CHECK_THAT(box.refusal("hazumi trace ball --ticks nan"), has("whole number"));
   CHECK_THAT(box.refusal("hazumi trace ball --ticks 1 --ticks 2"), has("more than once"));
   CHECK_THAT(box.refusal("hazumi trace ball extra"), has("unexpected argument 'extra'"));

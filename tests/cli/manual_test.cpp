@@ -10,7 +10,8 @@ namespace {
 /// A folder with the files that the manual's examples take for the reader's own.
 struct Reader : MapFolder {
   Reader() {
-    tmx(layer("0,0,0,1,1,1", "name='Ground'") + "<objectgroup><object name='Player' x='3' y='2'/></objectgroup>");
+    tmx(layer("0,0,0,1,1,1", "name='Ground'") +
+        "<objectgroup><object name='Player' x='3' y='2'/></objectgroup>");
     ok(R"(mv m.tmx level.tmx && hazumi render player --clip player.walk --every 8 --sheet -o hero.png &&
           hazumi render ball --to 3 -o old -o old.png -o new -o new.png && hazumi trace player | tee old.csv >new.csv)");
   }
@@ -30,11 +31,25 @@ TEST_CASE("the commands in the README and the manual run") {
       awk -f "$ROOT"/scripts/lib/doc-commands.awk "$page" >"$folder/script"
       (cd "$folder" && bash -o pipefail script >/dev/null) || exit 1
     done)");
-  CHECK(std::stoi(box.ok("awk -f \"$ROOT\"/scripts/lib/doc-commands.awk \"$ROOT\"/docs/*.md | grep -c ^hazumi")) > 30);
+  CHECK(
+      std::stoi(box.ok(
+          "awk -f \"$ROOT\"/scripts/lib/doc-commands.awk \"$ROOT\"/docs/*.md | grep -c ^hazumi")) >
+      30);
+}
+
+TEST_CASE("completion knows the commands and their flags and the built-in scenes") {
+  CHECK(Sandbox().ok(R"(eval "$(hazumi manual bash)"
+    offer() {
+    COMP_WORDS = (hazumi "$@");
+    COMP_CWORD = $ #;
+    _hazumi;
+    echo "${COMPREPLY[*]}"; }
+    offer sw; offer render show; offer diff a b --th)") == "sweep\nshowcase\n--threshold\n");
 }
 
 TEST_CASE("every command's help has examples that run") {
-  Reader().ok(R"(for command in init render trace measure sweep fit diff check scenes params; do
+  Reader().ok(
+      R"(for command in init render trace measure sweep fit diff check scenes params manual; do
       hazumi $command --help | sed -n '/^Examples:/,$s/^  hazumi/hazumi/p' >examples
       [ -s examples ] && bash -e examples >/dev/null || exit 1
     done)");

@@ -76,6 +76,8 @@ TEST_CASE("left-over frames are named and --clean removes only them") {
   CHECK(box.files("f").size() == 7);
   box.ok("hazumi render ball --ticks 2 -o f --clean");
   CHECK(box.files("f") == Strings{"00001.png", "00002.png", "00009.png.bak", "1.png", "notes.txt"});
+  box.ok("hazumi render ball --from 2 --to 2 -o f/%d.png --clean");
+  CHECK(box.files("f").size() == 5);  // %d never pads, so 00002.png is not one of its frames
 }
 
 TEST_CASE("a render that cannot be done writes nothing") {

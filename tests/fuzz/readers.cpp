@@ -1,0 +1,118 @@
+// A libFuzzer target for each reader; HAZUMI_READER picks one. What a reader accepts is then
+// stepped and drawn. Only an Error may come out.
+#include <cstdlib>
+#include <map>
+
+#include "golden/trace_diff.hpp"
+#include "raster/codec/frame_reader.hpp"
+#include "raster/draw/draw.hpp"
+#include "raster/output/scene_film.hpp"
+#include "sim/io/output_file.hpp"
+#include "sim/run/measure.hpp"
+#include "sim/run/trace.hpp"
+
+namespace hazumi {
+namespace {
+
+constexpr int ticks = 12;
+
+/// Saves the input in the working folder, where scripts/fuzz has put a tiles.png.
+std::string saved(std::string_view bytes) {
+  write_file("./input", bytes);
+  return "./input";
+}
+
+void play(const std::string& name, const std::vector<std::string>& sets) {
+  FileCache files;
+  Warnings warnings;
+  const Scene scene = load_scene({name, sets}, files, warnings);
+  write_trace(
+      scene, {all_columns(scene.settings), ticks}, [](std::string_view) {}, ignore_progress);
+
+  const SceneParams& canvas = scene.params().scene;
+  Art art;
+  const Film film =
+      film_of({{scene}},
+              {.crop = intersection({0, 0, 96, 64}, {0, 0, canvas.width, canvas.height}),
+               .overlays = {0x1F}},
+              art, warnings);
+  const auto playback = film.play(std::nullopt);
+  for (int tick = 0; tick < ticks; ++tick) playback->step();
+  DisplayList list;
+  film.clear(list);
+  playback->stage(list);
+  draw(list);
+}
+
+void read_condition(std::string_view bytes) {
+  FileCache files;
+  Warnings warnings;
+  static const Scene scene = load_scene({"patrol"}, files, warnings);
+  const Expectation expectation = read_expectation(scene, bytes);
+  expectation.holds(Measurer(scene, {&expectation.metric, 1}).measure(ticks)[0]);
+}
+
+void read_csv(std::string_view bytes) {
+  LineReader expected("expected", std::string(bytes));
+  LineReader actual(
+      "actual",
+      std::string(bytes.substr(0, bytes.size() / 2)).append(bytes.substr(bytes.size() * 2 / 3)));
+  svg_of(golden::compare_traces(expected, actual, {.evidence = true}).charts);
+}
+
+void read_animation(std::string_view bytes) {
+  Image screen;
+  const auto reader = read_frames(bytes);
+  for (int frames = 0; frames < 20 && reader->next(screen);) ++frames;
+}
+
+/// The input is chunks without their checksums, which a fuzzer could never get right.
+void read_apng(std::string_view bytes) {
+  std::string file(png_signature);
+  while (bytes.size() >= 8) {
+    const std::string_view data = bytes.substr(8, read_big_endian(bytes));
+    append_png_chunk(file, bytes.substr(4, 4), data);
+    bytes.remove_prefix(std::min(bytes.size(), 12 + data.size()));
+  }
+  read_animation(file);
+}
+
+const std::string small = "scene={width=96, height=64}";
+
+const std::map<std::string, void (*)(std::string_view)> readers{
+    {"scene", [](std::string_view bytes) { play(saved(bytes), {}); }},
+    {"timeline",
+     [](std::string_view bytes) {
+       play("player", {small, "player.input=" + saved(bytes)});
+     }},
+    {"tree",
+     [](std::string_view bytes) {
+       play("patrol", {small, "slime.behaviour=" + std::string(bytes)});
+     }},
+    {"sheet",
+     [](std::string_view bytes) {
+       play("player", {small, "player.sprite.sheet=" + saved(bytes)});
+     }},
+    {"map",
+     [](std::string_view bytes) {
+       play("player", {small, "camera.follow=player", "level.map=" + saved(bytes)});
+     }},
+    {"condition", read_condition},
+    {"csv", read_csv},
+    {"gif", read_animation},
+    {"apng", read_apng},
+};
+
+}  // namespace
+}  // namespace hazumi
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it
+extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
+  static const auto read = hazumi::readers.at(std::getenv("HAZUMI_READER"));
+  try {
+    read({data, size});
+  } catch (const hazumi::Error& error) {
+    hazumi::excerpt(error.place);
+  }
+  return 0;
+}
