@@ -20,15 +20,20 @@ export function sweep() {
   heading("100,000 runs of 600 ticks of player-classic, with two metrics");
   const [ours, theirs] = ["ours.csv", "node.csv"].map(inScratch);
   const keys = mash(randomFrom(12345));
-  /** @param {string} step of gravity */
-  const command = (step) => [hazumi, "sweep", "player-classic", "--keys", keys, "--vary", `player.gravity=0.201:0.6:${step}`,
-    "--vary", "player.jump_speed=5.02:10:0.02", "--metric", "player.jump_height,player.air_ticks", "-o", ours];
-  const a = row("hazumi", time(command("0.001"), { runs: 7 }), ours);
-  const b = row("Node", time(["node", `${peers}/node_sweep.mjs`, keys, theirs], { runs: 3 }), theirs);
-  if (weigh(ours).hash !== weigh(theirs).hash) throw new Error("the two sweeps differ");
+  /** @param {string} second metric @param {string} step of gravity */
+  const command = (second, step = "0.001") => [hazumi, "sweep", "player-classic", "--keys", keys, "--vary", `player.gravity=0.201:0.6:${step}`,
+    "--vary", "player.jump_speed=5.02:10:0.02", "--metric", `player.jump_height,player.${second}`, "-o", ours];
+  // The first pair of metrics needs no running to be simulated, and the second does.
+  const ratios = ["air_ticks", "jump_distance"].map((second) => {
+    const a = row(`hazumi, jump_height and ${second}`, time(command(second), { runs: 7 }), ours);
+    const b = row("Node", time(["node", `${peers}/node_sweep.mjs`, keys, second, theirs], { runs: 5 }), theirs);
+    if (weigh(ours).hash !== weigh(theirs).hash) throw new Error("the two sweeps differ");
+    return b.seconds / a.seconds;
+  });
   console.log();
-  target("times faster than Node, with the same bytes", b.seconds / a.seconds, { least: 3 });
-  target("times the memory, at 10 times the runs", memory(command("0.0001")) / memory(command("0.001")), { most: 1.15 });
+  target("times faster than Node, with air_ticks", ratios[0], { least: 3 });
+  target("times faster than Node, with jump_distance", ratios[1], { least: 3 });
+  target("times the memory, at 10 times the runs", memory(command("air_ticks", "0.0001")) / memory(command("air_ticks")), { most: 1.15 });
 }
 
 export function fit() {

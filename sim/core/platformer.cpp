@@ -112,10 +112,15 @@ class Controller {
 
 void move_platformer(Actor& actor, Buttons buttons, const PlatformerParams& params,
                      const Terrain& terrain) {
+  move_platformer_vertically(actor, buttons, params, terrain);
+  Controller(actor, buttons, params, terrain).run();
+}
+
+void move_platformer_vertically(Actor& actor, Buttons buttons, const PlatformerParams& params,
+                                const Terrain& terrain) {
   Controller controller(actor, buttons, params, terrain);
   controller.jump();
   controller.fall();
-  controller.run();
 }
 
 }  // namespace hazumi

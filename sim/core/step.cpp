@@ -97,6 +97,24 @@ template <class Move>
   world.live_tick = world.tick = tick;
 }
 
+/// With nobody to strike or be stunned by, only the controller is left. Where the assists are all
+/// off, saying so as a constant lets the compiler drop them from its copy of the loop.
+template <auto Control>
+void control_solo(World& world, const PlatformerParams& tuning, std::span<Motion> motions) {
+  const auto control = [tuning](bool assisted, Actor& actor, Buttons buttons,
+                                const Terrain& terrain) {
+    PlatformerParams known = tuning;
+    if (!assisted) known.assists = {};
+    Control(actor, buttons, known, terrain);
+    actor.applied = buttons;
+  };
+  if (tuning.assists == AssistParams{}) {
+    move_solo(world, motions, [control](auto&&... arguments) { control(false, arguments...); });
+  } else {
+    move_solo(world, motions, [control](auto&&... arguments) { control(true, arguments...); });
+  }
+}
+
 }  // namespace
 
 void step(World& world, const Params& params, const Content& content, Detail detail) {
@@ -111,7 +129,7 @@ void step(World& world, const Params& params, const Content& content, Detail det
   } else {
     live_tick(world, params, content);
   }
-  if (detail == Detail::motion && !content.trees_read_poses) return;
+  if (detail != Detail::poses && !content.trees_read_poses) return;
   if (!world.frozen) update_poses(world, params, content);
   shake(world, params.camera.shake);
 }
@@ -121,7 +139,7 @@ bool is_solo(const Params& params, const Content& content) {
          params.hitstop.land == 0;
 }
 
-void step_solo(World& world, const Params& params, const Content& content,
+void step_solo(World& world, const Params& params, const Content& content, Detail detail,
                std::span<Motion> motions) {
   if (const BallParams* ball = params.actors.front().ball()) {
     return move_solo(world, motions,
@@ -138,21 +156,10 @@ void step_solo(World& world, const Params& params, const Content& content,
     const int64_t end = std::min(until - world.tick, std::ssize(motions));
     for (; done < end; ++done) motions[done].buttons = held;
   }
-  // With nobody to strike or be stunned by, only the controller is left. Where the assists are all
-  // off, saying so as a constant lets the compiler drop them from its copy of the loop.
   const PlatformerParams& tuning = *params.actors.front().platformer();
-  const auto control = [tuning](bool assisted, Actor& actor, Buttons buttons,
-                                const Terrain& terrain) {
-    PlatformerParams known = tuning;
-    if (!assisted) known.assists = {};
-    move_platformer(actor, buttons, known, terrain);
-    actor.applied = buttons;
-  };
-  if (tuning.assists == AssistParams{}) {
-    move_solo(world, motions, [control](auto&&... arguments) { control(false, arguments...); });
-  } else {
-    move_solo(world, motions, [control](auto&&... arguments) { control(true, arguments...); });
-  }
+  if (detail == Detail::heights)
+    return control_solo<move_platformer_vertically>(world, tuning, motions);
+  control_solo<move_platformer>(world, tuning, motions);
 }
 
 }  // namespace hazumi

@@ -9,8 +9,9 @@
 namespace hazumi {
 
 enum class Detail : uint8_t {
-  motion,  ///< only what decides where actors go, which is all that most metrics need
-  poses,   ///< also squash, animation and the camera
+  heights,  ///< as `motion`, but `step_solo` may leave x and vx behind
+  motion,   ///< only what decides where actors go, which is all that most metrics need
+  poses,    ///< also squash, animation and the camera
 };
 
 /// Advances the world by one tick. It allocates nothing, and reads nothing but its arguments.
@@ -35,10 +36,10 @@ inline Motion motion_of(const Actor& actor, int tick) {
 /// are.
 bool is_solo(const Params& params, const Content& content);
 
-/// For such a scene, the same as a `step` with Detail::motion for each of `motions`, which it
+/// For such a scene, the same as a `step` for each of `motions`, which it
 /// fills, but that attacks, having nobody to strike, are left out. It is the same rules, in a loop
 /// simple enough for the actor to stay in registers.
-void step_solo(World& world, const Params& params, const Content& content,
+void step_solo(World& world, const Params& params, const Content& content, Detail detail,
                std::span<Motion> motions);
 
 }  // namespace hazumi

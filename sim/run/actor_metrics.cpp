@@ -134,14 +134,14 @@ std::unique_ptr<Meter> make(size_t actor) {
 }
 
 constexpr std::array table{
-    ActorMetric{"jump_height", "px", make<JumpHeight>},
-    ActorMetric{"air_ticks", "ticks", make<AirTicks>},
+    ActorMetric{"jump_height", "px", make<JumpHeight>, Detail::heights},
+    ActorMetric{"air_ticks", "ticks", make<AirTicks>, Detail::heights},
     ActorMetric{"jump_distance", "px", make<JumpDistance>},
     ActorMetric{"top_speed", "px/tick", make<TopSpeed>},
     ActorMetric{"ticks_to_top_speed", "ticks", make<TicksToTopSpeed>},
-    ActorMetric{"stop_distance", "px", make<StopDistance>, true},
-    ActorMetric{"landings", "", make<Landings>},
-    ActorMetric{"settle_tick", "tick", make<SettleTick>},
+    ActorMetric{"stop_distance", "px", make<StopDistance>, Detail::motion, true},
+    ActorMetric{"landings", "", make<Landings>, Detail::heights},
+    ActorMetric{"settle_tick", "tick", make<SettleTick>, Detail::heights},
 };
 
 }  // namespace

@@ -9,7 +9,7 @@ Measurer::Measurer(const Scene& scene, std::span<const Metric> metrics)
   for (const Metric& metric : metrics) {
     meters_.push_back(metric.make());
     takes_motions_ = takes_motions_ && meters_.back()->takes_motions();
-    if (metric.needs_poses) detail_ = Detail::poses;
+    detail_ = std::max(detail_, metric.detail);
   }
 }
 
@@ -21,7 +21,7 @@ std::span<const Reading> Measurer::measure(int ticks, const Progress& progress) 
     if (solo) {
       const std::span motions(motions_.data(),
                               std::min<size_t>(motions_.size(), ticks - world.tick));
-      run_.step_solo(motions);
+      run_.step_solo(detail_, motions);
       for (const auto& meter : meters_) meter->observe_motions(motions);
     } else {
       run_.step(detail_);

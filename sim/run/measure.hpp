@@ -20,7 +20,7 @@ class Measurer {
 
  private:
   Run run_;
-  Detail detail_ = Detail::motion;
+  Detail detail_ = Detail::heights;
   std::vector<std::unique_ptr<Meter>> meters_;
   std::vector<Reading> readings_;
   bool takes_motions_ = true;

@@ -32,6 +32,7 @@ struct ActorMetric {
   std::string_view name;
   std::string_view unit;
   std::unique_ptr<Meter> (*make)(size_t actor);
+  Detail detail = Detail::motion;
   bool needs_buttons = false;
 };
 

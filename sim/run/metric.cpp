@@ -47,13 +47,17 @@ class FirstMeter : public Meter {
   Reading result_;
 };
 
+Detail detail_for(const Probe& probe) {
+  return probe.quantity->is_pose ? Detail::poses : Detail::motion;
+}
+
 Metric function_metric(const Scene& scene, const std::string& name, const std::string& function,
                        std::string_view argument) {
   if (function == "first") {
     const Condition condition =
         read_condition(split_comparison(argument), scene.settings, *scene.content);
     return {name, "tick", [=] { return std::make_unique<FirstMeter>(condition); },
-            condition.probe.quantity->is_pose};
+            detail_for(condition.probe)};
   }
   ColumnMeter::Fold fold = nullptr;
   if (function == "max") fold = [](double a, double b) { return std::max(a, b); };
@@ -69,7 +73,7 @@ Metric function_metric(const Scene& scene, const std::string& name, const std::s
                 "first(COLUMN = NAME) works on text");
   }
   return {name, probe.quantity->unit, [=] { return std::make_unique<ColumnMeter>(probe, fold); },
-          probe.quantity->is_pose};
+          detail_for(probe)};
 }
 
 std::vector<Metric> named_metrics(const Scene& scene) {
@@ -78,7 +82,7 @@ std::vector<Metric> named_metrics(const Scene& scene) {
     for (const ActorMetric& row : actor_metrics()) {
       if (row.needs_buttons && scene.params().actors[actor].ball() != nullptr) continue;
       metrics.push_back({scene.actor_name(actor) + "." + std::string(row.name), row.unit,
-                         [&row, actor] { return row.make(actor); }});
+                         [&row, actor] { return row.make(actor); }, row.detail});
     }
   }
   return metrics;

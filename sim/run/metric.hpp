@@ -15,7 +15,7 @@ struct Metric {
   std::string name;
   std::string_view unit;
   std::function<std::unique_ptr<Meter>()> make;
-  bool needs_poses = false;  ///< it reads what only a fully stepped World has
+  Detail detail = Detail::motion;  ///< how much of each tick it needs
 };
 
 /// "player.jump_height", or max, min or final of a column, or first of a condition.

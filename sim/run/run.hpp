@@ -19,8 +19,8 @@ class Run {
   }
 
   bool is_solo() const { return hazumi::is_solo(scene_->params(), *scene_->content); }
-  void step_solo(std::span<Motion> motions) {
-    hazumi::step_solo(world_, scene_->params(), *scene_->content, motions);
+  void step_solo(Detail detail, std::span<Motion> motions) {
+    hazumi::step_solo(world_, scene_->params(), *scene_->content, detail, motions);
   }
 
   const Scene& scene() const { return *scene_; }

@@ -7,7 +7,9 @@ namespace hazumi::test {
 
 TEST_CASE("each limit is refused by name before the memory is taken") {
   const MapFolder box;
-  box.ok(R"(set -e; lines() { { yes "$1" || true; } | head -n "$2"; }; word() { lines "$1" "$2" | tr -d '\n'; }
+  box.ok(R"sh(set -e
+    lines() { { yes "$1" || true; } | head -n "$2"; }
+    word() { lines "$1" "$2" | tr -d '\n'; }
     for i in $(seq 10001); do echo "actors.a$i.kind = 'ball'"; done >actors.toml
     lines '# sixteen bytes' 4200000 >large.txt
     lines '1 J;1' 5000001 >busy.keys
@@ -15,13 +17,11 @@ TEST_CASE("each limit is refused by name before the memory is taken") {
     echo "a = $(word [ 100000)" >deep.toml
     echo "$(word a. 100000)a = 1" >dotted.toml
     word '{"a":' 100000 >deep.json
-    {
-    word '<a>' 100000;
-    word '</a>' 100000; } >deep.tmx
+    { word '<a>' 100000; word '</a>' 100000; } >deep.tmx
     for i in $(seq 70); do echo "extends = '$((i + 1)).toml'" >$i.toml; done
     for i in $(seq 70); do printf "%${i}s%s\n" '' invert; done >tree.txt
     echo "<map width='5000' height='5000' tilewidth='1' tileheight='1'/>" >wide.tmx
-    printf 'GIF89a\377\377\377\377\0\0\0' >wide.gif)");
+    printf 'GIF89a\377\377\377\377\0\0\0' >wide.gif)sh");
 #ifdef HAZUMI_NO_CLONES
   const std::string cap;  // the sanitizers reserve terabytes of addresses
 #else

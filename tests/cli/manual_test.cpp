@@ -38,13 +38,9 @@ TEST_CASE("the commands in the README and the manual run") {
 }
 
 TEST_CASE("completion knows the commands and their flags and the built-in scenes") {
-  CHECK(Sandbox().ok(R"(eval "$(hazumi manual bash)"
-    offer() {
-    COMP_WORDS = (hazumi "$@");
-    COMP_CWORD = $ #;
-    _hazumi;
-    echo "${COMPREPLY[*]}"; }
-    offer sw; offer render show; offer diff a b --th)") == "sweep\nshowcase\n--threshold\n");
+  CHECK(Sandbox().ok(R"sh(eval "$(hazumi manual bash)"
+    offer() { COMP_WORDS=(hazumi "$@"); COMP_CWORD=$#; _hazumi; echo "${COMPREPLY[*]}"; }
+    offer sw; offer render show; offer diff a b --th)sh") == "sweep\nshowcase\n--threshold\n");
 }
 
 TEST_CASE("every command's help has examples that run") {

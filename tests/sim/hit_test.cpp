@@ -89,10 +89,11 @@ TEST_CASE("the world freezes for exactly N ticks after the event's own") {
 TEST_CASE("a trace less its frozen rows is the trace without hit stop") {
   Random random(32);
   for (int round = 0; round < 12; ++round) {
+    const std::string tree =
+        "sequence\n move_toward player 40\n chance 0.5\n attack\n jump 5\n if events != land";
     Strings sets{"player.keys=9999 " + std::string(round % 2 == 0 ? "R J" : "R X"),
                  fmt::format("scene.seed={}", round),
-                 "slime.behaviour=sequence\n move_toward player 40\n chance 0.5\n attack\n jump "
-                 "5\n if events != land",
+                 "slime.behaviour=" + tree,
                  "slime.x=200",
                  fmt::format("ball={{kind='ball', x=300, y=0, vx={}}}", random.between(-3, 3)),
                  "hitstop.hit=0",

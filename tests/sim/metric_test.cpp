@@ -87,6 +87,8 @@ TEST_CASE("the loop for a solo actor measures as the general one does") {
                                           random.unit(), random.below(6), random.below(2))});
     REQUIRE(Run(scene).is_solo());
     std::vector<Metric> metrics = pick_metrics(scene, {});
+    if (round % 2 == 0)
+      std::erase_if(metrics, [](const Metric& metric) { return metric.detail != Detail::heights; });
     Measurer solo(scene, metrics);
     metrics.push_back(find_metric(scene, "final(tick)"));  // this one needs the World
     Measurer general(scene, metrics);
