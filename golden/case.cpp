@@ -87,6 +87,9 @@ Case load_case(const std::string& path, FileCache& files, Warnings& warnings) {
       names.insert(names.begin(), "tick");
     result.columns = blaming(settings.place_of({"check.columns"}),
                              [&] { return pick_columns(settings, names); });
+  } else if (!check.columns.empty() && settings.place_of({"check.columns"}).file == path) {
+    throw Error(settings.place_of({"check.columns"}),
+                "check.columns does nothing while check.trace is false");
   } else if (!checks_else) {
     throw Error(settings.place_of({"check.trace"}), "this case checks nothing",
                 "give it frames, a trace or expect");

@@ -15,9 +15,17 @@
 namespace hazumi {
 namespace {
 
-void deal_with_leftovers(const std::vector<std::string>& files, bool clean, Warnings& warnings) {
+std::filesystem::path plain_path(const std::string& path) {
+  return (std::filesystem::path(path) / "").lexically_normal();
+}
+
+void deal_with_leftovers(std::vector<std::string> files, const RenderRequest& request,
+                         Warnings& warnings) {
+  std::erase_if(files, [&](const std::string& file) {
+    return std::ranges::count(request.outputs, plain_path(file), plain_path) > 0;
+  });
   if (files.empty()) return;
-  if (!clean) {
+  if (!request.clean) {
     const std::string range =
         in_quotes(files.front()) + (files.size() > 1 ? " to " + in_quotes(files.back()) : "");
     warnings.push_back({{},
@@ -52,7 +60,7 @@ Render::Render(Film film, RenderRequest request)
   for (const std::string& path : request_.outputs) {
     const OutputKind kind = kind_of_output(path);
     kinds_.push_back(kind == OutputKind::still && request_.sheet ? OutputKind::sheet : kind);
-    if (!seen.insert((std::filesystem::path(path) / "").lexically_normal()).second) {
+    if (!seen.insert(plain_path(path)).second) {
       throw Error("the output " + in_quotes(path) + " is named twice");
     }
   }
@@ -61,6 +69,14 @@ Render::Render(Film film, RenderRequest request)
   has_sequence_ = stills < std::ssize(kinds_);
   ticks_ = choose_ticks(request_.ticks, film_.length, stills > 0, has_sequence_);
   if (request_.sheet) sheet_columns(film_, ticks_.sequence);
+  for (size_t i = 0; i < kinds_.size() && (has(OutputKind::still) || has(OutputKind::sheet)); ++i) {
+    if (kinds_[i] != OutputKind::frames) continue;
+    const FrameNames names = frame_names_of(request_.outputs[i], ticks_.sequence);
+    for (int frame = 0; frame < ticks_.sequence.count(); ++frame) {
+      if (seen.contains(plain_path(names.path(frame))))
+        throw Error("the output " + in_quotes(names.path(frame)) + " is also one of the frames");
+    }
+  }
 }
 
 bool Render::has(OutputKind kind) const { return std::ranges::count(kinds_, kind) > 0; }
@@ -121,7 +137,7 @@ std::vector<std::string> Render::write(int jobs, const Progress& progress,
   std::vector<OutputFile*> files;
   for (const auto& sink : sinks) std::ranges::copy(sink->files(), std::back_inserter(files));
   commit_together(files);
-  for (const auto& names : leftovers) deal_with_leftovers(names, request_.clean, warnings);
+  for (const auto& names : leftovers) deal_with_leftovers(names, request_, warnings);
 
   std::vector<std::string> summary;
   for (size_t i = 0; i < kinds_.size(); ++i)

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "sim/base/strings.hpp"
+#include "sim/base/suggest.hpp"
 
 namespace hazumi {
 namespace {
@@ -19,6 +20,21 @@ std::string name_part(const std::string& value) {
                                                           : part;
 }
 
+/// Braces are only text, unless they hold a field that cannot be filled here, or nearly one.
+void check_fields(const std::string& path, const Variants& variants, bool one_for_each) {
+  std::vector<std::string> fields{"tick", "run"};
+  for (size_t i = 0; i < variants.axes().size(); ++i) fields.push_back(variants.key(i).name);
+  for (size_t open = path.find('{'); open != std::string::npos; open = path.find('{', open + 1)) {
+    const std::string word = path.substr(open + 1, path.find('}', open) - open - 1);
+    const auto nearest = nearest_name(word, fields);
+    if (nearest && *nearest != word)
+      throw Error("unknown field " + in_quotes(word) + " in " + in_quotes(path),
+                  suggest(word, fields));
+    if (nearest && word != "tick" && !one_for_each)
+      throw Error("{" + word + "} names a file for each variant, so it needs --vary and no --grid");
+  }
+}
+
 }  // namespace
 
 RenderPlan::RenderPlan(const Variants& variants, Framing framing, RenderRequest request,
@@ -26,6 +42,8 @@ RenderPlan::RenderPlan(const Variants& variants, Framing framing, RenderRequest 
     : variants_(variants), framing_(std::move(framing)), request_(std::move(request)) {
   if (framing_.columns && variants.axes().empty()) throw Error("--grid needs --vary");
   (framing_.columns ? limits::panels : limits::frames).check(variants.count());
+  for (const std::string& path : request_.outputs)
+    check_fields(path, variants, !framing_.columns && !variants.axes().empty());
   std::set<std::string> paths;
   int64_t frames = 0;
   const auto check = [&](const Render& render) {

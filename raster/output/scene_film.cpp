@@ -1,5 +1,7 @@
 #include "raster/output/scene_film.hpp"
 
+#include <numeric>
+
 #include <fmt/core.h>
 
 #include "raster/stage/clip_playback.hpp"
@@ -51,9 +53,13 @@ Film lay_out(std::vector<Shot>& shots, const Framing& framing) {
     if (params.background != film.background && (params.background.a < 255 || !film.opaque())) {
       film.background = colors::transparent;
     }
-    if (!framing.length)
-      film.length =
-          std::max(film.length, shot.clip ? shot.clip->ticks : natural_length(shot.scene));
+    if (!framing.length) {  // clips side by side go on until they all end together
+      const int64_t length = shot.clip
+                                 ? std::lcm<int64_t>(std::max(film.length, 1), shot.clip->ticks)
+                                 : std::max(film.length, natural_length(shot.scene));
+      limits::ticks.check(length);
+      film.length = static_cast<int>(length);
+    }
     cell = enclosing(cell, shot.view.output());
   }
   const int64_t columns = std::min<int64_t>(framing.columns.value_or(1), std::ssize(shots));

@@ -48,7 +48,13 @@ Vec2 starting_position(const ActorParams& params, const ActorContent& content,
   Vec2 at{(terrain.left_wall + terrain.right_wall) / 2, scene.height / 2.0};
   if (content.spawn) at = *content.spawn - Vec2{0, extents.below};
   if (params.x) at.x = resolve(*params.x, scene.width);
-  if (params.y) return {at.x, resolve(*params.y, scene.height, terrain.floor)};
+  if (params.y) {
+    const bool looks_down = params.y->from_floor && !terrain.floor;
+    return {at.x, resolve(*params.y, scene.height,
+                          looks_down ? ground_at(terrain, at.x,
+                                                 {extents.side, extents.above + extents.below})
+                                     : terrain.floor)};
+  }
   if (content.spawn || params.ball() != nullptr) return at;
 
   const int columns = params.x || terrain.level == nullptr ? 0 : terrain.level->grid().columns;

@@ -8,7 +8,7 @@
 namespace hazumi {
 namespace {
 
-void apply_timeline(Settings& settings, const SceneRequest& request) {
+void apply_timeline(Settings& settings, const SceneRequest& request, Warnings& warnings) {
   if (!request.input && !request.keys) return;
   if (request.input && request.keys) throw Error("give either --input or --keys, not both");
   const std::string flag = request.input ? "--input" : "--keys";
@@ -17,6 +17,10 @@ void apply_timeline(Settings& settings, const SceneRequest& request) {
     throw Error(flag + " has nothing to drive: the scene has no platformer that takes a timeline");
   ActorSource& actor = settings.sources.actors[*driven];
   if (request.input && request.input->empty()) throw Error("--input needs the name of a file");
+  if (const Place other = settings.place_of({actor.name + ".keys", actor.name + ".input"});
+      other.file == "--set") {
+    warnings.push_back({other, flag + " overrules this"});
+  }
   actor.input = {request.input.value_or("")};
   actor.keys = {request.keys.value_or(""), flag_place(flag, request.keys.value_or(""))};
 }
@@ -28,7 +32,7 @@ Scene load_scene(const SceneRequest& request, FileCache& files, Warnings& warnin
   for (const std::string& assignment : request.sets) document.set("--set", assignment);
   document.apply(request.more);
   Scene scene{bind(document)};
-  apply_timeline(scene.settings, request);
+  apply_timeline(scene.settings, request, warnings);
   validate(scene.settings);
   build_content(scene, files, warnings);
   return scene;
@@ -40,13 +44,6 @@ void validate(const Settings& settings) {
       pixels > limits::image_pixels.most) {
     blaming(settings.place_of({"scene.height", "scene.width"}),
             [&] { limits::image_pixels.refuse(pixels); });
-  }
-  for (size_t i = 0; i < params.actors.size(); ++i) {
-    const std::optional<Position>& y = params.actors[i].y;
-    if (!y || !y->from_floor || params.level.floor) continue;
-    const std::string key = settings.sources.actors[i].name + ".y";
-    throw Error(settings.place_of({key}), key + " is measured from the floor, and there is none",
-                "give it in pixels, or as a share of the canvas such as \"50%\"");
   }
 }
 

@@ -43,8 +43,15 @@ std::string extension_text(const SceneRequest& request, const Scene& loaded, con
       keys.emplace_back(key.name, value.index() == 0 ? Cell(false) : value);
   }
   keys.insert(keys.end(), more.begin(), more.end());
-  for (const auto& [key, value] : keys)
+  for (const auto& [key, value] : keys) {
+    const std::string table = file_key(key) + '.';
+    if (std::ranges::any_of(
+            keys, [&](const auto& other) { return file_key(other.first).starts_with(table); })) {
+      throw Error("one scene file cannot both remove " + in_quotes(key) + " and set keys in it",
+                  "remove it in a scene of its own, and fit that");
+    }
     text += fmt::format("{} = {}\n", file_key(key), json_text(value));
+  }
   return text;
 }
 

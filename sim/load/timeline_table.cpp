@@ -37,6 +37,15 @@ std::vector<ButtonColumn> find_buttons(const CsvReader& csv, const std::string& 
     }
   }
   if (by_owner.size() == 1) return by_owner.begin()->second;
+  for (const auto& [owner, columns] : by_owner) {
+    // An actor of a trace has all six buttons, so only a stray column is taken for a slip.
+    if (owner == lower_case(actor) || columns.size() == names.size() ||
+        !nearest_name(owner, {actor}))
+      continue;
+    warnings.push_back({csv.header_place(),
+                        "the buttons of " + in_quotes(owner) + " are passed over",
+                        suggest(owner, {actor})});
+  }
   if (const auto own = by_owner.find(lower_case(actor)); own != by_owner.end()) return own->second;
   if (by_owner.empty()) {
     throw Error(csv.header_place(), "the table has no column for a button",

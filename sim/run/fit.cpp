@@ -72,6 +72,17 @@ class Trial {
   FitResult result_;
 };
 
+/// The number that a key comes to, where it is unset or relative too.
+std::optional<double> own_value(Scene& scene, const Key& key) {
+  const Cell written = value_of(scene.settings, key);
+  if (const double* number = std::get_if<double>(&written)) return *number;
+  const std::string_view pattern = key.parameter->pattern;
+  if (pattern.starts_with("camera.lerp")) return scene.params().camera.lerp;
+  const Run run(scene);
+  if (pattern == "level.floor") return run.world().terrain.floor;
+  return find_column(scene.settings, key.name).probe.read(run.world());  // an x or a y
+}
+
 /// Rounds each value to as few digits as do no harm.
 void tidy(std::vector<double>& values, const Fit& fit, Trial& trial) {
   const Cost before = trial.cost_of(values, ignore_progress);
@@ -103,8 +114,8 @@ FreeKey read_free_key(Scene& scene, const std::string& text) {
     FreeKey free{resolve_key(scene.settings, file_key(trim(text.substr(0, equals))),
                              Spelling::command_line)};
     const Parameter& parameter = *free.key.parameter;
-    if (parameter.is_source || parameter.range.low == parameter.range.high ||
-        parameter.pattern == "scene.ticks") {
+    if (parameter.is_source || parameter.pattern.starts_with("check.") ||
+        parameter.range.low == parameter.range.high || parameter.pattern == "scene.ticks") {
       throw Error(free.key.name + " is not a number that a fit can move",
                   "'hazumi sweep' can vary any key");
     }
@@ -115,10 +126,9 @@ FreeKey read_free_key(Scene& scene, const std::string& text) {
     };
     free.range = {read(ends[0]), read(ends[1])};
     if (free.range.low >= free.range.high) throw Error("LOW must be less than HIGH");
-    const Cell own = value_of(scene.settings, free.key);
-    const double middle = (free.range.low + free.range.high) / 2;
-    free.own = std::clamp(std::holds_alternative<double>(own) ? std::get<double>(own) : middle,
-                          free.range.low, free.range.high);
+    free.own =
+        std::clamp(own_value(scene, free.key).value_or((free.range.low + free.range.high) / 2),
+                   free.range.low, free.range.high);
     return free;
   });
 }

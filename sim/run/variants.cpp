@@ -15,8 +15,7 @@ namespace {
 /// Whether a value of this key can be right by itself and wrong beside another.
 bool is_delicate(const Parameter& parameter) {
   return parameter.is_source ||
-         std::ranges::count(words_of("scene.width scene.height level.floor y"), parameter.pattern) >
-             0;
+         std::ranges::count(words_of("scene.width scene.height"), parameter.pattern) > 0;
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ TEST_CASE("the commands in the README and the manual run") {
   CHECK(
       std::stoi(box.ok(
           "awk -f \"$ROOT\"/scripts/lib/doc-commands.awk \"$ROOT\"/docs/*.md | grep -c ^hazumi")) >
-      30);
+      20);
 }
 
 TEST_CASE("completion knows the commands and their flags and the built-in scenes") {

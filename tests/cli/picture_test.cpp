@@ -40,6 +40,10 @@ TEST_CASE("a clip is one cycle in place") {
     CHECK(levels_apart(frames[i].image, art.cropped(Rect::sized(32 * cells[i], 0, 32, 32))) == 0);
     CHECK_THAT(frames[i].seconds, near(8 / 60.0, 1e-4));
   }
+  box.ok(
+      "hazumi render player --clip player.walk --vary player.animations.walk.ticks=2,3 --grid 2 -o "
+      "both");
+  CHECK(box.files("both").size() == 24);
   CHECK_THAT(box.refusal("hazumi render player --clip player.wlak -o a.gif"),
              has("did you mean 'player.walk'?"));
 }

@@ -78,6 +78,7 @@ TEST_CASE("left-over frames are named and --clean removes only them") {
   CHECK(box.files("f") == Strings{"00001.png", "00002.png", "00009.png.bak", "1.png", "notes.txt"});
   box.ok("hazumi render ball --from 2 --to 2 -o f/%d.png --clean");
   CHECK(box.files("f").size() == 5);  // %d never pads, so 00002.png is not one of its frames
+  box.ok("hazumi render ball --to 1 -o f -o f/00002.png --clean && test -e f/00002.png");
 }
 
 TEST_CASE("a render that cannot be done writes nothing") {
@@ -95,6 +96,9 @@ TEST_CASE("a render that cannot be done writes nothing") {
   CHECK_THAT(refusal("--ticks 5 --at 6"), has("past the end"));
   CHECK_THAT(refusal("-o a.jpg"), has("'.jpg'"));
   CHECK_THAT(refusal("-o f/"), has("twice"));
+  CHECK_THAT(refusal("-o ./f/00002.png"), has("also one of the frames"));
+  CHECK_THAT(refusal("-o 'g{tik}.png'"), has("did you mean 'tick'?"));
+  CHECK_THAT(refusal("-o 'g{run}.png'"), has("needs --vary"));
 }
 
 }  // namespace hazumi::test

@@ -48,6 +48,7 @@ TEST_CASE("every value is checked before the first run") {
   CHECK_THAT(refusal("--vary scene.width=1,9000 --vary scene.height=1,9000"), has("limit"));
   CHECK_THAT(refusal("--vary player.gravty=1,2"), has("--vary") && has("did you mean"));
   CHECK_THAT(refusal("--vary player.x=1,2 --vary player.y=1 --zip"), has("as many values"));
+  CHECK_THAT(refusal("--vary scene.ticks=1,2 --ticks 3"), has("overrule"));
   CHECK_THAT(refusal("--vary player.x=1,2 --shard 3/2"), has("from 1 to 2"));
 }
 
@@ -128,6 +129,16 @@ TEST_CASE("of equal answers a fit prefers the nearest") {
   CHECK_THAT(Sandbox().ok("hazumi fit player --free player.max_speed=1:9 --free "
                           "player.gravity=0.1:1 --target 'player.top_speed <= 2.92'"),
              has("player.max_speed = 3\nplayer.gravity = 0.3\n"));
+}
+
+TEST_CASE("a fit keeps a relative position and writes only a scene that loads") {
+  const Sandbox box;
+  const std::string fit =
+      "hazumi fit player --free player.x=0:400 --free level.floor=200:400 --target "
+      "'player.landings >= 1'";
+  CHECK(box.ok(fit).starts_with("player.x = 320\nlevel.floor = 270\n"));
+  CHECK_THAT(box.refusal(fit + " --set player.sprite=false --set player.sprite.scale=2 -o a.toml"),
+             has("both remove"));
 }
 
 TEST_CASE("a fit recovers a tuning from whole pixels with ticks missing") {

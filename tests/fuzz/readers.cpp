@@ -8,6 +8,7 @@
 #include "raster/draw/draw.hpp"
 #include "raster/output/scene_film.hpp"
 #include "sim/io/output_file.hpp"
+#include "sim/io/png_chunks.hpp"
 #include "sim/run/measure.hpp"
 #include "sim/run/trace.hpp"
 

@@ -67,6 +67,9 @@ TEST_CASE("no cases and broken cases are errors") {
   box.write("a.toml", "extends = 'ball'\n[check]");
   box.write("b.toml", "extends = 'ball'\n[check]\nframes = [1,");
   CHECK_THAT(box.refusal("hazumi check --update"), has("b.toml:3"));
+  box.write("b.toml",
+            "extends = 'ball'\ncheck = { frames = 1, trace = false, columns = 'ball.x' }");
+  CHECK_THAT(box.refusal("hazumi check --update"), has("does nothing"));
   box.write("b.toml", "extends = 'ball'\n[check]\nexpect = ['ball.landing > 1']");
   CHECK_THAT(box.refusal("hazumi check --update"), has("b.toml:3:12") && has("'ball.landings'"));
 }

@@ -49,7 +49,8 @@ TEST_CASE("positions are worked out after --set") {
   CHECK(values_of(load("player", {"scene.width=100", "level.floor=50%+1"}), 0, "player.y")[0] ==
         181);
   CHECK(values_of(load("player", {"level.floor=false"}), 99, "player.y").back() > 1000);
-  CHECK_THAT(refusal("ball", {"level.floor=false", "ball.y=floor-1"}), has("there is none"));
+  CHECK(values_of(load("ball", {"level.floor=200"}), 0, "ball.y")[0] == 80);
+  CHECK(values_of(load("ball", {"level.tiles=...\n###"}), 0, "ball.y")[0] == 16 - 120);
 }
 
 TEST_CASE("values on the command line are read by the type of their key") {

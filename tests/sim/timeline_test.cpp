@@ -87,6 +87,8 @@ TEST_CASE("a bad table is refused at the cell that is wrong") {
   read("tick,left,jmup,x\n1,1,1,5", warnings);
   REQUIRE(warnings.size() == 1);
   CHECK(warnings[0].hint == "did you mean 'jump'?");
+  read("tick,player.left,plyer.jump\n1,1,1", warnings);
+  CHECK(warnings.back().hint == "did you mean 'player'?");
 }
 
 }  // namespace hazumi::test
