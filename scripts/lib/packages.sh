@@ -41,7 +41,7 @@ need_node_modules() {
   need_commands node:nodejs npm
   [ -z "$(find "$1/node_modules/.package-lock.json" -newer "$1/package-lock.json" 2>/dev/null)" ] || return 0
   echo "hazumi: installing the npm packages of $1" >&2
-  (cd "$1" && npm ci --no-audit --no-fund --loglevel=error >&2)
+  (cd "$1" && npm install --no-save --no-audit --no-fund --loglevel=error >&2)
 }
 
 need_build_packages() {

@@ -75,7 +75,7 @@ TEST_CASE("a bad script is refused at the word that is wrong") {
 
 TEST_CASE("a row of a table holds until the next") {
   CHECK(spelt("tick,right,jump\n2,1,\n4,true,1\n5,0,FALSE\n") == ".R.R.RJ..");
-  CHECK(spelt("Session 4\nTICK;Player.Left;enemy.jump\n0;1;1\n2;0;1\n") == "L..");
+  CHECK(spelt("Take 4\nTICK;Player.Left;enemy.jump\n0;1;1\n2;0;1\n") == "L..");
 }
 
 TEST_CASE("a bad table is refused at the cell that is wrong") {
