@@ -21,7 +21,8 @@ void consult_trees(World& world, const Params& params, const Content& content) {
   }
 }
 
-void drive(Actor& actor, Buttons held, const PlatformerParams& params, const Terrain& terrain) {
+void drive(Actor& actor, const PlatformerParams& params, const Terrain& terrain) {
+  const Buttons held = actor.input.deliver();
   Buttons buttons = held;
   if (actor.stunned > 0) {
     --actor.stunned;
@@ -37,7 +38,7 @@ void move(Actor& actor, const ActorParams& params, const Terrain& terrain) {
   if (const BallParams* ball = params.ball()) {
     move_ball(actor, *ball, terrain);
   } else {
-    drive(actor, actor.input.deliver(), *params.platformer(), terrain);
+    drive(actor, *params.platformer(), terrain);
   }
   if (terrain.level == nullptr || terrain.floor ||
       actor.y - extents_of(params).above <= terrain.level->lowest())

@@ -116,7 +116,7 @@ class ClipBuilder {
   /// A role that is not given takes the usual cells of a grid, unless the grid is a user's own and
   /// a clip that can stand in is given. Otherwise fall goes back to jump, and the rest to stand.
   Clip clip_for(Role role) const {
-    if (is_given(role)) return given_clip(role);
+    if (Clip own = given_clip(role); !own.frames.empty()) return own;
     const bool built_in = sheet_.path == built_in_art;
     if (role >= Role::land && !built_in) return {};
     const Role stand_in = role == Role::fall ? Role::jump : Role::stand;
@@ -127,8 +127,9 @@ class ClipBuilder {
     if (sheet_.grid_image && !stood_in_for && std::ranges::all_of(usual, exists))
       return {.frames = usual};
     if (role != Role::stand) return role >= Role::land ? Clip{} : clip_for(stand_in);
-    if (is_given(Role::walk))
-      return {.frames = {{given_clip(Role::walk).frames.front().cell, 100}}};
+    if (const Clip walk = given_clip(Role::walk); !walk.frames.empty()) {
+      return {.frames = {{walk.frames.front().cell, 100}}};
+    }
     return {.frames =
                 sheet_.tags.empty() ? Frames{{0, 100}} : timed(sheet_.tags.front().cycle, false)};
   }

@@ -114,8 +114,8 @@ FreeKey read_free_key(Scene& scene, const std::string& text) {
     FreeKey free{resolve_key(scene.settings, file_key(trim(text.substr(0, equals))),
                              Spelling::command_line)};
     const Parameter& parameter = *free.key.parameter;
-    if (parameter.is_source || parameter.pattern.starts_with("check.") ||
-        parameter.range.low == parameter.range.high || parameter.pattern == "scene.ticks") {
+    if (parameter.is_source || parameter.range.low == parameter.range.high ||
+        parameter.pattern == "scene.ticks") {
       throw Error(free.key.name + " is not a number that a fit can move",
                   "'hazumi sweep' can vary any key");
     }
