@@ -43,14 +43,14 @@ endif()
 
 if(HAZUMI_SANITIZE)
   add_compile_options(-O1 -gline-tables-only -fsanitize=${HAZUMI_SANITIZE} -fno-sanitize-recover=all)
-  add_compile_definitions(HAZUMI_NO_CLONES _GLIBCXX_ASSERTIONS)
+  add_compile_definitions(HAZUMI_SANITIZED _GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${HAZUMI_SANITIZE})
 endif()
 
-# hazumi_library(NAME FOLDER...): every source in those folders.
+# hazumi_library(NAME FOLDER...): every source under those folders.
 function(hazumi_library name)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
-  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   add_library(${name} STATIC ${sources})
 endfunction()
 

@@ -15,8 +15,9 @@ namespace {
 CLI::Option* declare(CLI::App& parser, const Flag& flag) {
   const std::string names =
       flag.letter != 0 ? std::string{'-', flag.letter, ','} + flag.name : flag.name;
-  if (flag.value.empty() && !flag.positional())
+  if (flag.value.empty() && !flag.positional()) {
     return parser.add_flag(names)->disable_flag_override();
+  }
   CLI::Option* option = parser.add_option(names)->take_all();
   if (flag.positional() && flag.repeats) option->expected(1, -1)->allow_extra_args();
   return option;

@@ -28,9 +28,11 @@ Outcome check(const Options& options) {
 
   if (options.report) save_file(*options.report + "/index.html", html_report(verdicts));
   if (options.junit) save_file(*options.junit, suite_junit(verdicts));
-  print_data(options.format == Format::json       ? suite_json(verdicts)
-             : options.format == Format::markdown ? suite_markdown(verdicts)
-                                                  : suite_text(verdicts, options.quiet));
+  switch (options.format) {
+    case Format::json: print_data(suite_json(verdicts)); break;
+    case Format::markdown: print_data(suite_markdown(verdicts)); break;
+    default: print_data(suite_text(verdicts, options.quiet)); break;
+  }
   return std::ranges::any_of(verdicts, &golden::Verdict::fails) ? Outcome::different
                                                                 : Outcome::done;
 }

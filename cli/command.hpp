@@ -75,6 +75,15 @@ Flag integer_flag(const std::string& name, std::string help, Range range, Field&
           }};
 }
 
+/// `Field` is a double, or an optional one.
+template <class Field>
+Flag number_flag(const std::string& name, std::string value, std::string help, Range range,
+                 Field& field) {
+  return {name, std::move(value), std::move(help), [name, range, &field](const std::string& text) {
+            field = read_number(text, name, range);
+          }};
+}
+
 /// The index of `word` in `choices`, or an error about the flag that suggests the nearest.
 size_t choose(const std::string& flag, const std::string& word,
               const std::vector<std::string>& choices);

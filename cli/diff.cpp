@@ -15,14 +15,15 @@ struct Options : WorkOptions {
   Format format = Format::text;
 };
 
-void check_flags(const Tolerances& given, golden::PathKind kind) {
+void check_flags(const golden::Comparing& how, golden::PathKind kind) {
+  const Tolerances& given = how.tolerances;
   const bool for_pictures =
       given.levels > 0 || given.threshold || given.max_pixels > 0 || !given.ignore.empty();
   if (kind == golden::PathKind::trace && for_pictures) {
     throw Error("--tolerance, --threshold, --max-pixels and --ignore are for pictures",
                 "traces take --abs and --columns");
   }
-  if (kind == golden::PathKind::picture && (given.abs > 0 || !given.columns.empty())) {
+  if (kind == golden::PathKind::picture && (given.abs > 0 || !how.columns.empty())) {
     throw Error("--abs and --columns are for traces", "pictures take --tolerance and --threshold");
   }
 }
@@ -30,7 +31,7 @@ void check_flags(const Tolerances& given, golden::PathKind kind) {
 Outcome diff(Options options) {
   golden::PathComparison& paths = options.paths;
   const golden::PathKind kind = golden::kind_of_pair(paths.expected, paths.actual);
-  check_flags(paths.how.tolerances, kind);
+  check_flags(paths.how, kind);
   paths.how.jobs = options.jobs;
   paths.how.evidence = options.report.has_value();
 
@@ -56,20 +57,15 @@ std::vector<Flag> tolerance_flags(Tolerances& tolerances) {
   return {
       integer_flag("--tolerance", "Let each channel differ by this many levels", {0, 255},
                    tolerances.levels),
-      {"--threshold", "T",
-       "Count only differences that show, from 0 to 1, and pass over anti-aliased edges; try 0.1",
-       [&](const std::string& text) {
-         tolerances.threshold = read_number(text, "--threshold", {0, 1});
-       }},
+      number_flag("--threshold", "T",
+                  "Count only differences that show, from 0 to 1, and pass over anti-aliased "
+                  "edges; try 0.1",
+                  {0, 1}, tolerances.threshold),
       integer_flag("--max-pixels", "Let this many pixels of a frame differ",
                    {0, limits::image_pixels.most}, tolerances.max_pixels),
       ignore,
-      {"--abs", "E", "Let numbers in traces differ by this much",
-       [&](const std::string& text) {
-         tolerances.abs = read_number(text, "--abs", {0, 1e15});
-       }},
-      list_flag("--columns", "A,B", "Compare only these columns; by default, all of EXPECTED's",
-                tolerances.columns),
+      number_flag("--abs", "E", "Let numbers in traces differ by this much", {0, 1e15},
+                  tolerances.abs),
   };
 }
 
@@ -93,6 +89,9 @@ Command diff_command() {
       format_flag({Format::text, Format::json}, options->format),
   };
   command.add(tolerance_flags(paths.how.tolerances));
+  command.add(
+      {list_flag("--columns", "A,B", "Compare only these columns; by default, all of EXPECTED's",
+                 paths.how.columns)});
   command.add(work_flags(*options));
   command.examples = {
       {"Where two frames differ", "hazumi diff old.png new.png -o difference.png"},

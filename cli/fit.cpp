@@ -4,8 +4,10 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/fit_report.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/csv_reader.hpp"
 #include "sim/load/scene_writer.hpp"
@@ -24,14 +26,18 @@ struct Options : RunOptions {
 };
 
 void check_flags(const Options& options) {
-  if (options.targets.empty() == !options.match)
+  if (options.targets.empty() == !options.match) {
     throw Error("fit needs either --target or --match");
-  if (!options.match && (options.within || !options.columns.empty()))
+  }
+  if (!options.match && (options.within || !options.columns.empty())) {
     throw Error("--within and --columns go with --match");
-  if (options.match && options.ticks)
+  }
+  if (options.match && options.ticks) {
     throw Error("--match lasts as long as the recording, so it takes no --ticks");
-  if (options.output && is_within(*options.output, options.request.scene))
+  }
+  if (options.output && is_within(*options.output, options.request.scene)) {
     throw Error("--output would write over the scene that it extends");
+  }
 }
 
 /// A recording that has buttons is its own timeline, unless another is given.
@@ -39,58 +45,25 @@ bool has_buttons(const std::string& path) {
   if (!is_file(path)) return false;
   LineReader lines(path);
   return std::ranges::any_of(CsvReader(lines, "tick").header(), [](const std::string& name) {
-    return std::ranges::count(button_names, name.substr(name.rfind('.') + 1)) > 0;
+    return contains(button_names, lower_case(name.substr(name.rfind('.') + 1)));
   });
-}
-
-/// How near the fit came, both as lines of text and as members of a JSON object.
-struct Nearness {
-  bool met = true;
-  std::string text;
-  Record members;
-};
-
-Nearness nearness_to_targets(const Fit& fit, const FitResult& result) {
-  Nearness nearness;
-  CellList targets;
-  for (size_t i = 0; i < fit.targets.size(); ++i) {
-    const bool met = fit.targets[i].holds(result.readings[i]);
-    nearness.met = nearness.met && met;
-    nearness.text +=
-        fmt::format("{}: {} (it is {})\n", met ? "met" : "MISSED", printable(fit.targets[i].text),
-                    format_reading(result.readings[i]));
-    targets.json.push_back(json_object(
-        {{"target", fit.targets[i].text}, {"value", cell_from(result.readings[i])}, {"met", met}}));
-  }
-  nearness.members = {{"targets", targets}};
-  return nearness;
-}
-
-Nearness nearness_to_recording(const Recording::Agreement& agreement, double within) {
-  const auto& [cost, worst, tick, column] = agreement;
-  const bool met = worst <= within;
-  return {met,
-          fmt::format("{}: the replay is within {:.3g} of the recording{}\n",
-                      met ? "met" : "MISSED", worst,
-                      worst > 0 ? fmt::format(" (furthest in {} at tick {})", column, tick) : ""),
-          {{"max_error", worst},
-           {"max_error_tick", worst > 0 ? Cell(1.0 * tick) : Cell()},
-           {"max_error_column", worst > 0 ? Cell(std::string(column)) : Cell()}}};
 }
 
 Outcome fit(Options options) {
   check_flags(options);
   if (options.match && !options.request.input && !options.request.keys &&
-      has_buttons(*options.match))
+      has_buttons(*options.match)) {
     options.request.input = options.match;
+  }
   FileCache files;
   Scene scene = options.load(files);
   Fit job{.jobs = options.jobs};
   for (const std::string& text : options.free) {
     const FreeKey key = read_free_key(scene, text);
     if (std::ranges::any_of(job.free,
-                            [&](const FreeKey& other) { return other.key.name == key.key.name; }))
+                            [&](const FreeKey& other) { return other.key.name == key.key.name; })) {
       throw Error(key.key.name + " is freed twice");
+    }
     job.free.push_back(key);
   }
   for (const std::string& text : options.targets) {
@@ -114,9 +87,10 @@ Outcome fit(Options options) {
     values.emplace_back(job.free[i].key.name, result.values[i]);
     text += fmt::format("{} = {}\n", job.free[i].key.name, format_number(result.values[i]));
   }
-  if (options.output)
+  if (options.output) {
     save_file(*options.output,
               extension_text(options.request, scene, values, folder_of(*options.output)));
+  }
   nearness.members.insert(nearness.members.begin(),
                           {{"met", nearness.met}, {"values", CellObject{json_object(values)}}});
   print_data(options.format == Format::json ? json_object(nearness.members) + '\n'
@@ -140,10 +114,8 @@ Command fit_command() {
                 "Or a recording to reproduce; its buttons, if it has any, are the timeline",
                 options->match),
       list_flag("--columns", "A,B", "Match only these columns", options->columns),
-      {"--within", "E", "How near a match must come; by default, 1",
-       [&within = options->within](const std::string& text) {
-         within = read_number(text, "--within", {0, 1e15});
-       }},
+      number_flag("--within", "E", "How near a match must come; by default, 1", {0, 1e15},
+                  options->within),
       text_flag("--output", "FILE", "Write a scene that extends this one with the result",
                 options->output)
           .with_letter('o'),

@@ -25,8 +25,9 @@ std::string definition(const std::string& term, const std::string& meaning, size
 
 std::string examples_of(const std::vector<Example>& examples) {
   std::string text = "\nExamples:\n";
-  for (const Example& example : examples)
+  for (const Example& example : examples) {
     text += fmt::format("  # {}\n  {}\n", example.purpose, example.command);
+  }
   return text;
 }
 

@@ -2,9 +2,11 @@
 
 #include "raster/draw/draw.hpp"
 #include "raster/stage/actors.hpp"
-#include "sim/load/map_level.hpp"
-#include "sim/load/map_rules.hpp"
-#include "sim/load/tag_match.hpp"
+#include "sim/load/map/add_map.hpp"
+#include "sim/load/map/ground_guess.hpp"
+#include "sim/load/map/selector.hpp"
+#include "sim/load/map/spawns.hpp"
+#include "sim/load/sheet/tag_match.hpp"
 
 namespace hazumi::cli {
 namespace {
@@ -28,7 +30,7 @@ Box inked_box(const Scene& scene) {
   Sprite sprite =
       cell_sprite(look, scene.content->actors.front().clips.front().frames.front().cell, art);
   const Vec2 corner{sprite.target.left, sprite.target.top};
-  sprite.target = sprite.target + corner * -1;
+  sprite.target = sprite.target - corner;
   DisplayList list{static_cast<int>(sprite.target.right) + 1,
                    static_cast<int>(sprite.target.bottom) + 1};
   list.add(sprite);
@@ -62,15 +64,17 @@ void add_sheet(Record& keys, const ImportRequest& request, FileCache& files) {
     const std::string clip = "player.animations." + std::string(role_names[i]);
     keys.emplace_back(clip + ".tag", tag->name);
     // A repeat count would leave the character gliding along on one frame.
-    if (!tag->played.empty() && static_cast<Role>(i) <= Role::walk)
+    if (!tag->played.empty() && static_cast<Role>(i) <= Role::walk) {
       keys.emplace_back(clip + ".mode", std::string("loop"));
+    }
   }
 }
 
 /// Art is left at its own size if that suits the map, and is otherwise scaled by a round number.
 double scale_for(double height, const Map& map) {
-  const std::optional<Spawn> spawn = guess_spawn(map);
-  const bool sized = spawn && spawn->box.height() > 0;
+  const Spawns spawns(map);
+  const Spawn* spawn = spawns.usual();
+  const bool sized = spawn != nullptr && spawn->box.height() > 0;
   const double most = sized ? spawn->box.height() * 1.1 : map.cell.y * 2;
   const double least = sized ? most / 2 : map.cell.y * 0.6;
   if (height > most) return std::max(0.01, 1 / std::ceil(height / most));

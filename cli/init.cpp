@@ -24,8 +24,7 @@ struct Options : RunOptions {
 /// All of the files, or none.
 void write_new_files(const fs::path& folder, const std::vector<StarterFile>& files) {
   for (const StarterFile& file : files) {
-    std::error_code unknown;
-    if (fs::exists(folder / file.name, unknown)) {
+    if (exists((folder / file.name).string())) {
       throw Error(in_quotes((folder / file.name).string()) + " already exists",
                   "init overwrites nothing: choose another folder");
     }
@@ -46,8 +45,9 @@ Outcome init(Options options) {
   FileCache cache;
   Record chosen;
   if (options.own.sheet || options.own.map) {
-    if (from != "player")
+    if (from != "player") {
       throw Error("--sheet and --map start from the player scene, so they do not go with --from");
+    }
     Warnings warnings;
     chosen = import_keys(options.own, cache, warnings);
     print_warnings(warnings);

@@ -7,6 +7,7 @@
 #include "cli/console.hpp"
 #include "cli/help.hpp"
 #include "cli/signals.hpp"
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 
@@ -32,9 +33,8 @@ int dispatch(std::vector<std::string> arguments) {
 
   const auto command = std::ranges::find(commands, name, &Command::name);
   if (command == commands.end()) {
-    std::vector<std::string> names;
-    std::ranges::transform(commands, std::back_inserter(names), &Command::name);
-    throw Error("unknown command " + in_quotes(name), suggest(name, names));
+    throw Error("unknown command " + in_quotes(name),
+                suggest(name, strings_of(commands, &Command::name)));
   }
   if (parse_arguments(*command, arguments)) return static_cast<int>(command->run());
   print_data(help_for(*command));

@@ -11,8 +11,9 @@ namespace {
 
 std::string roff(std::string_view text) {
   std::string result = "\\&";  // so that a leading dot or quote is only text
-  for (const char c : text)
+  for (const char c : text) {
     result += c == '\\' ? "\\e" : c == '-' ? "\\-" : c == '\'' ? "\\(aq" : std::string(1, c);
+  }
   return result;
 }
 
@@ -23,10 +24,12 @@ std::string man_page(const std::vector<Command>& commands) {
   page += ".fi\n.SH COMMANDS\n";
   for (const Command& command : commands) {
     page += fmt::format(".SS {}\n{}.\n", command.name, roff(command.summary));
-    for (const Flag& flag : command.flags)
+    for (const Flag& flag : command.flags) {
       page += fmt::format(".TP\n\\fB{}\\fR\n{}\n", roff(spelling_of(flag)), roff(flag.help));
-    for (const Example& example : command.examples)
+    }
+    for (const Example& example : command.examples) {
       page += fmt::format(".PP\n{}:\n.RS\n{}\n.RE\n", roff(example.purpose), roff(example.command));
+    }
   }
   return page +
          ".SH EXIT STATUS\n0 if done or the same, 1 for a difference or a missed target, 2 for an "

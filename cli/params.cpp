@@ -1,7 +1,8 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/shared_flags.hpp"
-#include "sim/load/describe.hpp"
+#include "sim/load/keys/describe.hpp"
+#include "sim/load/keys/reference.hpp"
 
 namespace hazumi::cli {
 namespace {
@@ -14,8 +15,9 @@ struct Options : RunOptions {
 };
 
 Outcome list_params(const Options& options) {
-  if (options.reference == !options.request.scene.empty())
+  if (options.reference == !options.request.scene.empty()) {
     throw Error("params needs either SCENE or --reference");
+  }
   FileCache files;
   print_data(options.reference
                  ? parameter_reference()

@@ -3,6 +3,7 @@
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
 #include "raster/output/render_plan.hpp"
+#include "sim/base/ranges.hpp"
 
 namespace hazumi::cli {
 namespace {
@@ -23,8 +24,9 @@ void check_clip_flags(const Options& options) {
 Outcome render(Options options) {
   check_clip_flags(options);
   options.render.ticks.length = options.framing.length = options.ticks;
-  if (const auto& clip = options.framing.clip)
+  if (const auto& clip = options.framing.clip) {
     options.render.sheet_animation = clip->substr(clip->find('.') + 1);
+  }
   if (std::ranges::any_of(options.render.outputs, prints_to_terminal)) {
     throw Error("-o - writes video, and stdout is a terminal", "pipe it to ffmpeg, or name a file");
   }
@@ -46,13 +48,13 @@ int read_plays(const std::string& text) {
 }
 
 Flag overlay_flag(Flags<Overlay>& overlays) {
-  Flag flag{"--overlay", "A,B", "Draw any of: trail, body, velocity, keys, state",
-            [&overlays](const std::string& text) {
-              for (const std::string& name : split_list(text)) {
-                overlays.add(static_cast<Overlay>(
-                    choose("--overlay", name, {overlay_names.begin(), overlay_names.end()})));
-              }
-            }};
+  Flag flag{
+      "--overlay", "A,B", "Draw any of: trail, body, velocity, keys, state",
+      [&overlays](const std::string& text) {
+        for (const std::string& name : split_list(text)) {
+          overlays.add(static_cast<Overlay>(choose("--overlay", name, strings_of(overlay_names))));
+        }
+      }};
   flag.repeats = true;
   return flag;
 }

@@ -22,8 +22,9 @@ Outcome list_scenes(const Options& options) {
     return Outcome::done;
   }
   Table table{{"name", "summary"}};
-  for (const BuiltInScene& scene : built_in_scenes())
+  for (const BuiltInScene& scene : built_in_scenes()) {
     table.rows.push_back({scene.name, scene.summary});
+  }
   print_data(format_table(table, options.format, !options.no_header));
   return Outcome::done;
 }

@@ -39,8 +39,9 @@ std::unique_ptr<Variants> VaryOptions::load_variants() const {
   if (zip && varied.empty()) throw Error("--zip needs --vary");
   Warnings warnings;
   auto variants = std::make_unique<Variants>(request, varied, zip, warnings);
-  if (ticks && variants->base().settings.place_of({"scene.ticks"}).file == "--vary")
+  if (ticks && variants->base().settings.place_of({"scene.ticks"}).file == "--vary") {
     throw Error("--ticks would overrule --vary scene.ticks");
+  }
   report_loading(variants->base(), warnings, quiet);
   return variants;
 }
@@ -65,8 +66,9 @@ Flag output_flag(std::string& path) {
 
 Flag plot_flag(std::string help, std::optional<std::string>& path) {
   return {"--plot", "FILE.svg", std::move(help), [&path](const std::string& text) {
-            if (extension_of(text) != ".svg")
+            if (extension_of(text) != ".svg") {
               throw Error("--plot writes SVG, so its file must end in .svg");
+            }
             path = text;
           }};
 }

@@ -4,8 +4,8 @@
 
 #include "sim/base/strings.hpp"
 #include "sim/io/escape.hpp"
-#include "sim/load/describe.hpp"
 #include "sim/load/document.hpp"
+#include "sim/load/keys/describe.hpp"
 
 namespace hazumi::cli {
 namespace {
@@ -103,8 +103,9 @@ std::vector<StarterFile> starter_files(const Scene& scene, const std::string& fr
       files.push_back({std::string(timeline_name), std::string(timeline_primer) + spans});
     }
     text += keys_under(actor.name, keys, chosen);
-    if (i == driven && actor.sprite.image.empty() && actor.sprite.sheet.empty())
+    if (i == driven && actor.sprite.image.empty() && actor.sprite.sheet.empty()) {
       text += sprite_primer;
+    }
   }
   files.front().bytes = text;
   files.push_back({"case.toml", std::string(case_text)});

@@ -4,7 +4,7 @@
 #include "cli/console.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
-#include "raster/stage/run_plots.hpp"
+#include "raster/stage/plot/sweep_plot.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/output_file.hpp"
 
@@ -28,8 +28,9 @@ Shard read_shard(const std::string& text) {
 }
 
 Outcome sweep(const Options& options) {
-  if (options.plot && options.shard.of > 1)
+  if (options.plot && options.shard.of > 1) {
     throw Error("--plot needs the whole sweep, not a --shard");
+  }
   const std::unique_ptr<Variants> variants = options.load_variants();
   Sweep job{*variants,      pick_metrics(variants->base(), options.metrics),
             options.ticks,  options.shard,

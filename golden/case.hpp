@@ -21,12 +21,4 @@ struct Case {
 
 Case load_case(const std::string& path, FileCache& files, Warnings& warnings);
 
-struct Suite {
-  std::vector<std::string> cases;
-  std::vector<std::string> orphans;  ///< golden folders that no case owns
-};
-
-/// Each path is a case, or a folder to search. Throws if no case is found.
-Suite find_cases(const std::vector<std::string>& paths);
-
 }  // namespace hazumi::golden

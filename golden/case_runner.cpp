@@ -1,7 +1,6 @@
 #include "golden/case_runner.hpp"
 
 #include <atomic>
-#include <filesystem>
 
 #include <fmt/core.h>
 
@@ -9,7 +8,6 @@
 #include "raster/codec/png_decoder.hpp"
 #include "raster/output/pipeline.hpp"
 #include "sim/base/strings.hpp"
-#include "sim/io/csv_reader.hpp"
 #include "sim/io/numbers.hpp"
 #include "sim/run/measure.hpp"
 #include "sim/run/trace.hpp"
@@ -26,7 +24,7 @@ Finding check_golden(const Case& subject, const std::string& name, bool update,
                      const Compare& compare, const Bytes& bytes) {
   const std::string path = subject.golden_folder + "/" + name;
   Finding finding{.status = Status::missing, .detail = "there is no golden yet"};
-  if (std::error_code unknown; std::filesystem::exists(path, unknown)) {
+  if (exists(path)) {
     try {
       finding = blaming({path}, [&] { return compare(path); });
     } catch (const Error&) {
@@ -61,10 +59,12 @@ class GoldenFrames : public Sink {
     };
     Finding finding = check_golden(case_, fmt::format("{:05}.png", parcel.tick), update_, compare,
                                    [&] { return easel.png(); });
-    if (how.evidence && finding.status == Status::missing)
+    if (how.evidence && finding.status == Status::missing) {
       finding.snapshots.push_back({.actual = std::string(easel.png())});
-    for (Snapshot& snapshot : finding.snapshots)
+    }
+    for (Snapshot& snapshot : finding.snapshots) {
       snapshot.label = fmt::format("tick {}", parcel.tick);
+    }
     parcel.payload = std::move(finding);
   }
 
@@ -88,20 +88,24 @@ CaseRunner::CaseRunner(Case subject, Warnings& warnings) : case_(std::move(subje
   const CheckSource& check = case_.scene.settings.sources.check;
   if (case_.frames.empty()) return;
   Framing framing{.scale = check.scale};
-  if (check.crop.size() > 1)
+  if (check.crop.size() > 1) {
     throw Error(case_.scene.settings.place_of({"check.crop"}), "check.crop takes one rectangle");
+  }
   if (!check.crop.empty()) framing.crop = check.crop.front();
   film_ = blaming({case_.path}, [&] { return film_of({{case_.scene}}, framing, art_, warnings); });
 }
 
 Verdict CaseRunner::run(const CheckOptions& options, const Progress& progress) const {
-  Comparing how{options.update ? Tolerances{} : case_.scene.settings.sources.check.tolerances,
-                options.evidence};
-  for (const Column& column : case_.columns) how.tolerances.columns.push_back(column.name);
+  const Tolerances& allowed = case_.scene.settings.sources.check.tolerances;
+  // A column that the golden lacks would be unguarded, so those of both traces count.
+  const Comparing how{.tolerances = options.update ? Tolerances{} : allowed,
+                      .evidence = options.evidence,
+                      .all_columns = true};
 
   Verdict verdict{case_.path, check_expectations(progress)};
-  if (!case_.columns.empty())
+  if (!case_.columns.empty()) {
     verdict.findings.push_back(check_trace(how, options.update, progress));
+  }
   if (!case_.frames.empty()) {
     GoldenFrames sink(case_, how, options.update, verdict.findings);
     send_frames(film_, {{1, case_.frames.back()}, std::nullopt, {&sink}}, options.jobs, progress);
@@ -112,24 +116,15 @@ Verdict CaseRunner::run(const CheckOptions& options, const Progress& progress) c
 Finding CaseRunner::check_trace(const Comparing& how, bool update, const Progress& progress) const {
   std::string trace;
   const auto keep = [&](std::string_view rows) {
-    blaming({case_.path},
-            [&] { limits::golden_trace_bytes.check(std::ssize(trace) + std::ssize(rows)); });
+    limits::golden_trace_bytes.check(std::ssize(trace) + std::ssize(rows), case_.path);
     trace += rows;
   };
   write_trace(case_.scene, {case_.columns, case_.length}, keep, progress);
 
   const auto compare = [&](const std::string& path) {
-    // Both ways count: a column that the golden lacks is unguarded, and one that only it has is
-    // lost.
-    Comparing both = how;
-    LineReader header(path);
-    for (const std::string& name : std::vector(CsvReader(header, "tick").header())) {
-      const auto matches = [&](const Column& column) { return lower_case(column.name) == name; };
-      if (std::ranges::none_of(case_.columns, matches)) both.tolerances.columns.push_back(name);
-    }
     LineReader expected(path);
     LineReader actual(case_.path, trace);
-    return compare_traces(expected, actual, both);
+    return compare_traces(expected, actual, how);
   };
   return check_golden(case_, "trace.csv", update, compare, [&] { return std::string_view(trace); });
 }

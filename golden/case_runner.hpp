@@ -1,5 +1,6 @@
 #pragma once
 
+#include "golden/case.hpp"
 #include "golden/check.hpp"
 #include "golden/frame_diff.hpp"
 #include "raster/output/scene_film.hpp"

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "golden/case_runner.hpp"
-#include "golden/path_diff.hpp"
 #include "sim/io/escape.hpp"
 #include "sim/io/output_file.hpp"
 #include "sim/io/parallel.hpp"
@@ -17,12 +16,13 @@ namespace fs = std::filesystem;
 
 /// Goldens in the case's folder that it no longer makes. Files of other kinds are not ours.
 void add_leftovers(const Case& each, Verdict& verdict) {
-  if (std::error_code unknown; !fs::is_directory(each.golden_folder, unknown)) return;
+  if (!is_folder(each.golden_folder)) return;
   std::set<std::string> made;
   for (const Finding& finding : verdict.findings) made.insert(finding.name);
   for (const std::string& name : files_under(each.golden_folder)) {
-    if (made.contains(name) || (extension_of(name) != ".png" && extension_of(name) != ".csv"))
+    if (made.contains(name) || (extension_of(name) != ".png" && extension_of(name) != ".csv")) {
       continue;
+    }
     verdict.findings.push_back({.name = name,
                                 .status = Finding::Status::extra,
                                 .detail = "left over: the case no longer makes it"});
@@ -50,8 +50,9 @@ std::vector<Verdict> check_suite(const Suite& suite, const CheckOptions& options
                                  const Progress& progress, Warnings& warnings) {
   FileCache files;
   std::deque<CaseRunner> runners;
-  for (const std::string& path : suite.cases)
+  for (const std::string& path : suite.cases) {
     runners.emplace_back(load_case(path, files, warnings), warnings);
+  }
 
   CheckOptions within = options;
   within.jobs = std::max(1, options.jobs / static_cast<int>(runners.size()));

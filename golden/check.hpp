@@ -1,7 +1,8 @@
 #pragma once
 
-#include "golden/case.hpp"
 #include "golden/finding.hpp"
+#include "golden/suite.hpp"
+#include "sim/base/error.hpp"
 #include "sim/io/progress.hpp"
 
 namespace hazumi::golden {

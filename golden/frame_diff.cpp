@@ -124,8 +124,9 @@ Finding PictureComparer::compare(const std::string& expected_path, const std::st
     warnings.push_back(
         {{actual_path}, "only the upper 8 bits of each 16-bit channel are compared"});
   }
-  if (expected.reader->seconds || actual.reader->seconds)
+  if (expected.reader->seconds || actual.reader->seconds) {
     return compare_animations(expected, actual, how);
+  }
   return compare_images(expected.screen, actual.screen, how);
 }
 

@@ -8,7 +8,7 @@
 #include "sim/base/strings.hpp"
 #include "sim/io/output_file.hpp"
 #include "sim/io/parallel.hpp"
-#include "sim/load/files.hpp"
+#include "sim/io/paths.hpp"
 
 namespace hazumi::golden {
 namespace {
@@ -28,8 +28,9 @@ PathKind kind_of(const std::string& path) {
   const fs::file_status status = fs::status(path, problem);
   if (problem) throw system_error("read", path, problem.value());
   if (fs::is_directory(status)) return PathKind::folder;
-  if (kind_by_name(path) != PathKind::other || !fs::is_regular_file(status))
+  if (kind_by_name(path) != PathKind::other || !fs::is_regular_file(status)) {
     return kind_by_name(path);
+  }
   std::string start(4, '\0');
   InputFile(path).read(start);
   return start == "\x89PNG" || start == "GIF8" ? PathKind::picture : PathKind::trace;
@@ -85,6 +86,11 @@ std::vector<Finding> pair_files(const std::string& expected, const std::string& 
   return findings;
 }
 
+std::string drawing_name(const std::string& name, PathKind kind) {
+  if (kind == PathKind::trace) return name + ".svg";
+  return extension_of(name) == ".png" ? name : name + ".png";
+}
+
 std::vector<Finding> compare_folders(const PathComparison& folders, const Progress& progress,
                                      Warnings& warnings) {
   std::vector<Finding> findings = pair_files(folders.expected, folders.actual);
@@ -97,12 +103,7 @@ std::vector<Finding> compare_folders(const PathComparison& folders, const Progre
     PathComparison files{fs::path(folders.expected) / name, fs::path(folders.actual) / name,
                          folders.how};
     files.how.jobs = 1;
-    if (folders.drawing) {
-      const char* ending = kind == PathKind::trace        ? ".svg"
-                           : extension_of(name) == ".png" ? ""
-                                                          : ".png";
-      files.drawing = fs::path(*folders.drawing) / (name + ending);
-    }
+    if (folders.drawing) files.drawing = fs::path(*folders.drawing) / drawing_name(name, kind);
     findings[index] = compare_files(files, kind, false, comparers[worker], warnings_of[index]);
     findings[index].name = name;
   };
@@ -118,13 +119,16 @@ std::vector<Finding> compare_folders(const PathComparison& folders, const Progre
 
 void check_drawing(const PathComparison& request, PathKind kind) {
   const std::string& path = *request.drawing;
-  if (kind == PathKind::picture && extension_of(path) != ".png")
+  if (kind == PathKind::picture && extension_of(path) != ".png") {
     throw Error("the difference of pictures is drawn to a .png file");
-  if (kind == PathKind::trace && extension_of(path) != ".svg")
+  }
+  if (kind == PathKind::trace && extension_of(path) != ".svg") {
     throw Error("the difference of traces is drawn to an .svg file");
+  }
   for (const std::string& input : {request.expected, request.actual}) {
-    if (is_within(path, input))
+    if (is_within(path, input)) {
       throw Error("--output would write over or into " + in_quotes(input));
+    }
   }
 }
 
@@ -140,23 +144,6 @@ PathKind kind_of_pair(const std::string& expected, const std::string& actual) {
   constexpr std::array names{"a picture", "a trace", "a folder"};
   throw Error(in_quotes(expected) + " is " + names[static_cast<int>(left)] + ", but " +
               in_quotes(actual) + " is " + names[static_cast<int>(right)]);
-}
-
-std::vector<std::string> files_under(const std::string& folder) {
-  std::vector<std::string> names;
-  std::error_code problem;
-  constexpr auto follow = fs::directory_options::follow_directory_symlink;
-  for (fs::recursive_directory_iterator at(folder, follow, problem), end; !problem && at != end;
-       at.increment(problem)) {
-    if (at->path().filename().string().starts_with('.')) {
-      at.disable_recursion_pending();
-    } else if (std::error_code dangling; !at->is_directory(dangling)) {
-      names.push_back(at->path().lexically_relative(folder).string());
-    }
-  }
-  if (problem) throw system_error("list", folder, problem.value());
-  std::ranges::sort(names);
-  return names;
 }
 
 Verdict compare_paths(const PathComparison& request, const Progress& progress, Warnings& warnings) {

@@ -10,9 +10,6 @@ enum class PathKind { picture, trace, folder, other };
 /// What the two paths hold. Throws if one is missing, or they hold different things.
 PathKind kind_of_pair(const std::string& expected, const std::string& actual);
 
-/// The files under a folder, relative to it and in order. Hidden ones are passed over.
-std::vector<std::string> files_under(const std::string& folder);
-
 struct PathComparison {
   std::string expected;
   std::string actual;

@@ -8,6 +8,10 @@
 /// Verdicts, for people and for programs.
 namespace hazumi::golden {
 
+inline constexpr size_t lines_for_a_case = 8;
+
+size_t count_failures(const std::vector<Verdict>& verdicts);
+
 /// "2 passed, 1 failed".
 std::string tally_of(const std::vector<Verdict>& verdicts);
 

@@ -53,11 +53,13 @@ std::string failure_of(const Verdict& verdict) {
   std::string html = fmt::format(
       "<section class=\"case\">\n<h2><span class=\"badge failed\">failed</span> {}</h2>\n<ul>\n",
       xml_text(verdict.name));
-  for (const std::string& line : changes_of(verdict, 8))
+  for (const std::string& line : changes_of(verdict, lines_for_a_case)) {
     html += "<li>" + xml_text(line) + "</li>\n";
+  }
   html += "</ul>\n";
-  if (!verdict.remedy.empty())
+  if (!verdict.remedy.empty()) {
     html += "<p>To accept: <code>" + xml_text(verdict.remedy) + "</code></p>\n";
+  }
   html += viewer_of(verdict);
   for (const Finding& finding : verdict.findings) {
     if (finding.charts.empty()) continue;

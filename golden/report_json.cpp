@@ -44,8 +44,9 @@ Record record_of(const Finding& finding) {
 
 CellList findings_of(const Verdict& verdict) {
   CellList list;
-  for (const Finding& finding : verdict.findings)
+  for (const Finding& finding : verdict.findings) {
     list.json.push_back(json_object(record_of(finding)));
+  }
   return list;
 }
 
@@ -53,9 +54,8 @@ CellList findings_of(const Verdict& verdict) {
 
 std::string suite_json(const std::vector<Verdict>& verdicts) {
   CellList cases;
-  double failed = 0;
+  const auto failed = static_cast<double>(count_failures(verdicts));
   for (const Verdict& verdict : verdicts) {
-    failed += verdict.fails() ? 1 : 0;
     cases.json.push_back(
         json_object({{"name", verdict.name},
                      {"passed", !verdict.fails()},
@@ -71,10 +71,10 @@ std::string suite_json(const std::vector<Verdict>& verdicts) {
 std::string diff_json(const Verdict& verdict, bool folders) {
   if (!folders) return json_object(record_of(verdict.findings.front())) + '\n';
   double pixels = 0;
-  Cell first_tick;
+  std::optional<double> first_tick;
   for (const Finding& finding : verdict.findings) {
     pixels += static_cast<double>(finding.pixels.pixels);
-    if (finding.divergence && first_tick.index() == 0) first_tick = finding.divergence->tick;
+    if (finding.divergence && !first_tick) first_tick = finding.divergence->tick;
   }
   return json_object({{"name", verdict.name},
                       {"kind", std::string("folder")},
@@ -82,7 +82,7 @@ std::string diff_json(const Verdict& verdict, bool folders) {
                       {"different_files", static_cast<double>(std::ranges::count_if(
                                               verdict.findings, &Finding::fails))},
                       {"different_pixels", pixels},
-                      {"first_tick", first_tick},
+                      {"first_tick", cell_from(first_tick)},
                       {"files", findings_of(verdict)}}) +
          '\n';
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/io/csv_reader.hpp"
@@ -46,28 +47,35 @@ class TraceComparer {
       left = left && expected_.next();
       right = right && actual_.next();
     }
-    if (expected_rows != actual_rows)
+    if (expected_rows != actual_rows) {
       problems_.push_back(
           fmt::format("expected {}, got {}", counted(expected_rows, "row"), actual_rows));
+    }
     return conclude();
   }
 
  private:
-  void pair_columns() {
-    std::vector<std::string> names = how_.tolerances.columns;
-    if (names.empty()) {
-      names = expected_.header();
-    } else if (tick_column_ && actual_.column("tick") && std::ranges::count(names, "tick") == 0) {
+  std::vector<std::string> names_to_compare() const {
+    std::vector<std::string> names = how_.columns.empty() ? expected_.header() : how_.columns;
+    if (tick_column_ && actual_.column("tick") && !contains(names, "tick", lower_case)) {
       names.insert(names.begin(), "tick");  // or rows of different ticks could pass as equal
     }
+    for (const std::string& name : actual_.header()) {
+      if (how_.all_columns && !expected_.column(name)) names.push_back(name);
+    }
+    return names;
+  }
+
+  void pair_columns() {
     std::vector<std::string> lacking;
-    for (const std::string& name : names) {
+    for (const std::string& name : names_to_compare()) {
       if (name.empty()) continue;
       const auto left = expected_.column(name);
       const auto right = actual_.column(name);
-      if (!left && !right)
+      if (!left && !right) {
         throw Error("neither trace has a column " + in_quotes(name),
                     suggest(name, expected_.header()));
+      }
       if (left && right) {
         pairs_.push_back({name, {*left}, {*right}});
       } else {
@@ -87,7 +95,8 @@ class TraceComparer {
     const auto left = expected_.number(pair.expected.column);
     const auto right = actual_.number(pair.actual.column);
     return left && right &&
-           std::abs(*left - *right) <= (pair.name == "tick" ? 0 : how_.tolerances.abs);
+           std::abs(*left - *right) <=
+               (pair.expected.column == tick_column_ ? 0 : how_.tolerances.abs);
   }
 
   void compare_row(bool left, bool right, int64_t row) {
@@ -101,6 +110,7 @@ class TraceComparer {
       if (how_.evidence && right) record(pair, pair.actual, actual_, tick);
       if (!left || !right || pair.diverged || same_cell(pair)) continue;
       pair.diverged = tick;
+      diverged_.push_back(&pair);
       finding_.columns.push_back(pair.name);
       if (finding_.divergence) continue;
       finding_.divergence = {tick, pair.name, std::string(expected_.cell(pair.expected.column)),
@@ -113,9 +123,10 @@ class TraceComparer {
     std::optional<double> value = csv.number(side.column);
     if (std::vector<std::string>& words = pair.words; !value) {
       const std::string word(csv.cell(side.column).empty() ? "(none)" : csv.cell(side.column));
-      if (std::ranges::count(words, word) == 0 && words.size() < most_words) words.push_back(word);
-      if (const auto found = std::ranges::find(words, word); found != words.end())
+      if (!contains(words, word) && words.size() < most_words) words.push_back(word);
+      if (const auto found = std::ranges::find(words, word); found != words.end()) {
         value = found - words.begin();
+      }
     } else {
       pair.has_numbers = true;
     }
@@ -137,9 +148,7 @@ class TraceComparer {
       const auto shown = [](const std::string& cell) {
         return parse_number(cell) ? cell : in_quotes(cell);
       };
-      const auto others = std::ranges::count_if(
-                              pairs_, [](const Pair& pair) { return pair.diverged.has_value(); }) -
-                          1;
+      const int64_t others = std::ssize(diverged_) - 1;
       problems_.insert(
           problems_.begin(),
           fmt::format("{} {}, {}: expected {}, got {}{}", tick_column_ ? "tick" : "row",
@@ -147,11 +156,9 @@ class TraceComparer {
                       shown(first->actual),
                       others > 0 ? fmt::format(" (and {})", counted(others, "more column")) : ""));
     }
-    constexpr size_t most_charts = 100;
-    for (const std::string& name : finding_.columns) {
-      const auto pair = std::ranges::find(pairs_, name, &Pair::name);
-      if (how_.evidence && pair != pairs_.end() && finding_.charts.size() < most_charts)
-        finding_.charts.push_back(chart_of(*pair));
+
+    for (size_t i = 0; how_.evidence && i < std::min(diverged_.size(), most_charts); ++i) {
+      finding_.charts.push_back(chart_of(*diverged_[i]));
     }
     finding_.detail = join(problems_, "; ");
     if (!problems_.empty()) finding_.status = Finding::Status::different;
@@ -163,6 +170,7 @@ class TraceComparer {
   const Comparing& how_;
   std::optional<size_t> tick_column_;
   std::vector<Pair> pairs_;
+  std::vector<const Pair*> diverged_;  ///< in the order in which they did
   std::vector<std::string> problems_;
   Finding finding_{.kind = Finding::Kind::trace};
 };

@@ -5,7 +5,7 @@
 
 namespace hazumi::golden {
 
-/// Compares two CSV files row by row, on the columns that the tolerances name, or else on all of
+/// Compares two CSV files row by row, on the columns that `how` names, or else on all of
 /// the expected one's. Cells that are numbers in both are compared as numbers. It streams.
 Finding compare_traces(LineReader& expected, LineReader& actual, const Comparing& how);
 

@@ -36,15 +36,17 @@ class ApngReader : public FrameReader {
     frames_left_ = read_big_endian(control);
     plays = static_cast<int>(read_big_endian(control.substr(4)) & 0x7FFFFFFF);
     for (const PngChunk& chunk : outline_.chunks) {
-      if (chunk.type == "PLTE" || chunk.type == "tRNS")
+      if (chunk.type == "PLTE" || chunk.type == "tRNS") {
         append_png_chunk(palette_, chunk.type, chunk.data);
+      }
     }
   }
 
   bool next(Image& screen) override {
     while (chunk().type != "fcTL" && chunk().type != "IEND") ++at_;
-    if ((chunk().type == "IEND") != (frames_left_ == 0))
+    if ((chunk().type == "IEND") != (frames_left_ == 0)) {
       refuse("it has not the number of frames that it says");
+    }
     if (frames_left_ == 0) return false;
     --frames_left_;
     if (sequence_ == 0) screen = Image(outline_.width, outline_.height);
@@ -63,8 +65,9 @@ class ApngReader : public FrameReader {
     if (control[21] == 0) {
       screen.paste(part, part.bounds(), area.left, area.top);
     } else {
-      for (int y = 0; y < part.height(); ++y)
+      for (int y = 0; y < part.height(); ++y) {
         blend_span(screen.row(area.top + y, area), &part.at(0, y));
+      }
     }
     return true;
   }
@@ -75,8 +78,9 @@ class ApngReader : public FrameReader {
   /// The data of an fcTL or fdAT chunk, after its sequence number.
   std::string_view take_numbered() {
     const std::string_view data = outline_.chunks[at_++].data;
-    if (data.size() < 4 || read_big_endian(data) != sequence_++)
+    if (data.size() < 4 || read_big_endian(data) != sequence_++) {
       refuse("its chunks are out of order");
+    }
     return data.substr(4);
   }
 

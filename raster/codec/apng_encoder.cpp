@@ -11,15 +11,13 @@ constexpr size_t header_bytes = 33;  // the signature and IHDR
 }  // namespace
 
 void ApngEncoder::add(const Rect& area, const Image& pixels, int64_t ticks) {
+  const auto differs = [&](int x, int y) {
+    return pixels.at(x - area.left, y - area.top) != held_.at(x, y);
+  };
   if (held_ticks_ == 0) {
     held_ = pixels;
     held_area_ = area;
-  } else if (const Rect changed = bounds_where(area,
-                                               [&](int x, int y) {
-                                                 return pixels.at(x - area.left, y - area.top) !=
-                                                        held_.at(x, y);
-                                               });
-             !changed.empty()) {
+  } else if (const Rect changed = bounds_where(area, differs); !changed.empty()) {
     write_held();
     held_.paste(pixels, pixels.bounds(), area.left, area.top);
     held_area_ = changed;
@@ -52,8 +50,9 @@ void ApngEncoder::write_frame(const Rect& area, int ticks) {
 
   std::string control;
   append_big_endian(control, sequence_++);
-  for (const int value : {area.width(), area.height(), area.left, area.top})
+  for (const int value : {area.width(), area.height(), area.left, area.top}) {
     append_big_endian(control, value);
+  }
   append_big_endian(control, ticks, 2);
   append_big_endian(control, fps_, 2);
   control += {0, 0};  // leave it in place afterwards; replace pixels, rather than blend

@@ -38,9 +38,10 @@ class GifReader : public FrameReader {
     Control control;
     for (int kind = byte(); kind != ','; kind = byte()) {
       if (kind == ';' && started_) return false;
-      if (kind != '!' && kind != 0)
+      if (kind != '!' && kind != 0) {
         throw Error(kind == ';' ? "damaged GIF: it has no frames"
                                 : "damaged GIF: an unknown block");
+      }
       if (kind == '!') read_extension(control);
     }
     if (!started_) screen = Image(width_, height_);
@@ -85,11 +86,10 @@ class GifReader : public FrameReader {
     const std::string data = take_blocks();
     if (label == 0xF9) {
       if (data.size() < 4) throw Error("damaged GIF: a control block is too short");
+      control = {word_of(data.substr(1)), (data[0] & 1) != 0 ? static_cast<uint8_t>(data[3]) : -1};
       const int method = data[0] >> 2 & 7;
-      control = {word_of(data.substr(1)), (data[0] & 1) != 0 ? static_cast<uint8_t>(data[3]) : -1,
-                 method == 2   ? Disposal::Kind::wipe
-                 : method == 3 ? Disposal::Kind::restore
-                               : Disposal::Kind::keep};
+      if (method == 2) control.disposal = Disposal::Kind::wipe;
+      if (method == 3) control.disposal = Disposal::Kind::restore;
     } else if (label == 0xFF && data.starts_with("NETSCAPE2.0\x01") && data.size() >= 14) {
       const int repeats = word_of(data.substr(12));
       plays = repeats == 0 ? 0 : repeats + 1;
@@ -113,8 +113,9 @@ class GifReader : public FrameReader {
     for (const int y : row_order(area.height(), (flags & 0x40) != 0)) {
       for (int x = 0; x < width; ++x) {
         if (row[x] == control.clear_index || !screen.bounds().contains(left + x, top + y)) continue;
-        if (3U * row[x] >= palette.size())
+        if (3U * row[x] >= palette.size()) {
           throw Error("damaged GIF: a colour is not in the palette");
+        }
         const auto* channels = reinterpret_cast<const uint8_t*>(&palette[3 * row[x]]);
         screen.at(left + x, top + y) = {channels[0], channels[1], channels[2], 255};
       }

@@ -97,8 +97,9 @@ void GifEncoder::write_image(const Rect& area, int delay, bool wipe) {
   out += static_cast<char>((wipe ? 2 : 1) << 2 | 1);  // how to dispose of it; index 0 is clear
   append_word(out, delay);
   out += {0, 0, ','};
-  for (const int value : {area.left, area.top, area.width(), area.height()})
+  for (const int value : {area.left, area.top, area.width(), area.height()}) {
     append_word(out, value);
+  }
   out += '\0';
 
   wanted_part_.clear();

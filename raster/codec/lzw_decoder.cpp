@@ -27,8 +27,9 @@ std::vector<uint8_t> decode_lzw(std::string_view codes, int bits, size_t count) 
       codes.remove_prefix(1);
     }
     const size_t code = pending & ((1U << width) - 1);
-    if (pending_bits < width || code == clear_code + 1)
+    if (pending_bits < width || code == clear_code + 1) {
       throw Error("damaged GIF: a frame is cut off");
+    }
     pending >>= width;
     pending_bits -= width;
     if (code == clear_code) {
@@ -44,8 +45,8 @@ std::vector<uint8_t> decode_lzw(std::string_view codes, int bits, size_t count) 
       if (code - clear_code - 2 >= entries.size()) throw Error("damaged GIF: an unknown code");
       const Entry entry = entries[code - clear_code - 2];
       out.resize(start + entry.length);
-      for (size_t i = 0; i < entry.length; ++i)
-        out[start + i] = out[entry.start + i];  // may overlap
+      // The two stretches may overlap.
+      for (size_t i = 0; i < entry.length; ++i) out[start + i] = out[entry.start + i];
     }
     // The next entry is this string and the first index of the next, which will follow it.
     const size_t next_code = clear_code + 2 + entries.size();

@@ -32,8 +32,9 @@ void coarsen(Histogram& histogram, FlatColor mask) {
 size_t ColorTable::place_of(FlatColor color) const {
   const size_t last = entries_.size() - 1;
   size_t place = (color * 0x9E3779B97F4A7C15 >> 40) & last;
-  while (entries_[place].color != color && entries_[place].color != clear)
+  while (entries_[place].color != color && entries_[place].color != clear) {
     place = (place + 1) & last;
+  }
   return place;
 }
 
@@ -79,8 +80,9 @@ Palette::Palette(const Histogram& histogram) : colors_{0}, mask_(histogram.mask)
   const std::vector<FlatColor> chosen = quantise(counted, 255);
   std::vector<size_t> nearest;
   std::vector<uint64_t> uses(chosen.size());
-  for (const auto& [color, count] : counted)
+  for (const auto& [color, count] : counted) {
     uses[nearest.emplace_back(nearest_color(chosen, color))] += count;
+  }
 
   // The commonest come first, so that most frames use only low indices, which have short codes.
   std::vector<size_t> order(chosen.size());

@@ -4,7 +4,7 @@
 
 #include <spng.h>
 
-#include "raster/codec/png_rows.hpp"
+#include "raster/codec/png_fast_decoder.hpp"
 #include "sim/base/error.hpp"
 
 namespace hazumi {

@@ -51,8 +51,9 @@ struct Cluster {
     const Entry& commonest = *std::ranges::max_element(entries, {}, &Entry::value);
     if (commonest.value > pixels / 4 * 3) return commonest.color;
     FlatColor mean = 0;
-    for (int i = 0; i < 3; ++i)
+    for (int i = 0; i < 3; ++i) {
       mean |= static_cast<FlatColor>(std::round(sums[i] / total)) << (8 * i);
+    }
     return mean;
   }
 

@@ -8,14 +8,6 @@
 /// spans give the same bytes faster.
 namespace hazumi {
 
-/// a * b / 255, rounded to the nearest.
-constexpr uint8_t multiply(uint32_t a, uint32_t b) { return (a * b + 127) / 255; }
-
-constexpr Color tinted(Color color, Color tint) {
-  return {multiply(color.r, tint.r), multiply(color.g, tint.g), multiply(color.b, tint.b),
-          multiply(color.a, tint.a)};
-}
-
 constexpr Color over(Color top, Color under) {
   if (top.a == 0) return under;
   if (under.a == 255) {  // the same result as below, without dividing by a variable

@@ -115,8 +115,9 @@ struct Font {
       }
       top += glyph_height;
     }
-    for (size_t i = 0; i < look_alikes.size(); i += 2)
+    for (size_t i = 0; i < look_alikes.size(); i += 2) {
       glyphs[look_alikes[i]] = glyphs[look_alikes[i + 1]];
+    }
   }
 };
 

@@ -19,8 +19,9 @@ void ask_for_huge_pages([[maybe_unused]] std::vector<Color>& reserved) {
   constexpr size_t huge_page = 2 << 20;
   void* start = reserved.data();
   size_t bytes = reserved.capacity() * sizeof(Color);
-  if (std::align(huge_page, huge_page, start, bytes) != nullptr)
+  if (std::align(huge_page, huge_page, start, bytes) != nullptr) {
     ::madvise(start, bytes, MADV_HUGEPAGE);
+  }
 #endif
 }
 

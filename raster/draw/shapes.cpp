@@ -47,8 +47,9 @@ struct Polygon {
       const double depth_a = (a.*axis - bound) * side;
       const double depth_b = (b.*axis - bound) * side;
       if (depth_a >= 0) kept.corners[kept.count++] = a;
-      if (depth_a * depth_b < 0)
+      if (depth_a * depth_b < 0) {
         kept.corners[kept.count++] = a + (b - a) * (depth_a / (depth_a - depth_b));
+      }
     }
     return kept;
   }
@@ -91,8 +92,9 @@ void draw_shape(Image& image, const Rectangle& rectangle, const Rect& area) {
 void draw_shape(Image& image, const Ellipse& ellipse, const Rect& area) {
   std::vector<DiscEdge> columns;
   columns.reserve(area.width() + 1);
-  for (int x = area.left; x <= area.right; ++x)
+  for (int x = area.left; x <= area.right; ++x) {
     columns.emplace_back(x, ellipse.centre.x, ellipse.radii.x);
+  }
 
   const double pixels_per_unit = ellipse.radii.x * ellipse.radii.y;
   DiscEdge top(area.top, ellipse.centre.y, ellipse.radii.y);

@@ -126,8 +126,9 @@ void draw_turned(Image& image, const Sprite& sprite, const Rect& area) {
       const Vec2 upright = middle + sprite.turn.undone()(Vec2{x + 0.5, y + 0.5} - middle);
       const int column = axes.x.nearest(upright.x);
       const int row = axes.y.nearest(upright.y);
-      if (column >= 0 && row >= 0)
+      if (column >= 0 && row >= 0) {
         blend(image.at(x, y), sprite.image->pixels()[row + column], sprite);
+      }
     }
   }
 }

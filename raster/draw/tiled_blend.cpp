@@ -36,8 +36,9 @@ Color over_as_tiled(Color top, Color under, uint8_t opacity) {
 void blend_span_as_tiled(std::span<Color> pixels, const Color* top, uint8_t opacity) {
   if (opacity == 255 && !lay_opaque(pixels, top)) return;
   for (size_t i = 0; i < pixels.size(); ++i) {
-    if (top[i].a != 0 && (top[i].a & opacity) != 255)
+    if (top[i].a != 0 && (top[i].a & opacity) != 255) {
       pixels[i] = over_as_tiled(top[i], pixels[i], opacity);
+    }
   }
 }
 

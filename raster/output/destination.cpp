@@ -1,18 +1,13 @@
 #include "raster/output/destination.hpp"
 
-#include <filesystem>
-
 #include "sim/base/error.hpp"
 #include "sim/base/strings.hpp"
-#include "sim/load/files.hpp"
+#include "sim/io/paths.hpp"
 
 namespace hazumi {
 namespace {
 
-bool is_folder(const std::string& path) {
-  std::error_code unknown;
-  return extension_of(path).empty() || std::filesystem::is_directory(path, unknown);
-}
+bool names_folder(const std::string& path) { return extension_of(path).empty() || is_folder(path); }
 
 }  // namespace
 
@@ -24,7 +19,7 @@ OutputKind kind_of_output(const std::string& path) {
   if (numbered && extension != ".png") {
     throw Error("numbered frames are PNG files, so " + in_quotes(path) + " must end in .png");
   }
-  if (numbered || is_folder(path)) return OutputKind::frames;
+  if (numbered || names_folder(path)) return OutputKind::frames;
   if (extension == ".png") return OutputKind::still;
   if (extension == ".gif") return OutputKind::gif;
   if (extension == ".apng") return OutputKind::apng;
@@ -37,8 +32,8 @@ OutputKind kind_of_output(const std::string& path) {
 }
 
 FrameNames frame_names_of(const std::string& path, const Ticks& ticks) {
-  return is_folder(path) ? FrameNames::in_folder(path, ticks)
-                         : *FrameNames::from_pattern(path, ticks);
+  return names_folder(path) ? FrameNames::in_folder(path, ticks)
+                            : *FrameNames::from_pattern(path, ticks);
 }
 
 }  // namespace hazumi

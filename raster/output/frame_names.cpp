@@ -1,37 +1,43 @@
 #include "raster/output/frame_names.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <filesystem>
 
 #include <fmt/core.h>
 
 #include "sim/base/error.hpp"
+#include "sim/base/limits.hpp"
 #include "sim/base/strings.hpp"
+#include "sim/io/paths.hpp"
 
 namespace hazumi {
 namespace {
 
 constexpr std::string_view tick_field = "{tick}";
-constexpr int tick_digits = 5;
 
-int digits_for(const Ticks& ticks) {
-  return std::max(tick_digits, static_cast<int>(std::to_string(ticks.last()).size()));
+int digits_to_fit(int64_t last_tick) {
+  return std::max(5, static_cast<int>(std::to_string(last_tick).size()));
 }
 
 }  // namespace
 
-FrameNames::FrameNames(std::string prefix, std::string suffix, int least_digits,
+FrameNames::FrameNames(const std::string& prefix, std::string suffix, int digits,
                        const Ticks& numbers)
-    : prefix_(std::move(prefix)),
+    : folder_(prefix.substr(0, prefix.rfind('/') + 1)),
+      prefix_(prefix.substr(folder_.size())),
       suffix_(std::move(suffix)),
-      least_digits_(least_digits),
-      digits_(least_digits),
+      digits_(std::max(digits, 1)),
       numbers_(numbers) {}
 
-FrameNames FrameNames::in_folder(const std::string& folder, const Ticks& ticks) {
-  FrameNames names(folder.ends_with('/') ? folder : folder + '/', ".png", tick_digits, ticks);
-  names.digits_ = digits_for(ticks);
+FrameNames FrameNames::by_tick(const std::string& prefix, std::string suffix, const Ticks& ticks) {
+  FrameNames names(prefix, std::move(suffix), digits_to_fit(ticks.last()), ticks);
+  names.padded_to_fit_ = true;
   return names;
+}
+
+FrameNames FrameNames::in_folder(const std::string& folder, const Ticks& ticks) {
+  return by_tick(folder.ends_with('/') ? folder : folder + '/', ".png", ticks);
 }
 
 std::optional<FrameNames> FrameNames::from_pattern(const std::string& path, const Ticks& ticks) {
@@ -41,9 +47,7 @@ std::optional<FrameNames> FrameNames::from_pattern(const std::string& path, cons
       throw Error("{tick} goes once in the name of the file, not of its folder: " +
                   in_quotes(path));
     }
-    FrameNames names(path.substr(0, at), path.substr(at + tick_field.size()), tick_digits, ticks);
-    names.digits_ = digits_for(ticks);
-    return names;
+    return by_tick(path.substr(0, at), path.substr(at + tick_field.size()), ticks);
   }
   for (size_t at = path.find('%', file); at != std::string::npos; at = path.find('%', at + 1)) {
     const size_t end = path.find_first_not_of("0123456789", at + 1);
@@ -54,32 +58,41 @@ std::optional<FrameNames> FrameNames::from_pattern(const std::string& path, cons
   return std::nullopt;
 }
 
+std::string FrameNames::name_of(int number, int digits) const {
+  return fmt::format("{}{:0{}}{}", prefix_, number, digits, suffix_);
+}
+
 std::string FrameNames::path(int index) const {
-  return fmt::format("{}{:0{}}{}", prefix_, numbers_.at(index), std::max(digits_, 1), suffix_);
+  return folder_ + name_of(numbers_.at(index), digits_);
+}
+
+std::optional<int> FrameNames::number_in(std::string_view name) const {
+  const int written = static_cast<int>(name.size() - prefix_.size() - suffix_.size());
+  if (written < 1) return std::nullopt;
+  int number = 0;
+  std::from_chars(&name[prefix_.size()], &name[prefix_.size()] + written, number);
+  const int digits = padded_to_fit_
+                         ? std::clamp(written, digits_to_fit(1), digits_to_fit(limits::ticks.most))
+                         : digits_;
+  const bool possible = number >= 1 && number <= limits::ticks.most;
+  return possible && name == name_of(number, digits) ? std::optional(number) : std::nullopt;
+}
+
+bool FrameNames::owns(const std::string& file) const {
+  const std::string name = file.substr(file.rfind('/') + 1);
+  const std::optional<int> number = number_in(name);
+  return number && numbers_.contains(*number) && name == name_of(*number, digits_) &&
+         (file == folder_ + name || is_within(file, folder_ + name));
 }
 
 std::vector<std::string> FrameNames::leftovers() const {
-  const std::string folder = prefix_.substr(0, prefix_.rfind('/') + 1);
-  const bool by_tick = least_digits_ == tick_digits;
   std::vector<std::string> found;
   std::error_code unreadable;
-  for (const auto& entry :
-       std::filesystem::directory_iterator(folder.empty() ? "." : folder, unreadable)) {
-    const std::string name = folder + entry.path().filename().string();
-    const int digits = static_cast<int>(name.size() - prefix_.size() - suffix_.size());
-    if (digits < std::max(least_digits_, 1) || digits > std::max(least_digits_, 9) ||
-        !name.starts_with(prefix_) || !name.ends_with(suffix_)) {
-      continue;
+  for (const auto& entry : std::filesystem::directory_iterator(folder_ + '.', unreadable)) {
+    const std::string name = entry.path().filename().string();
+    if (number_in(name) && !owns(folder_ + name) && entry.is_regular_file(unreadable)) {
+      found.push_back(folder_ + name);
     }
-    const std::string number = name.substr(prefix_.size(), digits);
-    if (!std::ranges::all_of(number, is_digit) || !entry.is_regular_file(unreadable)) continue;
-    const int64_t value = std::strtoll(number.c_str(), nullptr, 10);
-    if (value < 1 || value > 100'000'000) continue;  // no run has such a frame
-    // Frames named by tick are padded further in a long run; a printf pattern pads only as it says.
-    if (!by_tick && digits > least_digits_ && number.front() == '0') continue;
-    const bool ours =
-        numbers_.contains(value) && name == path((value - numbers_.from) / numbers_.every);
-    if (!ours) found.push_back(name);
   }
   std::ranges::sort(found);
   return found;

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "raster/output/film.hpp"
+#include "raster/stage/ticks.hpp"
 
 namespace hazumi {
 
@@ -19,17 +19,26 @@ class FrameNames {
 
   std::string path(int index) const;
 
-  /// Files that are named like these frames, but are none of them. In order of name.
+  /// Whether the file is one of these frames.
+  bool owns(const std::string& file) const;
+
+  /// Files that another run may have written under the same pattern. In order of name.
   std::vector<std::string> leftovers() const;
 
  private:
-  FrameNames(std::string prefix, std::string suffix, int least_digits, const Ticks& numbers);
+  static FrameNames by_tick(const std::string& prefix, std::string suffix, const Ticks& ticks);
+  FrameNames(const std::string& prefix, std::string suffix, int digits, const Ticks& numbers);
 
+  /// The number in the name of a file, if the pattern could have given that name.
+  std::optional<int> number_in(std::string_view name) const;
+  std::string name_of(int number, int digits) const;
+
+  std::string folder_;  ///< empty, or with its slash
   std::string prefix_;
   std::string suffix_;
-  int least_digits_;
   int digits_;
   Ticks numbers_;
+  bool padded_to_fit_ = false;  ///< a longer run pads further, which a printf pattern never does
 };
 
 }  // namespace hazumi

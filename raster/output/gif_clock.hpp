@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "raster/stage/playback.hpp"
+#include "raster/stage/ticks.hpp"
 
 namespace hazumi {
 

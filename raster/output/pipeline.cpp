@@ -49,8 +49,9 @@ class Stager {
     for (size_t i = 0; i < sinks_.size(); ++i) {
       unsent_[i] = enclosing(unsent_[i], damaged);
       frame.parcels[i].reset();
-      if (wanted(sinks_[i]))
+      if (wanted(sinks_[i])) {
         frame.parcels[i] = Parcel{index_, tick_, std::exchange(unsent_[i], {})};
+      }
     }
     ++index_;
     return true;

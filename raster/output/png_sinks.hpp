@@ -1,6 +1,7 @@
 #pragma once
 
 #include "raster/codec/apng_encoder.hpp"
+#include "raster/output/film.hpp"
 #include "raster/output/frame_names.hpp"
 #include "raster/output/sink.hpp"
 

@@ -10,6 +10,7 @@
 #include "raster/output/png_sinks.hpp"
 #include "raster/output/sheet_sink.hpp"
 #include "raster/output/y4m_sink.hpp"
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 
 namespace hazumi {
@@ -22,7 +23,7 @@ std::filesystem::path plain_path(const std::string& path) {
 void deal_with_leftovers(std::vector<std::string> files, const RenderRequest& request,
                          Warnings& warnings) {
   std::erase_if(files, [&](const std::string& file) {
-    return std::ranges::count(request.outputs, plain_path(file), plain_path) > 0;
+    return contains(request.outputs, plain_path(file), plain_path);
   });
   if (files.empty()) return;
   if (!request.clean) {
@@ -69,17 +70,22 @@ Render::Render(Film film, RenderRequest request)
   has_sequence_ = stills < std::ssize(kinds_);
   ticks_ = choose_ticks(request_.ticks, film_.length, stills > 0, has_sequence_);
   if (request_.sheet) sheet_columns(film_, ticks_.sequence);
-  for (size_t i = 0; i < kinds_.size() && (has(OutputKind::still) || has(OutputKind::sheet)); ++i) {
+  check_frames_spare_the_rest();
+}
+
+void Render::check_frames_spare_the_rest() const {
+  for (size_t i = 0; i < kinds_.size(); ++i) {
     if (kinds_[i] != OutputKind::frames) continue;
     const FrameNames names = frame_names_of(request_.outputs[i], ticks_.sequence);
-    for (int frame = 0; frame < ticks_.sequence.count(); ++frame) {
-      if (seen.contains(plain_path(names.path(frame))))
-        throw Error("the output " + in_quotes(names.path(frame)) + " is also one of the frames");
+    for (const std::string& path : request_.outputs) {
+      if (names.owns(path)) {
+        throw Error("the output " + in_quotes(path) + " is also one of the frames");
+      }
     }
   }
 }
 
-bool Render::has(OutputKind kind) const { return std::ranges::count(kinds_, kind) > 0; }
+bool Render::has(OutputKind kind) const { return contains(kinds_, kind); }
 
 void Render::check_flags() const {
   if (request_.strobe && request_.sheet) throw Error("give either --strobe or --sheet, not both");
@@ -91,8 +97,9 @@ void Render::check_flags() const {
   if (request_.plays && !has(OutputKind::gif) && !has(OutputKind::apng)) {
     throw Error("--loop is for a .gif or an .apng, and no output is one");
   }
-  if (request_.clean && !has(OutputKind::frames))
+  if (request_.clean && !has(OutputKind::frames)) {
     throw Error("--clean is for numbered frames, and no output has them");
+  }
 }
 
 std::vector<std::string> Render::write(int jobs, const Progress& progress,
@@ -105,8 +112,9 @@ std::vector<std::string> Render::write(int jobs, const Progress& progress,
   Pass main{ticks};
   Pass still{{ticks_.still, ticks_.still}, request_.strobe ? std::optional(ticks) : std::nullopt};
   if (has(OutputKind::gif)) first.sinks = {&survey};
-  if (has(OutputKind::y4m) && !film_.opaque())
+  if (has(OutputKind::y4m) && !film_.opaque()) {
     warnings.push_back({{}, "Y4M has no alpha, so the video is laid over white"});
+  }
 
   // Every file is opened before any work is done, so that a wrong path is found at once.
   std::vector<std::unique_ptr<Sink>> sinks;
@@ -114,10 +122,12 @@ std::vector<std::string> Render::write(int jobs, const Progress& progress,
   for (size_t i = 0; i < kinds_.size(); ++i) {
     const std::string& path = request_.outputs[i];
     switch (kinds_[i]) {
-      case OutputKind::frames:
-        leftovers.push_back(frame_names_of(path, ticks).leftovers());
-        sinks.push_back(std::make_unique<FramesSink>(frame_names_of(path, ticks)));
+      case OutputKind::frames: {
+        const FrameNames names = frame_names_of(path, ticks);
+        leftovers.push_back(names.leftovers());
+        sinks.push_back(std::make_unique<FramesSink>(names));
         break;
+      }
       case OutputKind::still: sinks.push_back(std::make_unique<StillSink>(path)); break;
       case OutputKind::sheet:
         sinks.push_back(std::make_unique<SheetSink>(path, film_, ticks, request_.sheet_animation));
@@ -140,8 +150,9 @@ std::vector<std::string> Render::write(int jobs, const Progress& progress,
   for (const auto& names : leftovers) deal_with_leftovers(names, request_, warnings);
 
   std::vector<std::string> summary;
-  for (size_t i = 0; i < kinds_.size(); ++i)
+  for (size_t i = 0; i < kinds_.size(); ++i) {
     summary.push_back(summary_of(request_.outputs[i], kinds_[i]));
+  }
   return summary;
 }
 

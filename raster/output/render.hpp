@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "raster/output/destination.hpp"
+#include "raster/output/film.hpp"
 #include "raster/output/tick_choice.hpp"
 #include "sim/base/error.hpp"
 #include "sim/io/progress.hpp"
@@ -37,6 +38,7 @@ class Render {
  private:
   bool has(OutputKind kind) const;
   void check_flags() const;
+  void check_frames_spare_the_rest() const;
   std::string summary_of(const std::string& path, OutputKind kind) const;
 
   Film film_;

@@ -27,11 +27,13 @@ void check_fields(const std::string& path, const Variants& variants, bool one_fo
   for (size_t open = path.find('{'); open != std::string::npos; open = path.find('{', open + 1)) {
     const std::string word = path.substr(open + 1, path.find('}', open) - open - 1);
     const auto nearest = nearest_name(word, fields);
-    if (nearest && *nearest != word)
+    if (nearest && *nearest != word) {
       throw Error("unknown field " + in_quotes(word) + " in " + in_quotes(path),
                   suggest(word, fields));
-    if (nearest && word != "tick" && !one_for_each)
+    }
+    if (nearest && word != "tick" && !one_for_each) {
       throw Error("{" + word + "} names a file for each variant, so it needs --vary and no --grid");
+    }
   }
 }
 
@@ -42,8 +44,9 @@ RenderPlan::RenderPlan(const Variants& variants, Framing framing, RenderRequest 
     : variants_(variants), framing_(std::move(framing)), request_(std::move(request)) {
   if (framing_.columns && variants.axes().empty()) throw Error("--grid needs --vary");
   (framing_.columns ? limits::panels : limits::frames).check(variants.count());
-  for (const std::string& path : request_.outputs)
+  for (const std::string& path : request_.outputs) {
     check_fields(path, variants, !framing_.columns && !variants.axes().empty());
+  }
   std::set<std::string> paths;
   int64_t frames = 0;
   const auto check = [&](const Render& render) {
@@ -94,27 +97,31 @@ void RenderPlan::for_each_render(const std::function<void(const Render&)>& visit
     visit(Render(film_of({{scene}}, framing_, art_, run == 0 ? warnings : said_for_the_first),
                  request));
   }
-  if (framing_.columns)
+  if (framing_.columns) {
     visit(Render(film_of(std::move(panels), framing_, art_, warnings), request_));
+  }
 }
 
 std::string RenderPlan::name_for(std::string path, int64_t run) const {
   if (variants_.axes().empty()) return path;
   const auto fill = [&](const std::string& field, const std::string& value) {
     const std::string braced = "{" + field + "}";
-    for (size_t at = path.find(braced); at != std::string::npos; at = path.find(braced, at))
+    for (size_t at = path.find(braced); at != std::string::npos; at = path.find(braced, at)) {
       path.replace(at, braced.size(), name_part(value));
+    }
   };
   fill("run", std::to_string(run + 1));
-  for (size_t i = 0; i < variants_.axes().size(); ++i)
+  for (size_t i = 0; i < variants_.axes().size(); ++i) {
     fill(variants_.key(i).name, variants_.label(run, i));
+  }
   return path;
 }
 
 std::string RenderPlan::caption_for(int64_t run) const {
   std::vector<std::string> lines;
-  for (size_t i = 0; i < variants_.axes().size(); ++i)
+  for (size_t i = 0; i < variants_.axes().size(); ++i) {
     lines.push_back(variants_.key(i).name + " = " + variants_.label(run, i));
+  }
   return join(lines, "\n");
 }
 

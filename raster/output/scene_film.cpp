@@ -82,8 +82,9 @@ Film film_of(std::vector<CaptionedScene> scenes, const Framing& framing, Art& ar
     warnings.push_back({{}, "the keys overlay has nothing to show: no actor takes a timeline"});
   }
   const auto shots = std::make_shared<std::vector<Shot>>();
-  for (CaptionedScene& each : scenes)
+  for (CaptionedScene& each : scenes) {
     shots->push_back(frame_scene(std::move(each.scene), framing, art));
+  }
   Film film = lay_out(*shots, framing);
 
   // The film's caption goes at the top, unless the scenes have their own there.

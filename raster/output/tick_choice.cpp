@@ -1,5 +1,7 @@
 #include "raster/output/tick_choice.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "sim/base/error.hpp"

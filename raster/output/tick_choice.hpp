@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "raster/output/film.hpp"
+#include "raster/stage/ticks.hpp"
 
 namespace hazumi {
 

@@ -9,7 +9,7 @@ Sprite cell_sprite(const ActorLook& look, int cell, Art& art) {
   const Vec2 feet = look.feet.value_or(picture.feet);
   return {&art.image({picture.image}),
           picture.source,
-          (picture.canvas + feet * -1) * look.scale,
+          (picture.canvas - feet) * look.scale,
           {.y = picture.rotated, .diagonal = picture.rotated}};
 }
 

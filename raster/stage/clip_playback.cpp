@@ -33,12 +33,11 @@ ClipChoice find_clip(const Scene& scene, const std::string& name) {
 }
 
 Rect clip_bounds(const Scene& scene, const ClipChoice& choice, Art& art) {
-  constexpr int far = 1 << 29;
   const Vec2 feet = Run(scene).world().actors[choice.actor].pose.at;
   Rect bounds;
   for (const Clip::Frame& frame : clip_of(scene, choice).frames) {
     const Box box = cell_sprite(scene.look->actors[choice.actor], frame.cell, art).target + feet;
-    bounds = enclosing(bounds, pixels_under(box, {-far, -far, far, far}));
+    bounds = enclosing(bounds, pixels_under(box, everywhere));
   }
   if (bounds.empty()) throw Error("the clip's pictures are too far from the canvas to draw");
   return bounds;

@@ -10,9 +10,9 @@ const Tile& tile_shown(const Map& map, TileRef placed, int64_t milliseconds) {
   if (tile.animation.empty()) return tile;
   const int64_t length = tile.animation.back().ends;
   if (length == 0) return map.tiles[tile.animation.front().tile];
-  return map
-      .tiles[std::ranges::upper_bound(tile.animation, milliseconds % length, {}, &Tile::Frame::ends)
-                 ->tile];
+  const auto frame =
+      std::ranges::upper_bound(tile.animation, milliseconds % length, {}, &Tile::Frame::ends);
+  return map.tiles[frame->tile];
 }
 
 }  // namespace
@@ -21,15 +21,16 @@ void LayerPainter::operator()(const ImageLayer& layer) const {
   const Image& image = art.image(layer.image);
   const Vec2 size{std::max(1.0, image.width() * layer.scale),
                   std::max(1.0, image.height() * layer.scale)};
-  constexpr int far = 1 << 29;
-  const Rect allowed{layer.repeat_x ? -far : 0, layer.repeat_y ? -far : 0, layer.repeat_x ? far : 1,
-                     layer.repeat_y ? far : 1};
+  Rect allowed = everywhere;  // in copies of the image
+  if (!layer.repeat_x) allowed = {0, allowed.top, 1, allowed.bottom};
+  if (!layer.repeat_y) allowed = {allowed.left, 0, allowed.right, 1};
   const Box seen = painter.visible();
   const Rect copies = pixels_under(
       {seen.left / size.x, seen.top / size.y, seen.right / size.x, seen.bottom / size.y}, allowed);
   for (int y = copies.top; y < copies.bottom; ++y) {
-    for (int x = copies.left; x < copies.right; ++x)
+    for (int x = copies.left; x < copies.right; ++x) {
       painter.add(Sprite{&image, image.bounds(), CellGrid{{}, size}.box_of(x, y), {}, tint});
+    }
   }
 }
 
@@ -56,8 +57,7 @@ void LayerPainter::operator()(const TileLayer& layer) const {
 
 void LayerPainter::operator()(const ObjectLayer& layer) const {
   for (const MapObject& object : layer.objects) {
-    if (object.tile.empty() || !object.visible || std::ranges::count(look.replaced, &object) > 0)
-      continue;
+    if (object.tile.empty() || !object.visible || look.replaced.contains(&object)) continue;
     const Tile& tile = tile_shown(*look.map, object.tile, milliseconds);
     const Box box = box_of_object(tile, object);
 

@@ -23,10 +23,12 @@ void Montage::stage(DisplayList& list) {
     const Box box = to_box(panel.area);
     if (panel.background != list.background) list.add(Rectangle{box, panel.background});
     panel.playback->stage(list);
-    if (box.left > 0)
+    if (box.left > 0) {
       list.add(Rectangle{{box.left, box.top, box.left + 1, box.bottom}, divider_color});
-    if (box.top > 0)
+    }
+    if (box.top > 0) {
       list.add(Rectangle{{box.left, box.top, box.right, box.top + 1}, divider_color});
+    }
     add_centred(list, panel.caption, panel.area, true);
   }
   add_centred(list, footer_, list.bounds(), false);

@@ -90,16 +90,19 @@ void Overlays::paint_in_front(const Painter& painter, const World& world) const 
     if (chosen_.has(Overlay::body)) {
       paint_outline(painter, body, body_color);
       const PlatformerParams* striker = scene_.params().actors[i].platformer();
-      if (const auto box = striker != nullptr ? hit_box(actor, *striker) : std::nullopt)
+      if (const auto box = striker != nullptr ? hit_box(actor, *striker) : std::nullopt) {
         paint_outline(painter, *box, arrow_color);
+      }
     }
-    if (chosen_.has(Overlay::velocity))
+    if (chosen_.has(Overlay::velocity)) {
       paint_arrow(painter, body.middle(), Vec2{actor.vx, actor.vy} * arrow_ticks);
+    }
   }
   if (chosen_.has(Overlay::state)) paint_state(painter, world);
   if (!chosen_.has(Overlay::keys)) return;
-  if (const auto driven = driven_actor(scene_.settings))
+  if (const auto driven = driven_actor(scene_.settings)) {
     paint_keys(painter, world.actors[*driven].input.held());
+  }
 }
 
 void Overlays::paint_state(const Painter& painter, const World& world) const {

@@ -13,8 +13,9 @@ ScenePlayback::ScenePlayback(const Scene& scene, const View& view, Art& art,
 
 void ScenePlayback::step() {
   const World& world = run_.world();
-  if (strobe_ && strobe_->contains(world.tick))
+  if (strobe_ && strobe_->contains(world.tick)) {
     ghosts_.insert(ghosts_.end(), world.actors.begin(), world.actors.end());
+  }
   run_.step();
   overlays_.observe(world);
 }
@@ -26,16 +27,17 @@ void ScenePlayback::stage(DisplayList& list) {
   const Painter painter(list, view_, world.camera.corner + world.camera.shake);
   overlays_.paint_behind(painter);
   paint_ghosts(painter);
-  for (size_t i = 0; i < world.actors.size(); ++i)
+  for (size_t i = 0; i < world.actors.size(); ++i) {
     paint_actor(painter, scene, i, world.actors[i], art_);
+  }
   overlays_.paint_in_front(painter, world);
 }
 
 void ScenePlayback::paint_ghosts(const Painter& painter) {
   const size_t actors = run_.world().actors.size();
   for (size_t i = 0; i < ghosts_.size(); ++i) {
-    const size_t opacity =
-        70 + 100 * (i / actors) / (ghosts_.size() / actors);  // later is stronger
+    const size_t pose = i / actors;
+    const size_t opacity = 70 + 100 * pose / (ghosts_.size() / actors);  // later is stronger
     paint_actor(painter, run_.scene(), i % actors, ghosts_[i], art_, static_cast<uint8_t>(opacity));
   }
 }

@@ -19,6 +19,14 @@ constexpr Color rgb(uint32_t hex, uint8_t alpha = 255) {
           static_cast<uint8_t>(hex), alpha};
 }
 
+/// a * b / 255, rounded to the nearest.
+constexpr uint8_t multiply(uint32_t a, uint32_t b) { return (a * b + 127) / 255; }
+
+constexpr Color tinted(Color color, Color tint) {
+  return {multiply(color.r, tint.r), multiply(color.g, tint.g), multiply(color.b, tint.b),
+          multiply(color.a, tint.a)};
+}
+
 namespace colors {
 inline constexpr Color transparent{};
 inline constexpr Color white = rgb(0xffffff);

@@ -46,6 +46,7 @@ struct Box {
   double height() const { return bottom - top; }
   Vec2 middle() const { return {(left + right) / 2, (top + bottom) / 2}; }
   Box operator+(Vec2 by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
+  Box operator-(Vec2 by) const { return {left - by.x, top - by.y, right - by.x, bottom - by.y}; }
   Box operator*(double by) const { return {left * by, top * by, right * by, bottom * by}; }
 };
 
@@ -78,6 +79,9 @@ struct Rect {
   bool empty() const { return right <= left || bottom <= top; }
   bool contains(int x, int y) const { return x >= left && x < right && y >= top && y < bottom; }
 };
+
+/// As good as endless, and still safe to take the width of.
+inline constexpr Rect everywhere{-(1 << 29), -(1 << 29), 1 << 29, 1 << 29};
 
 inline Box to_box(const Rect& rect) {
   return {static_cast<double>(rect.left), static_cast<double>(rect.top),

@@ -18,9 +18,9 @@ std::string with_commas(int64_t number) {
 
 }  // namespace
 
-void Limit::refuse(int64_t amount) const {
-  throw Error(
-      fmt::format("{} is over the limit of {} {}", with_commas(amount), with_commas(most), what));
+void Limit::refuse(int64_t amount, const Place& place) const {
+  throw Error(place, fmt::format("{} is over the limit of {} {}", with_commas(amount),
+                                 with_commas(most), what));
 }
 
 void check_image(int64_t width, int64_t height) {

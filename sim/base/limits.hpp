@@ -2,6 +2,9 @@
 
 #include <cstdint>
 #include <string_view>
+#include <type_traits>
+
+#include "sim/base/place.hpp"
 
 /// The sizes past which hazumi refuses a job, before it takes the memory.
 namespace hazumi::limits {
@@ -12,9 +15,22 @@ struct Limit {
 
   /// Throws an error that names this limit if `amount` is over it.
   void check(int64_t amount) const {
-    if (amount > most) refuse(amount);
+    if (amount > most) refuse(amount, {});
   }
-  [[noreturn]] void refuse(int64_t amount) const;
+
+  /// The same, at a Place, in the file of a name, or at the Place that a function works out.
+  template <class Where>
+  void check(int64_t amount, const Where& where) const {
+    if (amount <= most) return;
+    if constexpr (std::is_invocable_v<Where>) {
+      refuse(amount, where());
+    } else {
+      refuse(amount, Place{where});
+    }
+  }
+
+ private:
+  [[noreturn]] void refuse(int64_t amount, const Place& place) const;
 };
 
 inline constexpr Limit image_side{16'384, "pixels on a side of an image"};

@@ -47,8 +47,9 @@ Turn turn_of(double degrees) {
     turn.sine = 1 - turn.sine * x * x / (n * (n + 1));
   }
   turn.sine *= x;
-  for (int64_t left = static_cast<int64_t>(quarters) & 3; left > 0; --left)
+  for (int64_t left = static_cast<int64_t>(quarters) & 3; left > 0; --left) {
     turn = {-turn.sine, turn.cosine};
+  }
   return turn;
 }
 

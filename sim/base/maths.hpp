@@ -22,6 +22,8 @@ inline double round_half_up(double value) {
   return value - below >= 0.5 ? below + 1 : below;
 }
 
+inline double sign(double value) { return value == 0 ? 0 : std::copysign(1.0, value); }
+
 /// `value` moved toward 0 by `amount`, stopping there.
 inline double toward_zero(double value, double amount) {
   if (value > amount) return value - amount;

@@ -28,6 +28,12 @@ Place flag_place(const std::string& flag, const std::string& value) {
   return {.file = flag, .source = std::make_shared<const std::string>(value)};
 }
 
+Place place_of_offset(const Place& start, size_t offset) {
+  const std::string_view before = std::string_view(*start.source).substr(0, offset);
+  return start.at(1 + static_cast<int>(std::ranges::count(before, '\n')),
+                  1 + count_characters(before.substr(before.rfind('\n') + 1)));
+}
+
 std::string label(const Place& place) {
   if (place.line == 0) return place.file;
   if (place.column == 0) return fmt::format("{}:{}", place.file, place.line);

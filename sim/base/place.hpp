@@ -22,6 +22,9 @@ struct Place {
 /// The place of a value that was typed after a command-line flag.
 Place flag_place(const std::string& flag, const std::string& value);
 
+/// The place of a byte of the text at `start`.
+Place place_of_offset(const Place& start, size_t offset);
+
 /// "file:line:column", with as much of that as is known.
 std::string label(const Place& place);
 

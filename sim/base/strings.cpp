@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "sim/base/ranges.hpp"
+
 namespace hazumi {
 
 bool is_identifier(std::string_view text) {
@@ -69,6 +71,12 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
     result += pieces[i];
   }
   return result;
+}
+
+std::string squeezed(std::string_view name) { return join(name_words(name), ""); }
+
+std::string single_spaced(std::string_view text, std::string_view separators) {
+  return join(strings_of(words_of(text, separators)), " ");
 }
 
 std::string counted(long long count, std::string_view noun) {

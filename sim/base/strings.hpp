@@ -26,7 +26,13 @@ std::vector<std::string_view> words_of(std::string_view text, std::string_view s
 /// The words of a name such as "heroRun_left", in lower case.
 std::vector<std::string> name_words(std::string_view name);
 
+/// Those words run together, so that "One-Way" is "oneway".
+std::string squeezed(std::string_view name);
+
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+
+/// The words of the text, with one space between each and the next.
+std::string single_spaced(std::string_view text, std::string_view separators);
 
 /// "1 frame", "2 frames".
 std::string counted(long long count, std::string_view noun);

@@ -53,8 +53,9 @@ class Ticker {
   void halt(int at) {
     if (!states_[at].running) return;
     states_[at].running = false;
-    if (const auto* cooldown = std::get_if<node::Cooldown>(&nodes_[at].rule))
+    if (const auto* cooldown = std::get_if<node::Cooldown>(&nodes_[at].rule)) {
       states_[at].ready = now_ + cooldown->ticks;
+    }
     clear(at);
   }
 
@@ -85,9 +86,8 @@ class Ticker {
 
   Status tick_branch(const node::Invert&, int at) {
     const Status status = tick(at + 1);
-    return status == Status::running   ? status
-           : status == Status::success ? Status::failure
-                                       : Status::success;
+    if (status == Status::running) return status;
+    return status == Status::success ? Status::failure : Status::success;
   }
 
   Status tick_branch(const node::Succeed&, int at) {
@@ -102,8 +102,9 @@ class Ticker {
       const Status status = tick(at + 1);
       if (status != rule.goes_on) return status;
       if (rule.times != node::endless && ++states_[at].count == rule.times) return status;
-      if (!took_time && (rule.times == node::endless || --spare_rounds_ < 0))
+      if (!took_time && (rule.times == node::endless || --spare_rounds_ < 0)) {
         return Status::running;
+      }
     }
   }
 
@@ -111,8 +112,9 @@ class Ticker {
     NodeState& state = states_[at];
     if (now_ < state.ready) return Status::failure;
     const Status status = tick(at + 1);
-    if (status == Status::success || (status == Status::failure && state.running))
+    if (status == Status::success || (status == Status::failure && state.running)) {
       state.ready = now_ + rule.ticks;
+    }
     return status;
   }
 

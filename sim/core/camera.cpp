@@ -88,10 +88,7 @@ void follow(World& world, const Params& params, const Content& content) {
   Camera& camera = world.camera;
   const Actor& actor = world.actors[*content.followed];
   const ActorParams& tuning = params.actors[*content.followed];
-  const int heading = tuning.ball() == nullptr ? actor.facing
-                      : actor.vx > 0           ? 1
-                      : actor.vx < 0           ? -1
-                                               : 0;
+  const double heading = tuning.ball() != nullptr ? sign(actor.vx) : actor.facing;
   for (const Track& track :
        tracks_of(params, content, {actor.x + heading * params.camera.look_ahead, actor.y})) {
     const auto axis = track.axis;
@@ -111,9 +108,7 @@ void shake(World& world, const ShakeParams& params) {
   const auto size_now = [&] { return camera.shake_size * camera.shake_left / params.ticks; };
   camera.shake_left = std::max(0, camera.shake_left - 1);
   for (const Actor& actor : world.actors) {
-    const bool hard = actor.events.has(Event::land) && actor.impact >= params.land_speed;
-    const double size =
-        std::max(actor.events.has(Event::hit) ? params.hit : 0, hard ? params.land : 0);
+    const double size = actor.reaction(params);
     if (world.frozen || size <= size_now()) continue;
     camera.shake_size = size;
     camera.shake_left = params.ticks;

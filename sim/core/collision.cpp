@@ -45,8 +45,9 @@ double lifted_clear(const Level& level, Vec2 at, const Extents& extents) {
   for (;;) {
     double lifted = at.y;
     near_move(level, at, at, extents, [&](const Box& inside, Solidity solidity) {
-      if (solidity == Solidity::solid && spans_x(inside, at.x) && spans_y(inside, at.y))
+      if (solidity == Solidity::solid && spans_x(inside, at.x) && spans_y(inside, at.y)) {
         lifted = std::min(lifted, inside.top);
+      }
     });
     if (lifted == at.y) return lifted;
     at.y = lifted;
@@ -59,8 +60,9 @@ double round_corner(const Terrain& terrain, Vec2 from, double to, const Extents&
   double right = from.x;
   near_move(*terrain.level, from, {from.x, to}, extents, [&](const Box& inside, Solidity solidity) {
     if (solidity != Solidity::solid || !spans_x(inside, from.x) || from.y < inside.bottom ||
-        to >= inside.bottom)
+        to >= inside.bottom) {
       return;
+    }
     left = std::min(left, inside.left);
     right = std::max(right, inside.right);
   });

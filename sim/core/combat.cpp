@@ -25,9 +25,8 @@ class Crowd {
     cell_ = {std::max(cell_.x, 2 * reach_.x), std::max(cell_.y, 2 * reach_.y)};
     std::fill(memory_.first.begin(), memory_.first.end(), -1);
     for (int i = 0; i < std::ssize(world.actors); ++i) {
-      int& first =
-          memory_
-              .first[bucket(index(world.actors[i].x, cell_.x), index(world.actors[i].y, cell_.y))];
+      const Actor& actor = world.actors[i];
+      int& first = memory_.first[bucket(index(actor.x, cell_.x), index(actor.y, cell_.y))];
       memory_.next[i] = first;
       first = i;
     }
@@ -75,8 +74,9 @@ void strike(Actor& striker, Actor& victim, const AttackParams& attack) {
 }  // namespace
 
 void swing(Actor& actor, Buttons buttons, const AttackParams& params) {
-  if (actor.swing > 0 && ++actor.swing > params.delay + params.ticks + params.recovery)
+  if (actor.swing > 0 && ++actor.swing > params.delay + params.ticks + params.recovery) {
     actor.swing = 0;
+  }
   if (actor.swing == 0 && buttons.without(actor.applied).has(Button::attack) && params.ticks > 0) {
     actor.swing = 1;
     actor.events.add(Event::attack);

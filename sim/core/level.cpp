@@ -32,8 +32,9 @@ void Level::file_blocks() {
     if (columns * rows > most) continue;
     buckets_ = {{all.left, all.top}, cell, static_cast<int>(columns), static_cast<int>(rows)};
     double filings = 0;
-    for (const Block& block : blocks_)
+    for (const Block& block : blocks_) {
       filings += buckets_of(block).width() * buckets_of(block).height();
+    }
     if (filings <= most) break;
   }
 
@@ -41,8 +42,9 @@ void Level::file_blocks() {
     for (int i = 0; i < std::ssize(blocks_); ++i) {
       const Rect area = buckets_of(blocks_[i]);
       for (int row = area.top; row < area.bottom; ++row) {
-        for (int column = area.left; column < area.right; ++column)
+        for (int column = area.left; column < area.right; ++column) {
           visit(row * buckets_.columns + column, i);
+        }
       }
     }
   };

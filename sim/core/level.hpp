@@ -29,7 +29,7 @@ struct CellGrid {
 
   /// The cells that a region touches.
   Rect cells_under(const Box& region) const {
-    const Box moved = region + origin * -1;
+    const Box moved = region - origin;
     return pixels_under(
         {moved.left / cell.x, moved.top / cell.y, moved.right / cell.x, moved.bottom / cell.y},
         {0, 0, columns, rows});
@@ -63,15 +63,17 @@ class Level {
     const Rect cells = grid_.cells_under(region);
     for (int row = cells.top; row < cells.bottom; ++row) {
       for (int column = cells.left; column < cells.right; ++column) {
-        if (tile(column, row) != Solidity::empty)
+        if (tile(column, row) != Solidity::empty) {
           visit(Block{grid_.box_of(column, row), tile(column, row)});
+        }
       }
     }
     const Rect buckets = buckets_.cells_under(region);
     for (int row = buckets.top; row < buckets.bottom; ++row) {
       const int first = row * buckets_.columns;
-      for (int i = starts_[first + buckets.left]; i < starts_[first + buckets.right]; ++i)
+      for (int i = starts_[first + buckets.left]; i < starts_[first + buckets.right]; ++i) {
         visit(blocks_[filed_[i]]);
+      }
     }
   }
 

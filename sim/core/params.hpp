@@ -8,7 +8,7 @@
 #include "sim/base/color.hpp"
 
 /// The numbers of a scene, each with its default. Lengths are pixels and time is ticks. Their
-/// keys, ranges and help are in sim/load/parameter_table.cpp.
+/// keys, ranges and help are in sim/load/keys/parameter_table.cpp.
 namespace hazumi {
 
 /// A coordinate that may follow the canvas or the floor: `24`, `"100% - 24"`, `"floor - 120"`.

@@ -34,8 +34,9 @@ std::optional<double> ground_at(const Terrain& terrain, double x, const Extents&
              [&](const Block& block) {
                const Vec2 at{x, block.box.top};
                if (at.y > lowest && is_supported(terrain, at, extents) &&
-                   lifted_clear(level, at, extents) == at.y)
+                   lifted_clear(level, at, extents) == at.y) {
                  lowest = at.y;
+               }
              });
   return lowest;
 }
@@ -50,10 +51,9 @@ Vec2 starting_position(const ActorParams& params, const ActorContent& content,
   if (params.x) at.x = resolve(*params.x, scene.width);
   if (params.y) {
     const bool looks_down = params.y->from_floor && !terrain.floor;
-    return {at.x, resolve(*params.y, scene.height,
-                          looks_down ? ground_at(terrain, at.x,
-                                                 {extents.side, extents.above + extents.below})
-                                     : terrain.floor)};
+    const Extents standing{extents.side, extents.above + extents.below};
+    const auto floor = looks_down ? ground_at(terrain, at.x, standing) : terrain.floor;
+    return {at.x, resolve(*params.y, scene.height, floor)};
   }
   if (content.spawn || params.ball() != nullptr) return at;
 

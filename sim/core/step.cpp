@@ -40,17 +40,11 @@ void move(Actor& actor, const ActorParams& params, const Terrain& terrain) {
   } else {
     drive(actor, *params.platformer(), terrain);
   }
-  if (terrain.level == nullptr || terrain.floor ||
-      actor.y - extents_of(params).above <= terrain.level->lowest())
-    return;
+  const bool can_fall_out = terrain.level != nullptr && !terrain.floor;
+  if (!can_fall_out || actor.y - extents_of(params).above <= terrain.level->lowest()) return;
   actor.events.add(Event::fell);
   actor.fallen = true;
   actor.vx = actor.vy = actor.swing = 0;
-}
-
-int freeze_after(const Actor& actor, const HitStopParams& params) {
-  const bool hard = actor.events.has(Event::land) && actor.impact >= params.land_speed;
-  return std::max(actor.events.has(Event::hit) ? params.hit : 0, hard ? params.land : 0);
 }
 
 void update_poses(World& world, const Params& params, const Content& content) {
@@ -77,8 +71,9 @@ void live_tick(World& world, const Params& params, const Content& content) {
   }
   if (swinging) resolve_hits(world, params);
   if (params.hitstop.hit == 0 && params.hitstop.land == 0) return;
-  for (const Actor& actor : world.actors)
-    world.freeze = std::max(world.freeze, freeze_after(actor, params.hitstop));
+  for (const Actor& actor : world.actors) {
+    world.freeze = std::max(world.freeze, actor.reaction(params.hitstop));
+  }
 }
 
 /// Everything is copied to locals, so that the compiler can see that nothing else changes it.
@@ -121,8 +116,9 @@ void control_solo(World& world, const PlatformerParams& tuning, std::span<Motion
 void step(World& world, const Params& params, const Content& content, Detail detail) {
   ++world.tick;
   for (size_t i = 0; i < world.actors.size(); ++i) {
-    if (const auto& timeline = content.actors[i].timeline)
+    if (const auto& timeline = content.actors[i].timeline) {
       world.actors[i].input.follow(*timeline, world.tick);
+    }
   }
   world.frozen = world.freeze > 0;
   if (world.frozen) {
@@ -158,8 +154,9 @@ void step_solo(World& world, const Params& params, const Content& content, Detai
     for (; done < end; ++done) motions[done].buttons = held;
   }
   const PlatformerParams& tuning = *params.actors.front().platformer();
-  if (detail == Detail::heights)
+  if (detail == Detail::heights) {
     return control_solo<move_platformer_vertically>(world, tuning, motions);
+  }
   control_solo<move_platformer>(world, tuning, motions);
 }
 

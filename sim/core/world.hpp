@@ -62,6 +62,13 @@ struct Actor {
   Pose pose;
 
   Vec2 position() const { return {x, y}; }
+
+  /// How much hit stop or shake its events call for: that for a hit or for a hard landing.
+  template <class Params>
+  auto reaction(const Params& params) const {
+    const bool landed_hard = events.has(Event::land) && impact >= params.land_speed;
+    return std::max(events.has(Event::hit) ? params.hit : 0, landed_hard ? params.land : 0);
+  }
 };
 
 struct Camera {

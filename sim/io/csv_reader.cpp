@@ -1,7 +1,6 @@
 #include "sim/io/csv_reader.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include <fmt/core.h>
 
@@ -96,25 +95,24 @@ bool CsvReader::has_header(LineReader& lines, std::string_view field) {
 
 CsvReader::CsvReader(LineReader& lines, std::string_view field) : lines_(lines) {
   const Header found = find_header(lines, field);
-  if (found.fields == 0)
+  if (found.fields == 0) {
     throw Error(Place{lines.name()}, "the table has no header that names its columns");
+  }
   for (size_t i = 0; i <= found.line; ++i) lines.next();
   separator_ = found.separator;
   header_place_ = lines.place();
   split_record(lines.line(), separator_, cells_);
-  std::set<std::string> seen;
   for (const Cell& cell : cells_) {
-    header_.push_back(lower_case(cell.text));
-    if (!cell.text.empty() && !seen.insert(header_.back()).second) {
+    if (!columns_.emplace(lower_case(cell.text), header_.size()).second && !cell.text.empty()) {
       throw Error(lines.place(cell.offset), "the header has " + in_quotes(cell.text) + " twice");
     }
+    header_.push_back(cell.text);
   }
 }
 
 std::optional<size_t> CsvReader::column(std::string_view name) const {
-  const auto found = std::find(header_.begin(), header_.end(), lower_case(name));
-  if (found == header_.end()) return std::nullopt;
-  return found - header_.begin();
+  const auto found = columns_.find(lower_case(name));
+  return found == columns_.end() ? std::nullopt : std::optional(found->second);
 }
 
 bool CsvReader::next() {
@@ -159,8 +157,9 @@ int CsvReader::next_tick(size_t column, int last) const {
     const std::optional<double> value = number(column);
     const int tick =
         value ? checked_integer(*value, "tick", ticks) : read_integer(cell(column), "tick", ticks);
-    if (tick <= last)
+    if (tick <= last) {
       throw Error(fmt::format("tick {} follows tick {}: ticks must rise", tick, last));
+    }
     return tick;
   } catch (Error& error) {
     error.place = place(column);

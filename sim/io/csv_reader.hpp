@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "sim/io/line_reader.hpp"
@@ -20,7 +21,7 @@ class CsvReader {
   /// first of the leading lines with the most fields.
   CsvReader(LineReader& lines, std::string_view field);
 
-  /// The names of the columns, in lower case.
+  /// The names of the columns, as they are written. They are looked up in any letter case.
   const std::vector<std::string>& header() const { return header_; }
   std::optional<size_t> column(std::string_view name) const;
   const Place& header_place() const { return header_place_; }
@@ -50,6 +51,7 @@ class CsvReader {
   LineReader& lines_;
   char separator_ = ',';
   std::vector<std::string> header_;
+  std::unordered_map<std::string, size_t> columns_;  ///< by name, in lower case
   Place header_place_;
   std::vector<Cell> cells_;
 };

@@ -38,8 +38,9 @@ size_t unzstd_into(std::string& out, std::string_view data) {
 }  // namespace
 
 std::string decompress(std::string_view method, std::string_view data, size_t size) {
-  if (method != "zlib" && method != "gzip" && method != "zstd")
+  if (method != "zlib" && method != "gzip" && method != "zstd") {
     throw Error("unknown compression " + in_quotes(method));
+  }
   std::string out(size + 1, '\0');
   const size_t filled = method == "zstd" ? unzstd_into(out, data) : inflate_into(out, data);
   if (filled != size) {

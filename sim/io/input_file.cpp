@@ -47,12 +47,12 @@ std::string read_bytes(const std::string& path, const limits::Limit& limit) {
   size_t filled = 0;
   // Asking for one byte more than the size shows the end of the file in a single round.
   for (int64_t room = file.size() + 1; filled == bytes.size(); room = 1 << 20) {
-    blaming({file.name()}, [&] { limit.check(std::max<int64_t>(file.size(), filled)); });
+    limit.check(std::max<int64_t>(file.size(), filled), file.name());
     bytes.resize(filled + room);
     filled += file.read(std::span(bytes).subspan(filled));
   }
   bytes.resize(filled);
-  blaming({file.name()}, [&] { limit.check(filled); });
+  limit.check(filled, file.name());
   return bytes;
 }
 

@@ -59,8 +59,9 @@ class Builder final : public nlohmann::json_sax<nlohmann::json> {
   bool parse_error(size_t position, const std::string& /*token*/,
                    const nlohmann::json::exception& error) override {
     std::string_view cause = error.what();
-    if (const size_t dash = cause.find(" - "); dash != std::string_view::npos)
+    if (const size_t dash = cause.find(" - "); dash != std::string_view::npos) {
       cause.remove_prefix(dash + 3);
+    }
     throw Error(place_of_offset(start_, std::max<size_t>(position, 1) - 1),
                 "not valid JSON: " + printable(cause.substr(0, 200)));
   }
@@ -71,10 +72,7 @@ class Builder final : public nlohmann::json_sax<nlohmann::json> {
     bool is_array;
   };
 
-  void count_part() {
-    if (++parts_ > limits::markup_parts.most)
-      blaming({*file_}, [&] { limits::markup_parts.refuse(parts_); });
-  }
+  void count_part() { limits::markup_parts.check(++parts_, *file_); }
 
   bool scalar(std::string value, bool is_number) {
     auto& [node, is_array] = open_.back();
@@ -95,8 +93,7 @@ class Builder final : public nlohmann::json_sax<nlohmann::json> {
     count_part();
     const bool named = !open_.empty() && !open_.back().is_array;
     open_.push_back({{.name = named ? key_ : "", .line = line_, .file = file_}, is_array});
-    if (std::ssize(open_) > limits::nesting.most)
-      blaming({*file_, line_}, [&] { limits::nesting.refuse(std::ssize(open_)); });
+    limits::nesting.check(std::ssize(open_), [&] { return Place{*file_, line_}; });
     return true;
   }
 

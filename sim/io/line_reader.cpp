@@ -74,7 +74,7 @@ bool LineReader::read_line(std::string& line) {
     if (!ascii && line.find('\0') != std::string::npos) {
       throw Error(Place{name_}, "this is not a text file", "save it as plain text, in UTF-8");
     }
-    if (!ended) blaming({name_}, [&] { limits::file_bytes.check(line.size()); });
+    if (!ended) limits::file_bytes.check(line.size(), name_);
   }
   if (!ascii) repair(line);
   return ended || !line.empty();
@@ -136,9 +136,7 @@ Place read_text(LineReader& lines) {
   Place start{lines.name(), 1, 1, text};
   while (lines.next()) {
     text->append(lines.line());
-    if (std::cmp_greater(text->size(), limits::file_bytes.most)) {
-      blaming({lines.name()}, [&] { limits::file_bytes.refuse(text->size()); });
-    }
+    limits::file_bytes.check(text->size(), lines.name());
     text->push_back('\n');
   }
   return start;

@@ -14,9 +14,10 @@ Number read_attribute(const Markup& node, std::string_view attribute,
                       std::optional<Number> otherwise, const Read& read) {
   const std::string* text = node.find(attribute);
   if (text == nullptr && otherwise) return *otherwise;
-  if (text == nullptr)
+  if (text == nullptr) {
     node.refuse(
         fmt::format("{} has no {}", node.name.empty() ? "this" : in_quotes(node.name), attribute));
+  }
   try {
     return read(*text);
   } catch (const Error& error) {
@@ -82,12 +83,6 @@ MarkupDocument read_markup(LineReader& lines) {
       std::make_unique<const std::string>(lines.name()), {}, text.starts_with('{')};
   document.root = (document.is_json ? parse_json : parse_xml)(start, document.file.get());
   return document;
-}
-
-Place place_of_offset(const Place& start, size_t offset) {
-  const std::string_view before = std::string_view(*start.source).substr(0, offset);
-  return start.at(1 + static_cast<int>(std::ranges::count(before, '\n')),
-                  1 + count_characters(before.substr(before.rfind('\n') + 1)));
 }
 
 }  // namespace hazumi

@@ -54,7 +54,4 @@ MarkupDocument read_markup(LineReader& lines);
 Markup parse_xml(const Place& start, const std::string* file);
 Markup parse_json(const Place& start, const std::string* file);
 
-/// The place of a byte of the text at `start`.
-Place place_of_offset(const Place& start, size_t offset);
-
 }  // namespace hazumi

@@ -15,12 +15,7 @@ using Line = std::vector<std::string>;
 /// One line of at most 48 characters, so that a long script does not push its table apart.
 std::string shortened(std::string_view text) {
   constexpr int most = 48;
-  const std::string line = join(
-      [&] {
-        const auto words = words_of(text, " \t\n");
-        return Line(words.begin(), words.end());
-      }(),
-      " ");
+  const std::string line = single_spaced(text, " \t\n");
   if (count_characters(line) <= most) return printable(line);
   return printable(line.substr(0, offset_of_character(line, most - 3))) + "...";
 }
@@ -83,8 +78,9 @@ std::string json_text(const Cell& cell) {
 
 std::string json_object(const Record& record) {
   Line members;
-  for (const auto& [name, cell] : record)
+  for (const auto& [name, cell] : record) {
     members.push_back(json_string(name) + ": " + json_text(cell));
+  }
   return "{" + join(members, ", ") + "}";
 }
 

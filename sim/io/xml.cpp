@@ -17,9 +17,10 @@ class XmlCopier {
     line_ += static_cast<int>(std::count(text_.begin() + counted_, text_.begin() + offset, '\n'));
     counted_ = offset;
     Markup node{.name = element.name(), .text = element.text().get(), .line = line_, .file = file_};
-    if (depth > limits::nesting.most) blaming(node.place(), [&] { limits::nesting.refuse(depth); });
-    for (const pugi::xml_attribute& attribute : element.attributes())
+    limits::nesting.check(depth, [&] { return node.place(); });
+    for (const pugi::xml_attribute& attribute : element.attributes()) {
       node.attributes.emplace_back(attribute.name(), attribute.value());
+    }
     for (const pugi::xml_node& child : element.children()) {
       if (child.type() == pugi::node_element) node.children.push_back(copy(child, depth + 1));
     }
@@ -37,15 +38,14 @@ class XmlCopier {
 
 Markup parse_xml(const Place& start, const std::string* file) {
   const std::string& text = *start.source;
-  blaming({*file}, [&] {
-    limits::markup_parts.check(std::ranges::count(text, '<') + std::ranges::count(text, '='));
-  });
+  limits::markup_parts.check(std::ranges::count(text, '<') + std::ranges::count(text, '='), *file);
   pugi::xml_document document;
   const pugi::xml_parse_result result =
       document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
-  if (!result)
+  if (!result) {
     throw Error(place_of_offset(start, result.offset),
                 "not valid XML: " + lower_case(result.description()));
+  }
   return XmlCopier(text, file).copy(document.document_element(), 1);
 }
 

@@ -1,8 +1,9 @@
 #include "sim/load/columns.hpp"
 
-#include <algorithm>
+#include <set>
 
 #include "sim/base/error.hpp"
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 
@@ -22,9 +23,8 @@ bool holds(const ActorSource& actor, const Quantity& quantity) {
 size_t find_actor(const Settings& settings, std::string_view name) {
   const auto found = settings.actor_numbers.find(name);
   if (found != settings.actor_numbers.end()) return found->second;
-  std::vector<std::string> names;
-  for (const ActorSource& actor : settings.sources.actors) names.push_back(actor.name);
-  throw Error("there is no actor " + in_quotes(name), suggest(name, names));
+  throw Error("there is no actor " + in_quotes(name),
+              suggest(name, strings_of(settings.sources.actors, &ActorSource::name)));
 }
 
 std::vector<Column> all_columns(const Settings& settings) {
@@ -38,8 +38,9 @@ std::vector<Column> all_columns(const Settings& settings) {
     }
   }
   for (const Quantity& quantity : table.subspan(1)) {
-    if (quantity.holder == Holder::world)
+    if (quantity.holder == Holder::world) {
       columns.push_back({std::string(quantity.name), {&quantity}});
+    }
   }
   return columns;
 }
@@ -49,16 +50,16 @@ Column find_column(const Settings& settings, std::string_view name) {
   const auto actor = settings.actor_numbers.find(name.substr(0, dot));
   const bool has_actor = dot != std::string_view::npos && actor != settings.actor_numbers.end();
   for (const Quantity& quantity : quantity_table()) {
-    if (quantity.holder == Holder::world && quantity.name == name)
+    if (quantity.holder == Holder::world && quantity.name == name) {
       return {std::string(name), {&quantity}};
+    }
     if (has_actor && quantity.name == name.substr(dot + 1) &&
         holds(settings.sources.actors[actor->second], quantity)) {
       return {std::string(name), {&quantity, actor->second}};
     }
   }
-  std::vector<std::string> names;
-  for (const Column& column : all_columns(settings)) names.push_back(column.name);
-  throw Error("unknown column " + in_quotes(name), suggest(name, names));
+  throw Error("unknown column " + in_quotes(name),
+              suggest(name, strings_of(all_columns(settings), &Column::name)));
 }
 
 std::string_view unit_of_column(std::string_view name) {
@@ -70,18 +71,16 @@ std::string_view unit_of_column(std::string_view name) {
 
 std::vector<std::string> names_shown_by(const Probe& probe, const Content& content) {
   if (probe.quantity->text == Quantity::Text::leaf) return content.actors[probe.actor].tree.labels;
-  std::vector<std::string> names;
-  if (probe.quantity->text == Quantity::Text::clip) {
-    for (const Clip& clip : content.actors[probe.actor].clips) names.push_back(clip.name);
-  }
-  return names;
+  if (probe.quantity->text != Quantity::Text::clip) return {};
+  return strings_of(content.actors[probe.actor].clips, &Clip::name);
 }
 
 std::vector<Column> pick_columns(const Settings& settings, const std::vector<std::string>& names) {
   if (names.empty()) return all_columns(settings);
   std::vector<Column> columns;
+  std::set<std::string_view> seen;
   for (const std::string& name : names) {
-    if (std::ranges::find(columns, name, &Column::name) != columns.end()) {
+    if (!seen.insert(name).second) {
       throw Error("the column " + in_quotes(name) + " is named twice");
     }
     columns.push_back(find_column(settings, name));

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "sim/base/error.hpp"
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/io/numbers.hpp"
@@ -42,8 +43,9 @@ WrittenComparison with_value(std::string_view subject, Test test, std::string_vi
 double index_of(const std::string& name, const std::vector<std::string>& names,
                 const std::string& kind) {
   const auto found = std::ranges::find(names, name);
-  if (found == names.end())
+  if (found == names.end()) {
     throw Error("unknown " + kind + " " + in_quotes(name), suggest(name, names));
+  }
   return static_cast<double>(found - names.begin());
 }
 
@@ -92,10 +94,9 @@ Condition read_condition(const WrittenComparison& written, const Settings& setti
                 "write it as ACTOR.EVENT, as in player.land");
   }
   probe.actor = find_actor(settings, written.value.substr(0, dot));
-  return {
-      probe,
-      {written.test == Test::equal ? Test::has_bit : Test::lacks_bit,
-       index_of(written.value.substr(dot + 1), {event_names.begin(), event_names.end()}, "event")}};
+  return {probe,
+          {written.test == Test::equal ? Test::has_bit : Test::lacks_bit,
+           index_of(written.value.substr(dot + 1), strings_of(event_names), "event")}};
 }
 
 }  // namespace hazumi

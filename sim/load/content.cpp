@@ -1,9 +1,9 @@
 #include "sim/load/content.hpp"
 
-#include "sim/load/clips.hpp"
 #include "sim/load/columns.hpp"
-#include "sim/load/map_level.hpp"
-#include "sim/load/sprite.hpp"
+#include "sim/load/map/add_map.hpp"
+#include "sim/load/sheet/clips.hpp"
+#include "sim/load/sheet/sprite.hpp"
 #include "sim/load/tile_text.hpp"
 #include "sim/load/timeline_script.hpp"
 #include "sim/load/timeline_table.hpp"
@@ -44,8 +44,9 @@ Backdrop load_backdrop(const Settings& settings, const BackdropSource& source, F
 /// Keys that mean something only beside another must not pass unnoticed without it.
 void check_companions(const Settings& settings) {
   const auto needs = [&](const std::string& key, bool present, const std::string& what) {
-    if (!present && settings.places.contains(key))
+    if (!present && settings.places.contains(key)) {
       throw Error(settings.places.at(key), key + " needs " + what);
+    }
   };
   const bool has_map = !settings.sources.level.map.empty();
   for (const char* key : {"level.solid", "level.one_way"}) needs(key, has_map, "a level.map");
@@ -60,8 +61,9 @@ void check_companions(const Settings& settings) {
 
 void add_level(Scene& scene, Content& content, Look& look, FileCache& files, Warnings& warnings) {
   const LevelSource& level = scene.settings.sources.level;
-  for (const BackdropSource& backdrop : level.backdrops)
+  for (const BackdropSource& backdrop : level.backdrops) {
     look.backdrops.push_back(load_backdrop(scene.settings, backdrop, files));
+  }
   if (!level.map.empty()) {
     add_map(scene, content, look, files, warnings);
   } else if (!level.tiles.empty()) {

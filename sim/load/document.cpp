@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 
 #include <fmt/core.h>
 
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/io/numbers.hpp"
@@ -14,8 +14,6 @@
 
 namespace hazumi {
 namespace {
-
-constexpr std::array<std::string_view, 5> sections{"scene", "level", "camera", "hitstop", "check"};
 
 /// Setting a key evicts the inherited keys beside it that are alternatives to it, or belong to one.
 struct Eviction {
@@ -44,10 +42,6 @@ constexpr std::array<std::string_view, 5> removable{"level.backdrop", "level.bac
                                                     "actors.NAME", "actors.NAME.sprite",
                                                     "actors.NAME.animations.NAME"};
 
-bool is_section(std::string_view name) {
-  return std::find(sections.begin(), sections.end(), name) != sections.end();
-}
-
 bool is_false(const Literal& literal) {
   if (const auto* typed = std::get_if<Literal::Typed>(&literal.value)) {
     return lower_case(typed->text.value) == "false";
@@ -71,30 +65,11 @@ void check_format(const Entry& format) {
               newer ? "this scene was written for a newer hazumi" : "");
 }
 
-/// The same for all the ways of writing the path of one file.
-std::string identity_of(const std::string& path) {
-  std::error_code unresolved;
-  const auto canonical = std::filesystem::canonical(path, unresolved);
-  return unresolved ? path : canonical.string();
-}
-
 }  // namespace
-
-std::string file_key(std::string_view key) {
-  const std::string_view head = key.substr(0, key.find('.'));
-  return (is_section(head) || head == "actors" ? "" : "actors.") + std::string(key);
-}
 
 bool is_removable_table(std::string_view key) {
   return std::ranges::any_of(
       removable, [&](std::string_view pattern) { return matches_pattern(key, pattern); });
-}
-
-bool matches_pattern(std::string_view name, std::string_view pattern) {
-  const auto fits = [](std::string_view part, std::string_view wanted) {
-    return wanted == "NAME" || part == wanted;
-  };
-  return std::ranges::equal(split(name, '.'), split(pattern, '.'), fits);
 }
 
 Document Document::load(const std::string& scene) {
@@ -105,22 +80,24 @@ Document Document::load(const std::string& scene) {
 }
 
 void Document::add_file(const std::string& path, std::vector<std::string>& chain) {
-  const bool seen = std::ranges::any_of(
-      chain, [&](const std::string& other) { return identity_of(other) == identity_of(path); });
+  const bool seen =
+      std::ranges::any_of(chain, [&](const std::string& other) { return is_within(path, other); });
   chain.push_back(path);
   if (seen) throw Error("extends goes round in a cycle: " + printable(join(chain, " -> ")));
   limits::nesting.check(std::ssize(chain) - 1);
 
   LineReader lines = open_lines(path);
   std::vector<Entry> entries = read_toml_entries(read_text(lines), folder_of(path));
-  if (entries.empty())
+  if (entries.empty()) {
     throw Error(Place{lines.name()}, "the scene is empty",
                 "'hazumi init DIR' writes one to start from");
+  }
   if (const auto format = take_entry(entries, "format")) check_format(*format);
   if (const auto extends = take_entry(entries, "extends")) {
     const Text* parent = std::get_if<Text>(&extends->literal.value);
-    if (parent == nullptr)
+    if (parent == nullptr) {
       throw Error(extends->place, "extends must be a name or a path, in quotes");
+    }
     blaming(extends->place, [&] { add_file(find_scene(parent->folder, parent->value), chain); });
   }
   apply(std::move(entries));
@@ -161,8 +138,9 @@ void Document::evict_alternatives(const Entry& entry, size_t layer_start) {
   const std::string table = entry.key.substr(0, entry.key.rfind('.') + 1);
   for (const Eviction& eviction : evictions) {
     if (!eviction.pattern.ends_with(entry.key.substr(table.size())) ||
-        !matches_pattern(entry.key, eviction.pattern))
+        !matches_pattern(entry.key, eviction.pattern)) {
       continue;
+    }
     const auto evict = [&](std::string_view name) {
       const auto other = entries_.find(table + std::string(name));
       if (other == entries_.end()) return true;
@@ -172,9 +150,10 @@ void Document::evict_alternatives(const Entry& entry, size_t layer_start) {
     };
     std::ranges::for_each(words_of(eviction.displaced), evict);
     for (const std::string_view rival : words_of(eviction.rivals)) {
-      if (!evict(rival))
+      if (!evict(rival)) {
         throw Error(entry.place, fmt::format("give either {} or {}, not both", rival,
                                              entry.key.substr(table.size())));
+      }
     }
   }
 }
@@ -183,11 +162,10 @@ bool Document::remove_table(const Entry& entry) {
   if (!is_false(entry.literal) || !is_removable_table(entry.key)) return false;
   if (matches_pattern(entry.key, "actors.NAME")) {
     const std::string name(split(entry.key, '.')[1]);
-    std::vector<std::string> names;
-    for (const ActorName& actor : actors_) names.push_back(actor.name);
+
     if (std::erase_if(actors_, [&](const ActorName& actor) { return actor.name == name; }) == 0) {
       throw Error(entry.place, "there is no actor " + in_quotes(name) + " to remove",
-                  suggest(name, names));
+                  suggest(name, strings_of(actors_, &ActorName::name)));
     }
   }
   entries_.erase(entry.key);
@@ -210,7 +188,7 @@ void Document::note_actor(const Entry& entry) {
                 "scene, level, camera, hitstop, check and actors");
   }
   actors_.push_back({name, entry.place});
-  blaming(entry.place, [&] { limits::actors.check(std::ssize(actors_)); });
+  limits::actors.check(std::ssize(actors_), entry.place);
 }
 
 std::vector<const Entry*> Document::entries() const {

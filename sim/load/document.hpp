@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/load/keys/key_names.hpp"
 #include "sim/load/literal.hpp"
 
 namespace hazumi {
@@ -52,13 +53,7 @@ class Document {
   size_t applied_ = 0;
 };
 
-/// A key as it is written in a scene file, from the command line's form without "actors.".
-std::string file_key(std::string_view key);
-
 /// Whether `key = false` removes a whole table, such as an actor.
 bool is_removable_table(std::string_view key);
-
-/// Whether a dotted name fits a pattern in which NAME stands for any one part.
-bool matches_pattern(std::string_view name, std::string_view pattern);
 
 }  // namespace hazumi

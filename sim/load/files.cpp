@@ -15,11 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool exists(const std::string& path) {
-  std::error_code unknown;
-  return fs::exists(path, unknown);
-}
-
 std::string built_in_bytes(std::string_view path) {
   std::vector<std::string> paths;
   for (const EmbeddedFile& file : built_in_files()) {
@@ -32,17 +27,6 @@ std::string built_in_bytes(std::string_view path) {
 }  // namespace
 
 bool is_built_in(std::string_view path) { return path.starts_with(built_in_prefix); }
-
-std::string extension_of(const std::string& path) {
-  return lower_case(fs::path(path).extension().string());
-}
-
-bool is_within(const std::string& path, const std::string& other) {
-  std::error_code unknown;
-  const fs::path way =
-      fs::relative(fs::absolute(path, unknown), fs::absolute(other, unknown), unknown);
-  return !way.empty() && *way.begin() != "..";
-}
 
 std::string folder_of(const std::string& path) {
   return is_built_in(path) ? std::string(built_in_prefix) : fs::path(path).parent_path().string();
@@ -76,11 +60,6 @@ std::string find_scene(const std::string& folder, const std::string& name) {
   if (exists(path + ".toml")) names = {name + ".toml"};
   throw Error("there is no scene file or built-in scene named " + in_quotes(name),
               suggest(name, names));
-}
-
-bool is_file(const std::string& path) {
-  std::error_code unknown;
-  return fs::is_regular_file(path, unknown);
 }
 
 LineReader open_lines(const std::string& path) {

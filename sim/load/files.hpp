@@ -6,18 +6,13 @@
 #include <typeindex>
 
 #include "sim/io/markup.hpp"
+#include "sim/io/paths.hpp"
 #include "sim/load/literal.hpp"
 
 /// How the files that a scene names are found and read, on disk or built in.
 namespace hazumi {
 
 bool is_built_in(std::string_view path);
-
-/// In lower case, with its dot; or empty.
-std::string extension_of(const std::string& path);
-
-/// Whether `path` is `other`, or somewhere under it. Neither need exist.
-bool is_within(const std::string& path, const std::string& other);
 
 /// What paths written in the file at `path` are relative to.
 std::string folder_of(const std::string& path);
@@ -33,7 +28,6 @@ std::string path_from(const std::string& folder, const std::string& path);
 /// The file that a scene's name stands for: a built-in, or a path from `folder`.
 std::string find_scene(const std::string& folder, const std::string& name);
 
-bool is_file(const std::string& path);
 LineReader open_lines(const std::string& path);
 MarkupDocument open_markup(const std::string& path);
 

@@ -2,10 +2,11 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
-#include "sim/load/map.hpp"
-#include "sim/load/sheet.hpp"
+#include "sim/load/map/map.hpp"
+#include "sim/load/sheet/sheet.hpp"
 
 /// What a scene looks like, as geometry and references to image files: no pixels.
 namespace hazumi {
@@ -24,8 +25,8 @@ struct Backdrop {
 /// From back to front.
 struct Look {
   std::vector<Backdrop> backdrops;
-  std::shared_ptr<const Map> map;          ///< without one, any tiles are drawn plain
-  std::vector<const MapObject*> replaced;  ///< by the actors that spawn at them
+  std::shared_ptr<const Map> map;       ///< without one, any tiles are drawn plain
+  std::set<const MapObject*> replaced;  ///< by the actors that spawn at them
   std::vector<ActorLook> actors;
 };
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "sim/load/bind.hpp"
 #include "sim/load/content.hpp"
+#include "sim/load/keys/bind.hpp"
 
 namespace hazumi {
 namespace {
@@ -13,8 +13,9 @@ void apply_timeline(Settings& settings, const SceneRequest& request, Warnings& w
   if (request.input && request.keys) throw Error("give either --input or --keys, not both");
   const std::string flag = request.input ? "--input" : "--keys";
   const std::optional<size_t> driven = driven_actor(settings);
-  if (!driven)
+  if (!driven) {
     throw Error(flag + " has nothing to drive: the scene has no platformer that takes a timeline");
+  }
   ActorSource& actor = settings.sources.actors[*driven];
   if (request.input && request.input->empty()) throw Error("--input needs the name of a file");
   if (const Place other = settings.place_of({actor.name + ".keys", actor.name + ".input"});
@@ -39,12 +40,10 @@ Scene load_scene(const SceneRequest& request, FileCache& files, Warnings& warnin
 }
 
 void validate(const Settings& settings) {
-  const Params& params = settings.params;
-  if (const int pixels = params.scene.width * params.scene.height;
-      pixels > limits::image_pixels.most) {
-    blaming(settings.place_of({"scene.height", "scene.width"}),
-            [&] { limits::image_pixels.refuse(pixels); });
-  }
+  const SceneParams& scene = settings.params.scene;
+  limits::image_pixels.check(scene.width * scene.height, [&] {
+    return settings.place_of({"scene.height", "scene.width"});
+  });
 }
 
 std::optional<size_t> driven_actor(const Settings& settings) {

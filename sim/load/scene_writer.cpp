@@ -4,10 +4,11 @@
 
 #include <fmt/core.h>
 
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/escape.hpp"
-#include "sim/load/describe.hpp"
 #include "sim/load/document.hpp"
+#include "sim/load/keys/describe.hpp"
 
 namespace hazumi {
 
@@ -28,19 +29,25 @@ std::string extension_text(const SceneRequest& request, const Scene& loaded, con
   Settings settings = loaded.settings;
   for (const std::string& assignment : request.sets) {
     const std::string name = file_key(trim(assignment.substr(0, assignment.find('='))));
-    if (is_removable_table(name) && lower_case(assignment).ends_with("false"))
+    if (is_removable_table(name) && lower_case(assignment).ends_with("false")) {
       keys.emplace_back(name, false);
+    }
   }
   for (const Key& key : keys_of(settings)) {
     if (settings.place_of({key.name}).file != "--set" ||
-        std::ranges::count(more, key.name, &Record::value_type::first) > 0)
+        contains(more, key.name, &Record::value_type::first)) {
       continue;
+    }
     Cell value = value_of(settings, key);
-    if (is_path_key(key.name) && !is_built_in(plain_text(value)))
+    if (is_path_key(key.name) && !is_built_in(plain_text(value))) {
       value = path_from(folder, plain_text(value));
+    }
     const bool is_position = std::holds_alternative<std::optional<Position>*>(key.slot(settings));
-    if (value.index() != 0 || is_position)
-      keys.emplace_back(key.name, value.index() == 0 ? Cell(false) : value);
+    if (!std::holds_alternative<std::monostate>(value)) {
+      keys.emplace_back(key.name, value);
+    } else if (is_position) {
+      keys.emplace_back(key.name, false);
+    }
   }
   keys.insert(keys.end(), more.begin(), more.end());
   for (const auto& [key, value] : keys) {

@@ -69,8 +69,7 @@ struct Tolerances {
   std::optional<double> threshold;
   int max_pixels = 0;
   std::vector<Rect> ignore;
-  double abs = 0;                    ///< in each number of a trace
-  std::vector<std::string> columns;  ///< compare only these
+  double abs = 0;  ///< in each number of a trace
 };
 
 /// What makes a scene a golden case.

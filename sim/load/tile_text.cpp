@@ -15,7 +15,7 @@ Level read_tile_text(const Text& text, int tile_size) {
   const size_t start = all.rfind('\n', first_mark) + 1;
   const std::string_view body = all.substr(start, all.find_last_not_of(" \t\n") + 1 - start);
   const int first_line = 1 + static_cast<int>(std::count(all.begin(), all.begin() + start, '\n'));
-  blaming(text.place, [&] { limits::map_cells.check(std::ranges::count(body, '\n')); });
+  limits::map_cells.check(std::ranges::count(body, '\n'), text.place);
 
   const std::vector<std::string_view> rows = split(body, '\n');
   size_t indent = std::string_view::npos;
@@ -25,8 +25,7 @@ Level read_tile_text(const Text& text, int tile_size) {
     end = std::max(end, row.find_last_not_of(" \t") + 1);
   }
   const size_t columns = end - indent;
-  blaming(text.place,
-          [&] { limits::map_cells.check(static_cast<int64_t>(columns * rows.size())); });
+  limits::map_cells.check(static_cast<int64_t>(columns * rows.size()), text.place);
 
   std::vector<Solidity> tiles(columns * rows.size());
   for (size_t y = 0; y < rows.size(); ++y) {

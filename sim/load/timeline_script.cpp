@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/io/numbers.hpp"
@@ -100,16 +101,14 @@ Button read_button(std::string_view word) {
   if (const auto button = parse_button(word)) return *button;
   throw Error("unknown button " + in_quotes(word),
               parse_number(word) ? "start each span on a new line, or after ';'"
-                                 : suggest(word, {button_names.begin(), button_names.end()}));
+                                 : suggest(word, strings_of(button_names)));
 }
 
 Timeline read_timeline_script(LineReader& lines) {
   ScriptReader reader([&](size_t offset) { return lines.place(offset); });
   for (int64_t bytes = 0; lines.next();) {
     bytes += std::ssize(lines.line()) + 1;
-    if (bytes > limits::file_bytes.most + 1) {
-      blaming({lines.name()}, [&] { limits::file_bytes.refuse(bytes); });
-    }
+    limits::file_bytes.check(bytes - 1, lines.name());  // the last line need not have ended
     reader.read_line(lines.line());
   }
   return reader.finish();

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/io/csv_reader.hpp"
@@ -21,14 +22,14 @@ struct ButtonColumn {
 
 std::vector<ButtonColumn> find_buttons(const CsvReader& csv, const std::string& actor,
                                        Warnings& warnings) {
-  const std::vector<std::string> names(button_names.begin(), button_names.end());
+  const std::vector<std::string> names = strings_of(button_names);
   std::map<std::string, std::vector<ButtonColumn>> by_owner;
   for (size_t i = 0; i < csv.header().size(); ++i) {
-    const std::string& title = csv.header()[i];
+    const std::string title = lower_case(csv.header()[i]);
     const size_t dot = title.rfind('.');
     const std::string name = title.substr(dot + 1);
     const std::string owner = dot == std::string::npos ? lower_case(actor) : title.substr(0, dot);
-    if (std::ranges::find(names, name) != names.end()) {
+    if (contains(names, name)) {
       by_owner[owner].push_back({i, read_button(name)});
     } else if (name.size() > 2 && name != "height" && nearest_name(name, names)) {
       warnings.push_back({csv.header_place(),
@@ -40,8 +41,9 @@ std::vector<ButtonColumn> find_buttons(const CsvReader& csv, const std::string& 
   for (const auto& [owner, columns] : by_owner) {
     // An actor of a trace has all six buttons, so only a stray column is taken for a slip.
     if (owner == lower_case(actor) || columns.size() == names.size() ||
-        !nearest_name(owner, {actor}))
+        !nearest_name(owner, {actor})) {
       continue;
+    }
     warnings.push_back({csv.header_place(),
                         "the buttons of " + in_quotes(owner) + " are passed over",
                         suggest(owner, {actor})});
@@ -83,9 +85,7 @@ Timeline read_timeline_table(LineReader& lines, const std::string& actor, Warnin
     timeline.hold(held, std::max<int64_t>(0, tick - 1 - timeline.length()));
     held = read_buttons(csv, buttons);
     timeline.hold(held, tick - timeline.length());
-    if (timeline.spans() > limits::button_changes.most) {
-      blaming(csv.place(tick_column), [&] { limits::button_changes.refuse(timeline.spans()); });
-    }
+    limits::button_changes.check(timeline.spans(), [&] { return csv.place(tick_column); });
     last = tick;
   }
   return timeline;

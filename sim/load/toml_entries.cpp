@@ -47,10 +47,7 @@ void check_nesting(const Place& start) {
       case '\n': dots = 0; break;
       default: break;
     }
-    if (std::max(brackets, dots) > limits::nesting.most) {
-      const int line = 1 + static_cast<int>(std::count(text.begin(), text.begin() + at, '\n'));
-      blaming(start.at(line, 0), [&] { limits::nesting.refuse(std::max(brackets, dots)); });
-    }
+    limits::nesting.check(std::max(brackets, dots), [&] { return place_of_offset(start, at); });
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/io/numbers.hpp"
@@ -53,8 +54,9 @@ class Arguments {
         std::ranges::none_of(quantity_table(), of_world)) {
       written.subject.insert(0, own);
     }
-    if (written.subject == "events" && written.value.find('.') == std::string::npos)
+    if (written.subject == "events" && written.value.find('.') == std::string::npos) {
       written.value.insert(0, own);
+    }
     return read_condition(written, owner_.settings, owner_.content);
   }
 
@@ -121,12 +123,10 @@ ReadNode read_node(std::string_view line, const TreeOwner& owner) {
   const std::string name = lower_case(word);
   const auto* const kind = std::ranges::find(kinds, name, &NodeKind::name);
   if (kind == kinds.end()) {
-    std::vector<std::string> names;
-    names.reserve(kinds.size());
-    for (const NodeKind& known : kinds) names.emplace_back(known.name());
     const bool compares = line.find_first_of("<=>") != std::string_view::npos;
     throw Error("unknown node " + in_quotes(word),
-                compares ? "a comparison starts with 'if'" : suggest(word, names));
+                compares ? "a comparison starts with 'if'"
+                         : suggest(word, strings_of(kinds, &NodeKind::name)));
   }
   try {
     Arguments arguments(line.substr(word.size()), owner);

@@ -44,16 +44,19 @@ class TreeBuilder {
   };
 
   static bool is_deeper(std::string_view indent, std::string_view than) {
-    if (!indent.starts_with(than) && !than.starts_with(indent))
+    if (!indent.starts_with(than) && !than.starts_with(indent)) {
       throw Error("the indentation mixes tabs and spaces");
+    }
     return indent.size() > than.size();
   }
 
   static void adopt(Open& parent, std::string_view indent) {
-    if (parent.takes == Children::none)
+    if (parent.takes == Children::none) {
       throw Error("this is indented under " + in_quotes(parent.name) + ", which takes no children");
-    if (!parent.child_indent.empty() && indent != parent.child_indent)
+    }
+    if (!parent.child_indent.empty() && indent != parent.child_indent) {
       throw Error("this lines up with no node above it");
+    }
     if (!parent.child_indent.empty() && parent.takes == Children::one) {
       throw Error(in_quotes(parent.name) + " takes one child, and this is a second",
                   "put them under a sequence");
@@ -72,8 +75,7 @@ class TreeBuilder {
 
   /// The line, with nothing in it that a cell of a trace would have to quote.
   int label_of(std::string_view line) {
-    const auto words = words_of(line, " \t,");
-    const std::string label = join({words.begin(), words.end()}, " ");
+    const std::string label = single_spaced(line, " \t,");
     const auto [found, is_new] = labels_.emplace(label, tree_.labels.size());
     if (is_new) tree_.labels.push_back(label);
     return found->second;

@@ -42,8 +42,9 @@ struct JumpDistance {
   std::optional<double> take_off;
 
   void see(const Motion& actor) {
-    if (take_off && actor.events.has(Event::land))
+    if (take_off && actor.events.has(Event::land)) {
       result = std::max(result.value_or(0), std::abs(actor.x - *take_off));
+    }
     if (actor.on_ground) take_off = actor.x;
   }
 };

@@ -40,8 +40,9 @@ void Axis::set_range(double from, double to, double step) {
   const double largest = std::max({std::abs(from), std::abs(to), std::abs(step)});
   while (!is_whole(from) || !is_whole(to) || !is_whole(step)) {
     units_in_one_ *= 10;
-    if (largest * units_in_one_ > 1e15 || units_in_one_ > 1e22)
+    if (largest * units_in_one_ > 1e15 || units_in_one_ > 1e22) {
       throw Error("a range can have at most 15 digits");
+    }
   }
   const auto in_units = [&](double value) {
     return static_cast<int64_t>(std::round(value * units_in_one_));

@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 
 #include "sim/base/strings.hpp"
-#include "sim/load/assign.hpp"
-#include "sim/load/describe.hpp"
-#include "sim/load/document.hpp"
+#include "sim/load/keys/assign.hpp"
+#include "sim/load/keys/describe.hpp"
+#include "sim/load/keys/key_names.hpp"
 #include "sim/run/search.hpp"
 
 namespace hazumi {
@@ -92,12 +92,14 @@ void tidy(std::vector<double>& values, const Fit& fit, Trial& trial) {
       std::vector<double> rounded = values;
       rounded[i] = parse_number(fmt::format("{:.{}g}", values[i], digits)).value();
       if (rounded[i] < range.low || rounded[i] > range.high ||
-          std::abs(rounded[i] - values[i]) > (range.high - range.low) / 1000)
+          std::abs(rounded[i] - values[i]) > (range.high - range.low) / 1000) {
         continue;
+      }
       const Cost after = trial.cost_of(rounded, ignore_progress);
       if (after.miss > before.miss * (1 + 1e-6) ||
-          (after.miss == 0 && after.off_centre > before.off_centre + 1e-4))
+          (after.miss == 0 && after.off_centre > before.off_centre + 1e-4)) {
         continue;
+      }
       values = rounded;
       break;
     }
@@ -135,8 +137,9 @@ FreeKey read_free_key(Scene& scene, const std::string& text) {
 
 FitResult run_fit(const Scene& scene, const Fit& fit, const Progress& progress) {
   Search search{.seed = static_cast<uint64_t>(scene.params().scene.seed), .jobs = fit.jobs};
-  for (const FreeKey& free : fit.free)
+  for (const FreeKey& free : fit.free) {
     search.start.push_back((free.own - free.range.low) / (free.range.high - free.range.low));
+  }
   const auto values_at = [&](const std::vector<double>& point) {
     std::vector<double> values;
     for (size_t i = 0; i < point.size(); ++i) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/load/keys.hpp"
+#include "sim/load/keys/keys.hpp"
 #include "sim/run/measure.hpp"
 #include "sim/run/recording.hpp"
 

@@ -111,8 +111,9 @@ std::vector<Metric> pick_metrics(const Scene& scene, const std::vector<std::stri
   if (names.empty()) return named_metrics(scene);
   std::vector<Metric> metrics;
   for (const std::string& name : names) {
-    if (std::ranges::count(names, name) > 1)
+    if (std::ranges::count(names, name) > 1) {
       throw Error("the metric " + in_quotes(name) + " is named twice");
+    }
     metrics.push_back(find_metric(scene, name));
   }
   return metrics;
@@ -123,8 +124,9 @@ Expectation read_expectation(const Scene& scene, std::string_view text, double s
   Expectation expectation{std::string(trim(text)), find_metric(scene, written.subject),
                           written.numeric(), written.margin.has_value()};
   Comparison& comparison = expectation.comparison;
-  if (!written.margin)
+  if (!written.margin) {
     comparison.margin = std::max(comparison.margin, share * std::abs(comparison.value));
+  }
   return expectation;
 }
 

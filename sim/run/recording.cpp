@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/io/csv_reader.hpp"
@@ -19,18 +20,21 @@ std::vector<std::pair<Column, size_t>> shared_columns(const CsvReader& csv, cons
     const Quantity& quantity = *column.probe.quantity;
     auto place = csv.column(column.name);
     // A bare `frame` is more likely a counter than a cell of a sprite.
-    if (!place && column.probe.actor == main_actor && quantity.name != "frame")
+    if (!place && column.probe.actor == main_actor && quantity.name != "frame") {
       place = csv.column(quantity.name);
+    }
     const bool usable = quantity.text == Quantity::Text::none && quantity.name != "tick" &&
-                        std::ranges::count(button_names, quantity.name) == 0;
+                        !contains(button_names, quantity.name);
     if (place && usable) shared.emplace_back(column, *place);
-    if (!place && !names.empty())
+    if (!place && !names.empty()) {
       throw Error(csv.header_place(), "the recording has no column " + in_quotes(column.name),
                   suggest(column.name, csv.header()));
+    }
   }
-  if (shared.empty())
+  if (shared.empty()) {
     throw Error(csv.header_place(), "the recording has no column of numbers that the scene has",
                 "name them as a trace does, or just x and y");
+  }
   return shared;
 }
 
@@ -57,11 +61,11 @@ Recording::Recording(LineReader& lines, const Scene& scene, const std::vector<st
       cells_.push_back(value.value_or(std::nan("")));
       if (value && *value != std::floor(*value)) tracks_[i].whole = false;
     }
-    if (std::ssize(cells_) > limits::recording_cells.most)
-      blaming({lines.name()}, [&] { limits::recording_cells.refuse(std::ssize(cells_)); });
+    limits::recording_cells.check(std::ssize(cells_), lines.name());
   }
-  if (std::ranges::all_of(cells_, [](double cell) { return std::isnan(cell); }))
+  if (std::ranges::all_of(cells_, [](double cell) { return std::isnan(cell); })) {
     throw Error(Place{lines.name()}, "the recording has no values");
+  }
 }
 
 // A whole pixel stands for a span of positions, and which span depends on whether the game rounded
@@ -80,15 +84,15 @@ Recording::Agreement Recording::compare(Run& run) const {
       const double recorded = *cell++;
       if (std::isnan(recorded)) continue;
       const double error = track.column.probe.read(run.world()) - recorded;
-      if (std::abs(error) > agreement.worst)
+      if (std::abs(error) > agreement.worst) {
         agreement = {0, std::abs(error), tick, track.column.name};
+      }
       const double nearest = loss(std::abs(error) - (track.whole ? 0.5 : 1e-6));
       const double down = track.whole ? loss(std::abs(error - 0.5) - 0.5) : nearest;
       costs[0] += nearest;
       costs[1] += down;
-      costs[2] += !track.whole || recorded > 0 ? down
-                  : recorded == 0              ? loss(std::abs(error) - 1)
-                                               : loss(std::abs(error + 0.5) - 0.5);
+      const double up = recorded == 0 ? std::abs(error) - 1 : std::abs(error + 0.5) - 0.5;
+      costs[2] += !track.whole || recorded > 0 ? down : loss(up);
     }
   }
   agreement.cost = std::ranges::min(costs);

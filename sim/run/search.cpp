@@ -32,8 +32,9 @@ class Searcher {
   void evaluate(std::vector<Candidate>& candidates) {
     const size_t shares = std::min<size_t>(search_.jobs, candidates.size());
     for_each_in_order(shares, search_.jobs, [&](size_t share, int worker) {
-      for (size_t i = share; i < candidates.size(); i += shares)
+      for (size_t i = share; i < candidates.size(); i += shares) {
         candidates[i].cost = search_.cost_of(candidates[i].point, worker);
+      }
     });
     progress_(spent_ += std::ssize(candidates), search_.budget);
   }

@@ -27,8 +27,9 @@ std::vector<Vec2> Series::points() const {
   std::vector<Vec2> points;
   for (const Bucket& bucket : buckets_) {
     points.push_back(bucket.low.x < bucket.high.x ? bucket.low : bucket.high);
-    if (bucket.low.x != bucket.high.x)
+    if (bucket.low.x != bucket.high.x) {
       points.push_back(bucket.low.x < bucket.high.x ? bucket.high : bucket.low);
+    }
   }
   return points;
 }

@@ -30,8 +30,9 @@ struct Worker {
 
 std::vector<std::string> header_of(const Sweep& sweep) {
   std::vector<std::string> names{"run"};
-  for (size_t i = 0; i < sweep.variants.axes().size(); ++i)
+  for (size_t i = 0; i < sweep.variants.axes().size(); ++i) {
     names.push_back(sweep.variants.key(i).name);
+  }
   for (const Metric& metric : sweep.metrics) names.push_back(metric.name);
   return names;
 }
@@ -39,20 +40,24 @@ std::vector<std::string> header_of(const Sweep& sweep) {
 void append_csv(std::string& rows, const Variants& variants, int64_t run,
                 std::span<const Reading> readings) {
   rows += std::to_string(run + 1);
-  for (size_t i = 0; i < variants.axes().size(); ++i)
+  for (size_t i = 0; i < variants.axes().size(); ++i) {
     rows.append(",").append(csv_cell(variants.label(run, i)));
-  for (const Reading& reading : readings)
+  }
+  for (const Reading& reading : readings) {
     rows.append(",").append(reading ? format_number(*reading) : "");
+  }
   rows += '\n';
 }
 
 std::string json_row(const std::vector<std::string>& header, const Variants& variants, int64_t run,
                      std::span<const Reading> readings) {
   Record record{{"run", static_cast<double>(run + 1)}};
-  for (size_t i = 0; i < variants.axes().size(); ++i)
+  for (size_t i = 0; i < variants.axes().size(); ++i) {
     record.emplace_back(header[record.size()], cell_from(variants.label(run, i)));
-  for (const Reading& reading : readings)
+  }
+  for (const Reading& reading : readings) {
     record.emplace_back(header[record.size()], cell_from(reading));
+  }
   return json_object(record);
 }
 
@@ -104,8 +109,9 @@ void run_sweep(const Sweep& sweep, const std::function<void(std::string_view)>& 
       } else {
         append_csv(batch.rows, variants, run, readings);
       }
-      if (sweep.watch)
+      if (sweep.watch) {
         batch.readings.insert(batch.readings.end(), readings.begin(), readings.end());
+      }
     }
     slots[slot] = std::move(batch);
   };

@@ -13,8 +13,9 @@ namespace {
 class RowPrinter {
  public:
   RowPrinter(const Scene& scene, const std::vector<Column>& columns) : scene_(scene) {
-    for (const Column& column : columns)
+    for (const Column& column : columns) {
       cells_.push_back({column.probe, names_shown_by(column.probe, *scene.content)});
+    }
   }
 
   void print(const World& world) {

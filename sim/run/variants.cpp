@@ -4,18 +4,19 @@
 
 #include <fmt/core.h>
 
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
-#include "sim/load/assign.hpp"
 #include "sim/load/content.hpp"
-#include "sim/load/document.hpp"
+#include "sim/load/keys/assign.hpp"
+#include "sim/load/keys/key_names.hpp"
 
 namespace hazumi {
 namespace {
 
 /// Whether a value of this key can be right by itself and wrong beside another.
 bool is_delicate(const Parameter& parameter) {
-  return parameter.is_source ||
-         std::ranges::count(words_of("scene.width scene.height"), parameter.pattern) > 0;
+  return parameter.is_source || parameter.pattern == "scene.width" ||
+         parameter.pattern == "scene.height";
 }
 
 }  // namespace
@@ -25,16 +26,18 @@ Variants::Variants(SceneRequest request, const std::vector<std::string>& varied,
     : axes_(varied.begin(), varied.end()), zip_(zip) {
   count_runs();
   // Loading with the first values lets each key evict its alternatives, as --set would.
-  for (const Axis& axis : axes_)
+  for (const Axis& axis : axes_) {
     request.more.push_back({file_key(axis.key()), axis.value(0), axis.place(), true});
+  }
   base_ = load_scene(request, files_, warnings);
   for (const Axis& axis : axes_) {
     const Key key = blaming(axis.place(), [&] {
       return resolve_key(base_.settings, file_key(axis.key()), Spelling::command_line);
     });
     if (key.parameter->pattern == "kind") throw Error(axis.place(), "an actor's kind cannot vary");
-    if (std::ranges::count(keys_, key.name, &Key::name) > 0)
+    if (contains(keys_, key.name, &Key::name)) {
       throw Error(axis.place(), key.name + " is varied twice");
+    }
     if ((request.input || request.keys) && key.owner.actor == driven_actor(base_.settings) &&
         (key.parameter->pattern == "keys" || key.parameter->pattern == "input")) {
       throw Error(axis.place(), "--input and --keys would overrule " + key.name);

@@ -3,7 +3,7 @@
 #include <mutex>
 #include <vector>
 
-#include "sim/load/keys.hpp"
+#include "sim/load/keys/keys.hpp"
 #include "sim/load/scene.hpp"
 #include "sim/run/axis.hpp"
 

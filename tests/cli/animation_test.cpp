@@ -33,8 +33,9 @@ const std::string clear = " --set scene.background=transparent";
 }  // namespace
 
 TEST_CASE("a GIF of few colours is lossless and on time at any speed") {
-  for (const int fps : {7, 30, 50, 60, 144})
+  for (const int fps : {7, 30, 50, 60, 144}) {
     CHECK(levels_from_frames("a.gif", small_player, fps, 90) == 0);
+  }
 }
 
 TEST_CASE("a GIF of the ball is within 4 levels") {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include "golden/path_diff.hpp"
 #include "sim/io/escape.hpp"
-#include "sim/load/atlas.hpp"
-#include "sim/load/map_level.hpp"
+#include "sim/io/paths.hpp"
+#include "sim/load/map/add_map.hpp"
+#include "sim/load/sheet/atlas.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/play.hpp"
 #include "tests/support/sandbox.hpp"
@@ -14,7 +14,7 @@ TEST_CASE("every sheet and map of the corpus makes a scene that runs") {
   const auto folder = corpus();
   if (!folder) return;
   int count = 0;
-  for (const std::string& name : golden::files_under(*folder)) {
+  for (const std::string& name : files_under(*folder)) {
     const std::string path = *folder + "/" + name;
     const bool is_json = name.ends_with(".json") || name.ends_with(".tmj");
     const bool is_sheet = is_json && name.starts_with("sheets/");
@@ -27,8 +27,9 @@ TEST_CASE("every sheet and map of the corpus makes a scene that runs") {
     box.ok(fmt::format("hazumi init g --{} {} && hazumi render g/scene.toml --at 30 -o a.png",
                        is_sheet ? "sheet" : "map", shell_word(path)));
     if (!name.starts_with("maps/platformer-") ||
-        box.read("g/scene.toml").find("\nspawn") == std::string::npos)
+        box.read("g/scene.toml").find("\nspawn") == std::string::npos) {
       continue;
+    }
     INFO(name);
     const Scene scene = load(box.path("g/scene.toml"), {"player.keys=120; 15 right"});
     const std::vector<double> x = values_of(scene, 135, "player.x");

@@ -22,7 +22,7 @@ TEST_CASE("each limit is refused by name before the memory is taken") {
     for i in $(seq 70); do printf "%${i}s%s\n" '' invert; done >tree.txt
     echo "<map width='5000' height='5000' tilewidth='1' tileheight='1'/>" >wide.tmx
     printf 'GIF89a\377\377\377\377\0\0\0' >wide.gif)sh");
-#ifdef HAZUMI_NO_CLONES
+#ifdef HAZUMI_SANITIZED
   const std::string cap;  // the sanitizers reserve terabytes of addresses
 #else
   const std::string cap = "ulimit -v 1048576; ";

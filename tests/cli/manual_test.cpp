@@ -1,5 +1,5 @@
 #include "sim/io/input_file.hpp"
-#include "sim/load/describe.hpp"
+#include "sim/load/keys/reference.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/support/tiled.hpp"

@@ -121,8 +121,9 @@ TEST_CASE("an animated tile keeps its own time") {
       box.tmx(MapFolder::layer("1,0,0,0,0,0"), "",
               "<tile id='0'><animation><frame tileid='1' duration='100'/><frame tileid='0' "
               "duration='50'/></animation></tile>");
-  for (const auto& [tick, letter] : {std::pair{6, 'e'}, {7, 'a'}, {9, 'a'}, {10, 'e'}})
+  for (const auto& [tick, letter] : {std::pair{6, 'e'}, {7, 'a'}, {9, 'a'}, {10, 'e'}}) {
     CHECK(box.shown(map, fmt::format("--at {}", tick))[0] == letter);
+  }
 }
 
 TEST_CASE("a wrong map is refused with its file and cause") {

@@ -79,6 +79,11 @@ TEST_CASE("left-over frames are named and --clean removes only them") {
   box.ok("hazumi render ball --from 2 --to 2 -o f/%d.png --clean");
   CHECK(box.files("f").size() == 5);  // %d never pads, so 00002.png is not one of its frames
   box.ok("hazumi render ball --to 1 -o f -o f/00002.png --clean && test -e f/00002.png");
+  box.ok("hazumi render ball --to 1 -o g/%05d.png && touch g/000002.png g/00002.png");
+  box.ok("hazumi render ball --to 1 -o g/%05d.png --clean");
+  CHECK(box.files("g") == Strings{"000002.png", "00001.png"});  // nor does %05d pad further
+  box.ok("hazumi render ball --to 1 -o g --clean");
+  CHECK(box.files("g") == Strings{"00001.png"});
 }
 
 TEST_CASE("a render that cannot be done writes nothing") {

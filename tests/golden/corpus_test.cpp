@@ -4,6 +4,7 @@
 #include "raster/codec/png_decoder.hpp"
 #include "sim/io/csv_reader.hpp"
 #include "sim/io/escape.hpp"
+#include "sim/io/paths.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/sandbox.hpp"
@@ -34,8 +35,9 @@ TEST_CASE("every image of PngSuite reads as ffmpeg reads it") {
   const auto folder = corpus();
   if (!folder) return;
   std::vector<std::string> paths;
-  for (const std::string& name : golden::files_under(*folder + "/png"))
+  for (const std::string& name : files_under(*folder + "/png")) {
     paths.push_back(*folder + "/png/" + name);
+  }
   REQUIRE(paths.size() > 150);
   const std::vector<std::string> decoded = decode_deeply(Sandbox(), paths);
   for (size_t i = 0; i < paths.size(); ++i) {

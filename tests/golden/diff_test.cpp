@@ -64,8 +64,9 @@ TEST_CASE("animations are compared by what shows when and not by how they are cu
     hazumi render player --set scene.fps=25 --to 41 --crop 300,200,150,80 -o longer.apng
     ffmpeg -v error -framerate 25 -i f/%05d.png -plays 0 ffmpeg.apng
     ffmpeg -v error -framerate 25 -i f/%05d.png -filter_complex 'split[a][b];[a]palettegen[p];[b][p]paletteuse' ffmpeg.gif)");
-  for (const char* same : {"a.apng", "ffmpeg.apng", "ffmpeg.gif"})
+  for (const char* same : {"a.apng", "ffmpeg.apng", "ffmpeg.gif"}) {
     CHECK(diff(box, fmt::format("a.gif {}", same)) == "0 same\n");
+  }
   CHECK_THAT(diff(box, "a.gif other.gif"), has("1 different: frame 8, at 0.8 s: "));
   CHECK_THAT(diff(box, "a.gif longer.apng"), has("1 different: ") && has("in 1.64 s"));
   CHECK_THAT(diff(box, "a.gif once.gif"), has("1 different: ") && has("played 1 time"));

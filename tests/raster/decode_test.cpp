@@ -2,7 +2,7 @@
 
 #include "raster/codec/frame_reader.hpp"
 #include "raster/codec/png_decoder.hpp"
-#include "raster/codec/png_rows.hpp"
+#include "raster/codec/png_fast_decoder.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/ffmpeg.hpp"
 #include "tests/support/pictures.hpp"

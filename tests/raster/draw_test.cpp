@@ -118,8 +118,9 @@ TEST_CASE("redrawing only the damage gives the bytes of a fresh drawing") {
     if (shapes.size() > 12 || (!shapes.empty() && random.below(2) == 0)) {
       shapes.erase(shapes.begin() + random.below(shapes.size()));
     }
-    if (random.below(4) > 0)
+    if (random.below(4) > 0) {
       shapes.insert(shapes.begin() + random.below(shapes.size() + 1), random_shape(random, art));
+    }
     DisplayList list{64, 64, round < 300 ? colors::paper : colors::transparent};
     for (const Shape& shape : shapes) list.add(shape);
     canvas.show(list);

@@ -56,16 +56,18 @@ TEST_CASE("random frames of up to 255 colours come back from a GIF") {
     encoder.finish();
     file.commit();
     const std::vector<DecodedFrame> frames = decode_with_ffmpeg(box, "a.gif");
-    for (size_t i = 0; i < images.size(); ++i)
+    for (size_t i = 0; i < images.size(); ++i) {
       REQUIRE(levels_apart(frame_at(frames, 0.1 * i + 0.05), images[i]) == 0);
+    }
   }
 }
 
 TEST_CASE("a palette for very many colours stays near each of them") {
   Image gradient(512, 512);
-  for (int i = 0; i < 512 * 512; ++i)
+  for (int i = 0; i < 512 * 512; ++i) {
     gradient.pixels()[i] =
         rgb((i % 512 / 2) << 16 | (i / 512 / 2) << 8 | i % 2 | (i / 512 % 2) << 1);
+  }
   Histogram histogram;
   histogram.add(gradient, gradient.bounds());
   CHECK(histogram.counts.size() == 128 * 128 * 2);
@@ -73,8 +75,9 @@ TEST_CASE("a palette for very many colours stays near each of them") {
   std::vector<uint8_t> indices(gradient.pixels().size());
   palette.map(gradient.pixels(), indices.data());
   Image mapped = gradient;
-  for (size_t i = 0; i < indices.size(); ++i)
+  for (size_t i = 0; i < indices.size(); ++i) {
     mapped.pixels()[i] = rgb(palette.colors()[indices[i]]);
+  }
   CHECK(levels_apart(mapped, gradient) <= 16);
 }
 

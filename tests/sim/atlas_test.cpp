@@ -105,8 +105,9 @@ TEST_CASE("trimmed and padded and rotated frames are put back as they were drawn
   for (Color& pixel : art.pixels()) pixel = rgb(random.below(1 << 24));
   Image packed(8, 4);
   packed.paste(art, art.bounds(), 1, 1);
-  for (int i = 0; i < 6; ++i)
+  for (int i = 0; i < 6; ++i) {
     packed.at(7 - i / 3, i % 3) = art.pixels()[i];  // a quarter turn clockwise
+  }
   box.write("art/hero.png", packed);
   const std::string trim =
       R"("spriteSourceSize": {"x": 1, "y": 2, "w": 3, "h": 2}, "sourceSize": {"w": 8, "h": 6})";

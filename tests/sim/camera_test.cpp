@@ -16,8 +16,9 @@ TEST_CASE("the camera follows its recurrence") {
                                         "player.keys=" + random_keys(random, 300)});
     for (const std::string axis : {".x", ".y"}) {
       std::vector<double> expected = values_of(scene, 300, "player" + axis);
-      for (size_t tick = 1; tick < expected.size(); ++tick)
+      for (size_t tick = 1; tick < expected.size(); ++tick) {
         expected[tick] = expected[tick - 1] + (expected[tick] - expected[tick - 1]) * lerp;
+      }
       REQUIRE(values_of(scene, 300, "camera" + axis) == expected);
     }
   }
@@ -57,8 +58,9 @@ TEST_CASE("an actor followed at a steady speed does not wobble") {
                                 round % 3 == 0 ? "player.snap=round" : "player.snap=floor"});
     std::set<double> on_screen;
     for (Run run(scene); run.world().tick < 900; run.step()) {
-      if (run.world().tick > 200)
+      if (run.world().tick > 200) {
         on_screen.insert(run.world().actors[0].pose.at.x - run.world().camera.corner.x);
+      }
     }
     REQUIRE(on_screen.size() == 1);
   }

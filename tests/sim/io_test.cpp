@@ -50,7 +50,8 @@ TEST_CASE("CSV may have a title and semicolons and quotes and decimal commas") {
   LineReader lines("t.csv",
                    "My run, take 2\n\n\"Tick\";X ;Note\n1;2,5;\"a;\"\"b\"\"\nc\"\n;;\n2;TRUE\n");
   CsvReader csv(lines, "tick");
-  CHECK(csv.header() == std::vector<std::string>{"tick", "x", "note"});
+  CHECK(csv.header() == std::vector<std::string>{"Tick", "X", "Note"});
+  CHECK(csv.column("nOTE") == 2);
   REQUIRE(csv.next());
   CHECK(csv.number(1) == 2.5);
   CHECK(csv.cell(2) == "a;\"b\"\nc");
@@ -68,8 +69,9 @@ TEST_CASE("numbers print as the shortest text that reads back") {
     const double value = random.between(-1e10, 1e10) / (1 + random.below(1 << 30));
     REQUIRE(parse_number(format_number(value)) == value);
   }
-  for (const char* text : {"nan", "inf", "1e999", "", "1x", "+-1", "1,5"})
+  for (const char* text : {"nan", "inf", "1e999", "", "1x", "+-1", "1,5"}) {
     CHECK(!parse_number(text));
+  }
 }
 
 TEST_CASE("users' text stays text") {

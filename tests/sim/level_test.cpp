@@ -11,8 +11,9 @@ namespace {
 std::string random_tiles(Random& random, int columns, int rows) {
   std::string text;
   for (int row = 0; row < rows; ++row) {
-    for (int column = 0; column < columns; ++column)
+    for (int column = 0; column < columns; ++column) {
       text += row == rows - 1 ? '#' : "#=......"[random.below(8)];
+    }
     text += '\n';
   }
   return text;
@@ -23,8 +24,9 @@ bool meets_solid(const Level& level, const Box& box) {
   for (int row = 0; row < level.grid().rows; ++row) {
     for (int column = 0; column < level.grid().columns; ++column) {
       if (level.tile(column, row) == Solidity::solid &&
-          overlap(grown(box, -1e-9), level.grid().box_of(column, row)))
+          overlap(grown(box, -1e-9), level.grid().box_of(column, row))) {
         return true;
+      }
     }
   }
   return false;
@@ -43,8 +45,9 @@ TEST_CASE("flat tiles give the floor line's trace to the bit") {
     const int size = std::array{5, 8, 16, 20, 32}[random.below(5)];
     const int rows = 320 / size;
     std::string tiles;
-    for (int row = 0; row <= rows; ++row)
+    for (int row = 0; row <= rows; ++row) {
       tiles += std::string(640 / size, row == rows ? '#' : '.') + '\n';
+    }
     const std::string scene = std::array{"player", "ball", "ball-classic"}[round % 3];
     Strings sets = scene == "player"
                        ? Strings{"player.keys=" + random_keys(random, 400, "LRJD"),

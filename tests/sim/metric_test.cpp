@@ -67,8 +67,9 @@ TEST_CASE("stepping for motion alone moves everything as a full step does") {
       quick.step(Detail::motion);
       for (const Column& column : all_columns(scene.settings)) {
         if (!column.probe.quantity->is_pose &&
-            column.probe.read(full.world()) != column.probe.read(quick.world()))
+            column.probe.read(full.world()) != column.probe.read(quick.world())) {
           FAIL(name << " " << column.name);
+        }
       }
     }
     CHECK(quick.world().tick == 480);
@@ -87,8 +88,9 @@ TEST_CASE("the loop for a solo actor measures as the general one does") {
                                           random.unit(), random.below(6), random.below(2))});
     REQUIRE(Run(scene).is_solo());
     std::vector<Metric> metrics = pick_metrics(scene, {});
-    if (round % 2 == 0)
+    if (round % 2 == 0) {
       std::erase_if(metrics, [](const Metric& metric) { return metric.detail != Detail::heights; });
+    }
     Measurer solo(scene, metrics);
     metrics.push_back(find_metric(scene, "final(tick)"));  // this one needs the World
     Measurer general(scene, metrics);

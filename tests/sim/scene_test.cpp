@@ -1,5 +1,5 @@
-#include "sim/load/assign.hpp"
 #include "sim/load/built_in.hpp"
+#include "sim/load/keys/assign.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/play.hpp"
 #include "tests/support/sandbox.hpp"

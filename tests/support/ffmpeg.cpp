@@ -13,8 +13,9 @@ std::vector<DecodedFrame> decode_with_ffmpeg(const Sandbox& box, const std::stri
     const std::string text =
         box.ok("ffprobe -v error -of csv=p=0 -show_entries " + entries + " " + shell_word(name));
     std::vector<double> numbers;
-    for (const std::string_view word : words_of(text, ",\n"))
+    for (const std::string_view word : words_of(text, ",\n")) {
       numbers.push_back(parse_number(word).value_or(0));
+    }
     return numbers;
   };
   const std::vector<double> size = probe("stream=width,height");

@@ -42,8 +42,9 @@ Color cell_color(int cell) { return rgb(0x104080 + 0x0A0703 * cell); }
 
 Image cell_strip(int cells, int side) {
   Image image(cells * side, side);
-  for (int cell = 0; cell < cells; ++cell)
+  for (int cell = 0; cell < cells; ++cell) {
     image.fill(Rect::sized(cell * side, 0, side, side), cell_color(cell));
+  }
   return image;
 }
 

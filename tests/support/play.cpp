@@ -9,8 +9,9 @@
 namespace hazumi::test {
 
 Scene load(const std::string& scene, const Strings& sets, Warnings* warnings) {
-  if (scene.find('=') != std::string::npos)
+  if (scene.find('=') != std::string::npos) {
     return load(Sandbox().write("scene.toml", scene), sets, warnings);
+  }
   FileCache files;
   Warnings unwanted;
   return load_scene({scene, sets}, files, warnings != nullptr ? *warnings : unwanted);
@@ -28,8 +29,9 @@ Strings rows_of(const Scene& scene, int ticks, const Strings& columns) {
 std::vector<double> values_of(const Scene& scene, int ticks, const std::string& column) {
   const Probe probe = find_column(scene.settings, column).probe;
   std::vector<double> values;
-  for (Run run(scene); std::ssize(values) <= ticks; run.step())
+  for (Run run(scene); std::ssize(values) <= ticks; run.step()) {
     values.push_back(probe.read(run.world()));
+  }
   return values;
 }
 

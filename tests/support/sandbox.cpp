@@ -47,8 +47,9 @@ Image Sandbox::image(const std::string& name) const { return decode_png(read(nam
 std::vector<std::string> Sandbox::files(const std::string& folder) const {
   std::vector<std::string> names;
   for (const auto& entry : fs::recursive_directory_iterator(path(folder))) {
-    if (!entry.is_directory())
+    if (!entry.is_directory()) {
       names.push_back(entry.path().lexically_relative(path(folder)).string());
+    }
   }
   std::ranges::sort(names);
   return names;

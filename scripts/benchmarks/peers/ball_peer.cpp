@@ -47,8 +47,9 @@ int main(int argc, char** argv) {
   std::vector<Pose> poses;
   std::ifstream csv(argv[2]);
   char comma = 0;
-  for (Pose p{}; csv >> p.x >> comma >> p.y >> comma >> p.scale_x >> comma >> p.scale_y;)
+  for (Pose p{}; csv >> p.x >> comma >> p.y >> comma >> p.scale_x >> comma >> p.scale_y;) {
     poses.push_back(p);
+  }
   std::filesystem::create_directories(argv[3]);
   stbi_write_force_png_filter = 2;  // its fastest setting for flat pictures
 

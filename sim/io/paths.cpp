@@ -1,0 +1,53 @@
+#include "sim/io/paths.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "sim/base/strings.hpp"
+#include "sim/io/input_file.hpp"
+
+namespace hazumi {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::file_status status_of(const std::string& path) {
+  std::error_code unknown;
+  return fs::status(path, unknown);
+}
+
+}  // namespace
+
+bool exists(const std::string& path) { return fs::exists(status_of(path)); }
+bool is_file(const std::string& path) { return fs::is_regular_file(status_of(path)); }
+bool is_folder(const std::string& path) { return fs::is_directory(status_of(path)); }
+
+std::string extension_of(const std::string& path) {
+  return lower_case(fs::path(path).extension().string());
+}
+
+bool is_within(const std::string& path, const std::string& other) {
+  std::error_code unknown;
+  const fs::path way =
+      fs::relative(fs::absolute(path, unknown), fs::absolute(other, unknown), unknown);
+  return !way.empty() && *way.begin() != "..";
+}
+
+std::vector<std::string> files_under(const std::string& folder) {
+  std::vector<std::string> names;
+  std::error_code problem;
+  constexpr auto follow = fs::directory_options::follow_directory_symlink;
+  for (fs::recursive_directory_iterator at(folder, follow, problem), end; !problem && at != end;
+       at.increment(problem)) {
+    if (at->path().filename().string().starts_with('.')) {
+      at.disable_recursion_pending();
+    } else if (std::error_code dangling; !at->is_directory(dangling)) {
+      names.push_back(at->path().lexically_relative(folder).string());
+    }
+  }
+  if (problem) throw system_error("list", folder, problem.value());
+  std::ranges::sort(names);
+  return names;
+}
+
+}  // namespace hazumi

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+/// Questions about paths. What cannot be looked at counts as not there.
+namespace hazumi {
+
+bool exists(const std::string& path);
+bool is_file(const std::string& path);
+bool is_folder(const std::string& path);
+
+/// In lower case, with its dot; or empty.
+std::string extension_of(const std::string& path);
+
+/// Whether `path` is `other`, or somewhere under it, however they are written. Neither need exist.
+bool is_within(const std::string& path, const std::string& other);
+
+/// The files under a folder, relative to it and in order. Hidden ones are passed over.
+std::vector<std::string> files_under(const std::string& folder);
+
+}  // namespace hazumi

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "sim/io/table.hpp"
+#include "sim/load/keys/keys.hpp"
+#include "sim/load/scene.hpp"
+
+/// Keys, as `hazumi params`, `hazumi init` and the manual show them.
+namespace hazumi {
+
+/// The key's value; none where it is unset.
+Cell value_of(Settings& settings, const Key& key);
+
+/// A row of key, value, unit, range and help for each key of the settings as they stand. With
+/// `in_seconds`, times and rates are given in seconds rather than ticks.
+Table describe_keys(Settings settings, bool in_seconds = false);
+
+/// The same for a scene, with the clips that it plays without naming them.
+Table describe_keys(const Scene& scene, bool in_seconds = false);
+
+}  // namespace hazumi

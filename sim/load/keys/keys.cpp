@@ -1,0 +1,194 @@
+#include "sim/load/keys/keys.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "sim/base/error.hpp"
+#include "sim/base/limits.hpp"
+#include "sim/base/ranges.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/base/suggest.hpp"
+#include "sim/core/clip.hpp"
+#include "sim/load/keys/key_names.hpp"
+
+namespace hazumi {
+namespace {
+
+constexpr std::string_view actors_prefix = "actors.";
+constexpr std::string_view wildcard = "NAME";
+
+/// A key cut into its actor, if it has one, and the part that the table's patterns match.
+struct Address {
+  std::optional<size_t> actor;
+  std::string prefix;  ///< "player." or nothing
+  std::string rest;
+};
+
+Address address_of(const Settings& settings, const std::string& key) {
+  if (!key.starts_with(actors_prefix)) return {.rest = key};
+  const std::string name(split(key, '.')[1]);
+  const auto found = settings.actor_numbers.find(name);
+  if (found == settings.actor_numbers.end()) return {.rest = key};
+  const size_t rest = std::min(key.size(), actors_prefix.size() + name.size() + 1);
+  return {found->second, name + ".", key.substr(rest)};
+}
+
+bool applies(const Parameter& parameter, const Settings& settings, std::optional<size_t> actor) {
+  if (!actor) return parameter.scope == Scope::scene;
+  const bool is_ball = settings.params.actors[*actor].ball() != nullptr;
+  return parameter.scope == Scope::actor ||
+         parameter.scope == (is_ball ? Scope::ball : Scope::platformer);
+}
+
+template <class Member>
+size_t find_or_add(std::vector<Member>& members, const std::string& name) {
+  const auto found = std::ranges::find(members, name, &Member::name);
+  if (found != members.end()) return found - members.begin();
+  if (!is_identifier(name)) {
+    throw Error(in_quotes(name) + " cannot be a name", "use letters, digits and _");
+  }
+  limits::named_tables.check(std::ssize(members) + 1);
+  members.push_back({.name = name});
+  return members.size() - 1;
+}
+
+/// The things that NAME stands for in a pattern.
+std::vector<std::string> member_names(const Settings& settings, std::optional<size_t> actor) {
+  const Sources& sources = settings.sources;
+  return actor ? strings_of(sources.actors[*actor].clips, &ClipSource::name)
+               : strings_of(sources.level.backdrops, &BackdropSource::name);
+}
+
+void add_keys(std::vector<Key>& keys, const Settings& settings, std::optional<size_t> actor) {
+  const std::string prefix = actor ? settings.sources.actors[*actor].name + "." : "";
+  const size_t first = keys.size();
+  for (const Parameter& parameter : parameter_table()) {
+    if (!applies(parameter, settings, actor)) continue;
+    const std::string name = prefix + std::string(parameter.pattern);
+    const size_t at = parameter.pattern.find(wildcard);
+    if (at == std::string_view::npos) {
+      keys.push_back({name, &parameter, {actor.value_or(0)}});
+      continue;
+    }
+    size_t member = 0;
+    for (const std::string& member_name : member_names(settings, actor)) {
+      keys.push_back({std::string(name).replace(prefix.size() + at, wildcard.size(), member_name),
+                      &parameter,
+                      {actor.value_or(0), member++}});
+    }
+  }
+  // Patterns come last in each scope, so this keeps the keys of each member together.
+  std::stable_sort(keys.begin() + first, keys.end(),
+                   [](const Key& a, const Key& b) { return a.owner.member < b.owner.member; });
+}
+
+/// The keys that the user may have meant by `key`, in their command-line form.
+std::vector<std::string> candidates(const Settings& settings, const Address& address) {
+  std::vector<std::string> names;
+  const auto add = [&](std::optional<size_t> actor) {
+    const auto parts = split(address.rest, '.');
+    for (const Parameter& parameter : parameter_table()) {
+      if (!applies(parameter, settings, actor)) continue;
+      std::string pattern(parameter.pattern);
+      if (const size_t at = pattern.find(wildcard); at != std::string::npos && parts.size() > 2) {
+        pattern.replace(at, wildcard.size(), parts[parts.size() - 2]);
+      }
+      names.push_back((actor ? settings.sources.actors[*actor].name + "." : "") + pattern);
+    }
+  };
+  add(address.actor);
+  constexpr size_t actors_searched = 100;
+  for (size_t i = 0; !address.actor && i < std::min(settings.params.actors.size(), actors_searched);
+       ++i) {
+    add(i);
+  }
+  return names;
+}
+
+std::string hint_for(const Settings& settings, const std::string& typed, const Address& address,
+                     Spelling spelling) {
+  std::vector<std::string> names = candidates(settings, address);
+  if (spelling == Spelling::file) {
+    for (std::string& name : names) name = file_key(name);
+    if (!address.actor) names.insert(names.end(), {"extends", "format"});
+  }
+  const std::string last = "." + std::string(split(typed, '.').back());
+  if (last == ".extends" || last == ".format") {
+    return last.substr(1) + " goes at the top of a scene file, before any [table]";
+  }
+  for (const std::string& name : names) {
+    if (name.starts_with(typed + ".")) return "it is a table, with keys such as " + in_quotes(name);
+  }
+  const auto ending_in = [&](const std::string& end) -> std::optional<std::string> {
+    const auto found =
+        std::ranges::find_if(names, [&](const std::string& name) { return name.ends_with(end); });
+    return found == names.end() ? std::nullopt : std::optional(*found);
+  };
+  auto nearest = ending_in("." + typed);
+  if (!nearest) nearest = nearest_name(typed, names);
+  if (!nearest) nearest = ending_in(last);
+  return nearest ? "did you mean " + in_quotes(*nearest) + "?"
+                 : "'hazumi params SCENE' lists the keys";
+}
+
+[[noreturn]] void refuse(const Settings& settings, const std::string& key, Spelling spelling) {
+  const Address address = address_of(settings, key);
+  const bool shortened = spelling == Spelling::command_line && key.starts_with(actors_prefix);
+  const std::string typed = shortened ? key.substr(actors_prefix.size()) : key;
+  for (const Parameter& other : parameter_table()) {
+    if (!address.actor || other.scope == Scope::scene) continue;
+    if (!matches_pattern(address.rest, other.pattern)) continue;
+    throw Error(fmt::format("unknown key {}: only a {} has it", in_quotes(typed),
+                            other.scope == Scope::ball ? "ball" : "platformer"));
+  }
+  throw Error("unknown key " + in_quotes(typed), hint_for(settings, typed, address, spelling));
+}
+
+}  // namespace
+
+Key resolve_key(Settings& settings, const std::string& key, Spelling spelling) {
+  const Address address = address_of(settings, key);
+  for (const Parameter& parameter : parameter_table()) {
+    if (!applies(parameter, settings, address.actor)) continue;
+    Key resolved{{}, &parameter, {address.actor.value_or(0)}};
+    if (const size_t at = parameter.pattern.find(wildcard); at == std::string_view::npos) {
+      if (address.rest != parameter.pattern) continue;
+    } else {
+      if (!matches_pattern(address.rest, parameter.pattern)) continue;
+      const std::string member = address.rest.substr(at, address.rest.find('.', at) - at);
+      Sources& sources = settings.sources;
+      resolved.owner.member = address.actor
+                                  ? find_or_add(sources.actors[*address.actor].clips, member)
+                                  : find_or_add(sources.level.backdrops, member);
+    }
+    resolved.name = address.prefix + address.rest;
+    return resolved;
+  }
+  refuse(settings, key, spelling);
+}
+
+void check_table_name(const Settings& settings, const std::string& key) {
+  const Address address = address_of(settings, key);
+  if (key == "actors" || (address.actor && address.rest.empty())) return;
+  for (const Parameter& parameter : parameter_table()) {
+    if (!applies(parameter, settings, address.actor)) continue;
+    const std::string_view pattern = parameter.pattern;
+    for (size_t dot = pattern.find('.'); dot != std::string_view::npos;
+         dot = pattern.find('.', dot + 1)) {
+      if (matches_pattern(address.rest, pattern.substr(0, dot))) return;
+    }
+  }
+  throw Error("unknown table " + in_quotes(key), "'hazumi params SCENE' lists the keys");
+}
+
+std::vector<Key> keys_of(const Settings& settings) {
+  std::vector<Key> keys;
+  add_keys(keys, settings, std::nullopt);
+  for (size_t actor = 0; actor < settings.params.actors.size(); ++actor) {
+    add_keys(keys, settings, actor);
+  }
+  return keys;
+}
+
+}  // namespace hazumi

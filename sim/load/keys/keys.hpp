@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/load/keys/parameter.hpp"
+
+namespace hazumi {
+
+/// A key of one scene, resolved once so that setting it costs no look-up.
+struct Key {
+  std::string name;  ///< as on the command line
+  const Parameter* parameter = nullptr;
+  Owner owner;
+
+  Slot slot(Settings& settings) const { return parameter->slot(settings, owner); }
+};
+
+/// Which form of an actor's key a message should use.
+enum class Spelling { file, command_line };
+
+/// Resolves a key in its file form, or throws an error that suggests the nearest one. A key of a
+/// clip that `settings` does not have yet adds that clip.
+Key resolve_key(Settings& settings, const std::string& key, Spelling spelling);
+
+/// Throws unless `key` names a table that holds keys, as an empty `[scene]` does.
+void check_table_name(const Settings& settings, const std::string& key);
+
+/// Every key of the scene, in the order of the table: the scene's own, then each actor's.
+std::vector<Key> keys_of(const Settings& settings);
+
+}  // namespace hazumi

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <type_traits>
+
+#include "sim/load/keys/parameter.hpp"
+
+/// Turns a pointer to a member into a row's scope and typed setter, so that the table of
+/// parameters names each field once.
+namespace hazumi {
+
+/// Where a struct of keys lives in the Settings.
+template <class Struct>
+struct Home;
+
+#define HAZUMI_HOME(Struct, its_scope, its_source, path)                          \
+  template <>                                                                     \
+  struct Home<Struct> {                                                           \
+    static constexpr Scope scope = Scope::its_scope;                              \
+    static constexpr bool is_source = its_source;                                 \
+    static auto& in(Settings& s, [[maybe_unused]] Owner owner) { return (path); } \
+  }
+
+HAZUMI_HOME(SceneParams, scene, false, s.params.scene);
+HAZUMI_HOME(LevelParams, scene, false, s.params.level);
+HAZUMI_HOME(CameraParams, scene, false, s.params.camera);
+HAZUMI_HOME(ShakeParams, scene, false, s.params.camera.shake);
+HAZUMI_HOME(HitStopParams, scene, false, s.params.hitstop);
+HAZUMI_HOME(Sources, scene, true, s.sources);
+HAZUMI_HOME(LevelSource, scene, true, s.sources.level);
+HAZUMI_HOME(BackdropSource, scene, true, s.sources.level.backdrops[owner.member]);
+HAZUMI_HOME(CheckSource, scene, true, s.sources.check);
+HAZUMI_HOME(Tolerances, scene, true, s.sources.check.tolerances);
+HAZUMI_HOME(ActorParams, actor, false, s.params.actors[owner.actor]);
+HAZUMI_HOME(SquashParams, actor, false, Home<ActorParams>::in(s, owner).squash);
+HAZUMI_HOME(BallParams, ball, false, std::get<BallParams>(Home<ActorParams>::in(s, owner).kind));
+HAZUMI_HOME(PlatformerParams, platformer, false,
+            std::get<PlatformerParams>(Home<ActorParams>::in(s, owner).kind));
+HAZUMI_HOME(AssistParams, platformer, false, Home<PlatformerParams>::in(s, owner).assists);
+HAZUMI_HOME(AttackParams, platformer, false, Home<PlatformerParams>::in(s, owner).attack);
+HAZUMI_HOME(ActorSource, platformer, true, s.sources.actors[owner.actor]);
+HAZUMI_HOME(SpriteSource, platformer, true, Home<ActorSource>::in(s, owner).sprite);
+HAZUMI_HOME(ClipSource, platformer, true, Home<ActorSource>::in(s, owner).clips[owner.member]);
+
+#undef HAZUMI_HOME
+
+template <class Enum>
+int choice_index(const Enum& value) {
+  return static_cast<int>(value);
+}
+
+template <class Enum>
+int choice_index(const std::optional<Enum>& value) {
+  return value ? static_cast<int>(*value) : -1;
+}
+
+template <class Field>
+Slot slot_of(Field& field) {
+  if constexpr (std::is_constructible_v<Slot, Field*>) {
+    return &field;
+  } else {
+    using Enum =
+        typename std::conditional_t<std::is_enum_v<Field>, std::optional<Field>, Field>::value_type;
+    return Choice{&field,
+                  [](const void* at) { return choice_index(*static_cast<const Field*>(at)); },
+                  [](void* at, int index) { *static_cast<Field*>(at) = static_cast<Enum>(index); }};
+  }
+}
+
+template <class Struct, class Field>
+Home<Struct> home_of(Field Struct::*);
+
+/// Completes `row` as the key of the field `Member`.
+template <auto Member>
+constexpr Parameter field(Parameter row) {
+  using Where = decltype(home_of(Member));
+  if (row.scope == Scope::scene) row.scope = Where::scope;
+  row.is_source = row.is_source || Where::is_source;
+  row.slot = [](Settings& settings, Owner owner) {
+    return slot_of(Where::in(settings, owner).*Member);
+  };
+  return row;
+}
+
+}  // namespace hazumi

@@ -1,0 +1,165 @@
+#include <array>
+
+#include "sim/base/limits.hpp"
+#include "sim/load/keys/parameter_field.hpp"
+
+namespace hazumi {
+namespace {
+
+constexpr Unit none{};
+constexpr Unit px{"px"};
+constexpr Unit speed{"px/tick", 1, "px/s"};
+constexpr Unit acceleration{"px/tick^2", 2, "px/s^2"};
+constexpr Unit ticks{"ticks", -1, "s"};
+
+// Within these ranges no run can overflow a double, so a tick never meets inf or NaN.
+constexpr Range any{};
+constexpr Range share{0, 1};
+constexpr Range side{1, limits::image_side.most};
+constexpr Range gap{0, limits::image_side.most};
+constexpr Range coordinate{-1e7, 1e7};
+constexpr Range size{0.01, 1e4};
+constexpr Range velocity{-1e6, 1e6};
+constexpr Range rate{0, 1e6};
+constexpr Range divisor{1e-6, 1e6};
+constexpr Range factor{0, 100};
+constexpr Range window{0, 1e6};
+constexpr Range distance{0, 1e4};
+
+// clang-format off
+constexpr std::array table{
+  field<&SceneParams::width>({"scene.width", px, side, "Width of the canvas"}),
+  field<&SceneParams::height>({"scene.height", px, side, "Height of the canvas"}),
+  field<&SceneParams::fps>({.pattern = "scene.fps", .unit = {"ticks/s"}, .range = {1, 1000}, .help = "For playback, and for turning milliseconds into ticks", .is_source = true}),
+  field<&SceneParams::ticks>({"scene.ticks", ticks, {1, limits::ticks.most}, "Length of a run, unless a timeline is longer"}),
+  field<&SceneParams::background>({"scene.background", none, any, "Colour behind everything, or transparent"}),
+  field<&SceneParams::seed>({"scene.seed", none, {0, 2'147'483'647}, "Seed of everything random"}),
+
+  field<&LevelParams::floor>({"level.floor", px, coordinate, "y of an endless floor line; false for none"}),
+  field<&LevelParams::floor_color>({"level.floor_color", none, any, "Colour of the floor line"}),
+  field<&LevelParams::walls>({"level.walls", none, any, "Whether the left and right edges stop bodies"}),
+  field<&LevelSource::tiles>({"level.tiles", none, any, "Rows of text: # is solid, = is one-way, a dot is empty"}),
+  field<&LevelSource::tile_size>({"level.tile_size", px, {1, 1024}, "Side of each of those tiles"}),
+  field<&LevelParams::color>({"level.color", none, any, "Colour of those tiles"}),
+  field<&LevelParams::top_color>({"level.top_color", none, any, "Colour of their upper faces"}),
+  field<&LevelSource::map>({"level.map", none, any, "Tiled map, as TMX or JSON"}),
+  field<&LevelSource::solid>({"level.solid", none, any, "What is solid in it: layers, or property=value"}),
+  field<&LevelSource::one_way>({"level.one_way", none, any, "What is one-way in it, likewise"}),
+
+  field<&Sources::follow>({"camera.follow", none, any, "The actor to follow"}),
+  field<&CameraParams::x>({"camera.x", px, coordinate, "Middle of a view that follows nobody"}),
+  field<&CameraParams::y>({"camera.y", px, coordinate, "Likewise"}),
+  field<&CameraParams::lerp>({"camera.lerp", none, share, "Share of the gap to the target closed each tick"}),
+  field<&CameraParams::lerp_x>({"camera.lerp_x", none, share, "The same, for x alone"}),
+  field<&CameraParams::lerp_y>({"camera.lerp_y", none, share, "The same, for y alone"}),
+  field<&CameraParams::dead_zone_x>({"camera.dead_zone_x", px, distance, "Width within which the target moves freely"}),
+  field<&CameraParams::dead_zone_y>({"camera.dead_zone_y", px, distance, "Height within which the target moves freely"}),
+  field<&CameraParams::look_ahead>({"camera.look_ahead", px, distance, "How far ahead of the actor the target is"}),
+  field<&CameraParams::offset_y>({"camera.offset_y", px, {-1e4, 1e4}, "How far below the actor the target is"}),
+  field<&CameraParams::bounds>({"camera.bounds", none, any, "Whether the view stays inside tiles or a map"}),
+  field<&ShakeParams::hit>({"camera.shake.hit", px, distance, "Shake after a hit"}),
+  field<&ShakeParams::land>({"camera.shake.land", px, distance, "Shake after a landing"}),
+  field<&ShakeParams::land_speed>({"camera.shake.land_speed", speed, rate, "Least impact that shakes"}),
+  field<&ShakeParams::ticks>({"camera.shake.ticks", ticks, {1, 1e6}, "Time in which a shake dies away"}),
+
+  field<&HitStopParams::hit>({"hitstop.hit", ticks, window, "Freeze after a hit"}),
+  field<&HitStopParams::land>({"hitstop.land", ticks, window, "Freeze after a landing"}),
+  field<&HitStopParams::land_speed>({"hitstop.land_speed", speed, rate, "Least impact that freezes"}),
+
+  field<&CheckSource::frames>({"check.frames", none, {1, limits::ticks.most}, "Ticks whose frames are goldens"}),
+  field<&CheckSource::every>({"check.every", ticks, {0, limits::ticks.most}, "Or every Nth tick, from tick 1"}),
+  field<&CheckSource::scale>({"check.scale", none, side, "Enlarge the frames N times"}),
+  field<&CheckSource::crop>({"check.crop", px, any, "Keep only this part of the frames"}),
+  field<&CheckSource::trace>({"check.trace", none, any, "Keep a golden trace; implied by columns, or by nothing else"}),
+  field<&CheckSource::columns>({"check.columns", none, any, "Columns of the trace; unset, all"}),
+  field<&CheckSource::expect>({"check.expect", none, any, "Comparisons on metrics that must hold"}),
+  field<&Tolerances::levels>({"check.tolerance", none, {0, 255}, "Levels by which each channel may differ"}),
+  field<&Tolerances::threshold>({"check.threshold", none, share, "Count only differences that show, as diff --threshold does"}),
+  field<&Tolerances::max_pixels>({"check.max_pixels", none, {0, limits::image_pixels.most}, "Pixels of a frame that may differ"}),
+  field<&Tolerances::ignore>({"check.ignore", px, any, "Parts of the frames to pass over"}),
+  field<&Tolerances::abs>({"check.abs", none, {0, 1e15}, "By how much numbers in the trace may differ"}),
+
+  field<&BackdropSource::image>({"level.backdrop.NAME.image", none, any, "PNG that repeats sideways behind the level"}),
+  field<&BackdropSource::parallax>({"level.backdrop.NAME.parallax", none, {0, 10}, "0 stays with the view, 1 with the level"}),
+  field<&BackdropSource::y>({"level.backdrop.NAME.y", px, coordinate, "Where its top is"}),
+  field<&BackdropSource::scale>({"level.backdrop.NAME.scale", none, {0.01, 100}, "Size at which it is drawn"}),
+
+  field<&ActorSource::kind>({.pattern = "kind", .help = "Which rules move the actor", .choices = "ball platformer", .scope = Scope::actor}),
+  field<&ActorParams::x>({"x", px, coordinate, "Starting x of a ball's centre or a platformer's feet"}),
+  field<&ActorParams::y>({"y", px, coordinate, "Starting y; unset, a platformer stands on the ground"}),
+  field<&ActorSource::spawn>({.pattern = "spawn", .help = "Object of the map to start at", .scope = Scope::actor}),
+  field<&ActorParams::vx>({"vx", speed, velocity, "Starting speed to the right"}),
+  field<&ActorParams::vy>({"vy", speed, velocity, "Starting speed downward"}),
+  field<&ActorParams::color>({"color", none, any, "Fill of a ball, or tint of a sprite"}),
+  field<&ActorParams::flash_color>({"flash_color", none, any, "Laid over the actor when it is hurt"}),
+
+  field<&BallParams::radius>({"radius", px, size, "Radius of the ball"}),
+  field<&BallParams::gravity>({"gravity", acceleration, velocity, "Added to vy each tick"}),
+  field<&BallParams::restitution>({"restitution", none, share, "Share of its speed that a bounce keeps"}),
+  field<&BallParams::friction>({"friction", acceleration, rate, "Taken off vx on each tick on the ground"}),
+
+  field<&PlatformerParams::width>({"width", px, size, "Width of the body, not of the picture"}),
+  field<&PlatformerParams::height>({"height", px, size, "Height of the body"}),
+  field<&PlatformerParams::max_speed>({"max_speed", speed, rate, "Cap on running speed, before friction"}),
+  field<&PlatformerParams::acceleration>({"acceleration", acceleration, rate, "Added to vx while a direction is held"}),
+  field<&PlatformerParams::friction>({"friction", acceleration, rate, "Taken off vx on every tick, held or not"}),
+  field<&PlatformerParams::gravity>({"gravity", acceleration, velocity, "Added to vy each tick"}),
+  field<&PlatformerParams::jump_speed>({"jump_speed", speed, rate, "Upward speed at the start of a jump"}),
+  field<&PlatformerParams::jump_cut>({"jump_cut", none, share, "Share of the rise kept when jump is let go"}),
+  field<&PlatformerParams::snap>({"snap", none, any, "How the position is rounded for drawing", "floor round trunc none"}),
+  field<&PlatformerParams::facing>({"facing", none, any, "Which way it starts facing", "right left"}),
+
+  field<&AssistParams::coyote_ticks>({"coyote_ticks", ticks, window, "A jump still works this long after an edge"}),
+  field<&AssistParams::buffer_ticks>({"buffer_ticks", ticks, window, "A press of jump stays valid this long"}),
+  field<&AssistParams::jump_hold_ticks>({"jump_hold_ticks", ticks, window, "Holding jump keeps the launch speed this long"}),
+  field<&AssistParams::fall_gravity>({"fall_gravity", none, factor, "Factor on gravity while falling"}),
+  field<&AssistParams::apex_gravity>({"apex_gravity", none, factor, "Factor on gravity near the top of a held jump"}),
+  field<&AssistParams::apex_speed>({"apex_speed", speed, rate, "Near the top means abs(vy) is under this"}),
+  field<&AssistParams::max_fall>({"max_fall", speed, rate, "Cap on falling speed; 0 for none"}),
+  field<&AssistParams::air_control>({"air_control", none, factor, "Factor on acceleration in the air"}),
+  field<&AssistParams::air_friction>({"air_friction", none, factor, "Factor on friction in the air"}),
+  field<&AssistParams::air_jumps>({"air_jumps", none, window, "Extra jumps before touching the ground"}),
+  field<&AssistParams::corner_correction>({"corner_correction", px, distance, "How far a rising head is nudged round a corner"}),
+
+  field<&AttackParams::delay>({"attack.delay", ticks, window, "Wind-up before the hit box opens"}),
+  field<&AttackParams::ticks>({"attack.ticks", ticks, window, "How long it is open; 0 turns attacks off"}),
+  field<&AttackParams::recovery>({"attack.recovery", ticks, window, "Wait after that before another swing"}),
+  field<&AttackParams::reach>({"attack.reach", px, distance, "How far it reaches past the body"}),
+  field<&AttackParams::height>({"attack.height", px, size, "Its height, about the middle of the body"}),
+  field<&AttackParams::knockback>({"attack.knockback", speed, velocity, "Sideways speed given to the victim"}),
+  field<&AttackParams::lift>({"attack.lift", speed, rate, "Upward speed given to the victim"}),
+  field<&AttackParams::stun>({"attack.stun", ticks, window, "How long the victim's buttons do nothing"}),
+  field<&AttackParams::flash>({"attack.flash", ticks, window, "How long the victim flashes"}),
+
+  field<&SquashParams::style>({"squash.style", none, any, "Which recipe shapes the actor", "eased classic"}),
+  field<&SquashParams::depth>({"squash.depth", none, {0, 0.95}, "How flat the hardest landing is"}),
+  field<&SquashParams::full_speed>({"squash.full_speed", speed, divisor, "Impact speed that gives the full depth"}),
+  field<&SquashParams::recovery>({"squash.recovery", none, share, "Share of the remaining gap closed each tick"}),
+  field<&SquashParams::stretch_max>({"squash.stretch_max", none, {0, 10}, "Most stretch in the air; 0 turns it off"}),
+  field<&SquashParams::stretch_speed>({"squash.stretch_speed", speed, divisor, "Stretch is abs(vy) divided by this"}),
+  field<&SquashParams::launch>({"squash.launch", none, {0, 10}, "Stretch set at once by a jump (eased style)"}),
+
+  field<&ActorSource::input>({"input", none, any, "Timeline file, a script or a table"}),
+  field<&ActorSource::keys>({"keys", none, any, "Timeline script, written in place"}),
+  field<&ActorSource::behaviour>({"behaviour", none, any, "Behaviour tree, in place of a timeline"}),
+
+  field<&SpriteSource::image>({"sprite.image", none, any, "PNG cut into a grid; unset, the built-in art"}),
+  field<&SpriteSource::cell>({"sprite.cell", px, side, "Width and height of a cell of the grid", "", 2}),
+  field<&SpriteSource::margin>({"sprite.margin", px, gap, "Border round the grid"}),
+  field<&SpriteSource::spacing>({"sprite.spacing", px, gap, "Gap between cells"}),
+  field<&SpriteSource::sheet>({"sprite.sheet", none, any, "JSON atlas, in place of a grid"}),
+  field<&SpriteSource::anchor>({"sprite.anchor", px, coordinate, "Where the feet are in a cell; unset, bottom middle", "", 2}),
+  field<&SpriteSource::scale>({"sprite.scale", none, {0.01, 100}, "Size at which the art is drawn"}),
+
+  field<&ClipSource::frames>({"animations.NAME.frames", none, {0, limits::image_pixels.most}, "Cells of the clip, counted from 0"}),
+  field<&ClipSource::tag>({"animations.NAME.tag", none, any, "Or the atlas's name for them"}),
+  field<&ClipSource::ticks>({"animations.NAME.ticks", ticks, {1, 1e6}, "How long each is shown: one number, or one each"}),
+  field<&ClipSource::mode>({"animations.NAME.mode", none, any, "How the clip plays", "loop once reverse pingpong"}),
+};
+// clang-format on
+
+}  // namespace
+
+std::span<const Parameter> parameter_table() { return table; }
+
+}  // namespace hazumi

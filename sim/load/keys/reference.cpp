@@ -1,0 +1,40 @@
+#include "sim/load/keys/reference.hpp"
+
+#include <fmt/core.h>
+
+#include "sim/base/strings.hpp"
+#include "sim/load/keys/bind.hpp"
+#include "sim/load/keys/describe.hpp"
+
+namespace hazumi {
+
+std::string parameter_reference() {
+  Settings settings;
+  add_actor(settings, "BALL", ActorKind::ball);
+  add_actor(settings, "PLATFORMER", ActorKind::platformer);
+  settings.sources.actors.back().clips.push_back({"NAME"});
+  settings.sources.level.backdrops.push_back({"NAME"});
+  const Table all = describe_keys(std::move(settings));
+
+  std::string page =
+      "# Parameters\n\n"
+      "Every key of a scene, with its default. In a file, an actor's keys go under "
+      "`[actors.NAME]`; on the\n"
+      "command line they are `NAME.key`. `hazumi params SCENE` shows one scene's own values, and\n"
+      "`hazumi params --reference` prints this page.\n";
+  for (const std::string_view section :
+       words_of("scene level camera hitstop check BALL PLATFORMER")) {
+    Table table{{"Key", "Default", "Unit", "Range", "Meaning"}};
+    for (std::vector<Cell> row : all.rows) {
+      const std::string name = plain_text(row.front());
+      row.front() = name.substr(name.find('.') + 1);
+      if (name.substr(0, name.find('.')) == section) table.rows.push_back(row);
+    }
+    const std::string title = section.front() < 'a' ? "An actor of kind " + lower_case(section)
+                                                    : fmt::format("[{}]", section);
+    page += fmt::format("\n## {}\n\n{}", title, format_table(table, Format::markdown));
+  }
+  return page;
+}
+
+}  // namespace hazumi

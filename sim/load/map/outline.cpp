@@ -1,0 +1,95 @@
+#include "sim/load/map/outline.hpp"
+
+#include <algorithm>
+
+#include "sim/base/maths.hpp"
+
+namespace hazumi {
+namespace {
+
+template <class Visit>
+void for_each_side(const Outline& outline, const Visit& visit) {
+  const std::vector<Vec2>& points = outline.points;
+  for (size_t i = outline.closed ? 0 : 1; i < points.size(); ++i) {
+    visit(points[(i + points.size() - 1) % points.size()], points[i]);
+  }
+}
+
+double y_at(Vec2 a, Vec2 b, double x) { return a.y + (b.y - a.y) * (x - a.x) / (b.x - a.x); }
+
+/// The x of each corner, and of the steps along each slope.
+std::vector<double> cuts_of(const Outline& outline, double step) {
+  const double most_steps = std::max(1.0, 512 / static_cast<double>(outline.points.size()));
+  std::vector<double> cuts;
+  for_each_side(outline, [&](Vec2 a, Vec2 b) {
+    const int steps =
+        a.y == b.y ? 1 : static_cast<int>(std::clamp(std::abs(b.x - a.x) / step, 1.0, most_steps));
+    for (int i = 0; i < steps; ++i) cuts.push_back(a.x + (b.x - a.x) * i / steps);
+    cuts.push_back(b.x);
+  });
+  std::ranges::sort(cuts);
+  cuts.erase(std::unique(cuts.begin(), cuts.end()), cuts.end());
+  return cuts;
+}
+
+}  // namespace
+
+bool Outline::is_upright() const {
+  bool upright = true;
+  for_each_side(*this, [&](Vec2 a, Vec2 b) { upright = upright && (a.x == b.x || a.y == b.y); });
+  return upright;
+}
+
+Box Outline::bounds() const {
+  Box box = Box{} + points.front();
+  for (const Vec2 point : points) box = enclosing(box, Box{} + point);
+  return box;
+}
+
+Outline outline_of(const MapObject& object) {
+  using Shape = MapObject::Shape;
+  const Box& box = object.box;
+  Outline outline{object.points, object.shape != Shape::polyline};
+  const bool has_size = box.width() > 0 && box.height() > 0;
+  if (object.shape == Shape::rectangle && has_size) {
+    outline.points = {
+        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+  }
+  for (int degrees = 0; object.shape == Shape::ellipse && has_size && degrees < 360;
+       degrees += 30) {
+    const Turn turn = turn_of(degrees);
+    outline.points.push_back({box.left + box.width() * (1 + turn.cosine) / 2,
+                              box.top + box.height() * (1 + turn.sine) / 2});
+  }
+  for (Vec2& point : outline.points) point = object.at + object.turn(point);
+  return outline;
+}
+
+// The shape is cut into upright strips, and each gets the spans that the shape has at its middle.
+std::vector<Box> boxes_of(const Outline& outline, double step) {
+  constexpr double line_thickness = 1;
+  std::vector<Box> boxes;
+  const std::vector<double> cuts = cuts_of(outline, step);
+  std::vector<double> crossings;
+  for (size_t i = 1; i < cuts.size(); ++i) {
+    const double middle = (cuts[i - 1] + cuts[i]) / 2;
+    crossings.clear();
+    for_each_side(outline, [&](Vec2 a, Vec2 b) {
+      if ((a.x < middle) != (b.x < middle)) crossings.push_back(y_at(a, b, middle));
+    });
+    std::ranges::sort(crossings);
+    for (size_t j = 0; j < crossings.size(); j += outline.closed ? 2 : 1) {
+      boxes.push_back({cuts[i - 1], crossings[j], cuts[i],
+                       outline.closed ? crossings[j + 1] : crossings[j] + line_thickness});
+    }
+    limits::map_parts.check(std::ssize(boxes));
+  }
+  for_each_side(outline, [&](Vec2 a, Vec2 b) {
+    if (!outline.closed && a.x == b.x) {
+      boxes.push_back({a.x, std::min(a.y, b.y), a.x + line_thickness, std::max(a.y, b.y)});
+    }
+  });
+  return boxes;
+}
+
+}  // namespace hazumi

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "sim/load/map/map.hpp"
+
+namespace hazumi {
+
+/// "LAYER", "property=value" or "LAYER/property=value", in any letter case. The property may be
+/// the layer's, the tile's or the object's.
+class Selector {
+ public:
+  explicit Selector(std::string_view text);
+
+  bool picks(const MapLayer& layer, const Properties& own) const;
+  bool picks_any(const Map& map) const;
+
+ private:
+  std::string layer_;
+  std::string property_;
+  std::string value_;
+};
+
+/// For a message: "its layers are 'Sky', 'Ground'".
+std::string list_layers(const Map& map);
+
+}  // namespace hazumi

@@ -1,0 +1,54 @@
+#include "sim/load/map/spawns.hpp"
+
+#include <algorithm>
+
+#include "sim/base/strings.hpp"
+#include "sim/base/suggest.hpp"
+#include "sim/load/map/outline.hpp"
+
+namespace hazumi {
+namespace {
+
+/// Calls `visit(spawn)` under each object's name and then its type, in the order of the layers.
+template <class Visit>
+void for_each_spawn(const Map& map, const Visit& visit) {
+  for (const MapLayer& layer : map.layers) {
+    const auto* objects = std::get_if<ObjectLayer>(&layer.content);
+    if (objects == nullptr) continue;
+    for (const MapObject& object : objects->objects) {
+      for (const char* key : {"name", "type"}) {
+        if (!object.properties.contains(key)) continue;
+        const Outline outline = outline_of(object);
+        const Box box = outline.points.empty() ? Box{} + object.at : outline.bounds();
+        visit(Spawn{object.properties.at(key), &object, box + layer.placement.offset});
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Spawns::Spawns(const Map& map) : map_(map) {
+  const auto likeliest_first = words_of(
+      "playerspawn playerspawnpoint playerstart spawnplayer player mainplayer hero player1 "
+      "spawnpoint spawn start startpoint");
+  auto best = likeliest_first.end();
+  for_each_spawn(map, [&](const Spawn& spawn) {
+    by_name_.emplace(lower_case(spawn.name), spawn);
+    const auto name = std::find(likeliest_first.begin(), best, squeezed(spawn.name));
+    if (name == best) return;
+    usual_ = spawn;
+    best = name;
+  });
+}
+
+const Spawn& Spawns::find(const std::string& name) const {
+  const auto found = by_name_.find(lower_case(name));
+  if (found != by_name_.end()) return found->second;
+  std::vector<std::string> names;
+  for (const auto& [key, spawn] : by_name_) names.push_back(spawn.name);
+  throw Error(in_quotes(map_.path) + " has no object named " + in_quotes(name),
+              suggest(name, names));
+}
+
+}  // namespace hazumi

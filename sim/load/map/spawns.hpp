@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+
+#include "sim/load/map/map.hpp"
+
+namespace hazumi {
+
+struct Spawn {
+  std::string name;
+  const MapObject* object;
+  Box box;  ///< in the world; a point's has no size
+};
+
+/// The objects of a map at which an actor can start, by their names and their types.
+class Spawns {
+ public:
+  explicit Spawns(const Map& map);
+
+  /// The first of this name in any letter case, or an error that suggests the nearest.
+  const Spawn& find(const std::string& name) const;
+
+  /// The one that the usual conventions mean for the player, or null.
+  const Spawn* usual() const { return usual_ ? &*usual_ : nullptr; }
+
+ private:
+  const Map& map_;
+  std::map<std::string, Spawn> by_name_;
+  std::optional<Spawn> usual_;
+};
+
+}  // namespace hazumi

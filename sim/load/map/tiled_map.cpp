@@ -1,0 +1,153 @@
+#include "sim/load/map/tiled_map.hpp"
+
+#include <algorithm>
+
+#include "sim/base/ranges.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/load/map/tiled_cells.hpp"
+#include "sim/load/map/tiled_tiles.hpp"
+
+namespace hazumi {
+namespace {
+
+constexpr Range coordinate{-1e9, 1e9};
+
+class MapReader {
+ public:
+  MapReader(const std::string& path, FileCache& files)
+      : files_(files), root_(documents_.open(path, "map")), map_{path} {}
+
+  Map read() {
+    if (const std::string orientation = root_.word("orientation", "orthogonal");
+        orientation != "orthogonal") {
+      root_.refuse("this map is " + in_quotes(orientation) +
+                   ", and only orthogonal maps can be read");
+    }
+    const Range side{1, limits::image_side.most};
+    map_.cell = {1.0 * root_.integer("tilewidth", side), 1.0 * root_.integer("tileheight", side)};
+    map_.leftward = root_.word("renderorder").starts_with("left");
+    map_.upward = root_.word("renderorder").ends_with("up");
+    map_.background = color_in(root_, "backgroundcolor");
+    map_.parallax_origin = {root_.number("parallaxoriginx", coordinate, 0),
+                            root_.number("parallaxoriginy", coordinate, 0)};
+    read_layers(root_, {}, 1);
+
+    if (!infinite_ || map_.area.empty()) {
+      map_.area = {0, 0, root_.integer("width", {1, 1e9}), root_.integer("height", {1, 1e9})};
+    }
+    limits::map_cells.check(int64_t{map_.area.width()} * map_.area.height(), root_.place());
+    const Box cell{0, 0, map_.cell.x, map_.cell.y};
+    for (const Tile& tile : map_.tiles) {
+      const Box both =
+          enclosing(box_in_cell(tile, cell, {}), box_in_cell(tile, cell, {.diagonal = true}));
+      map_.overreach = std::max({map_.overreach, -both.left, -both.top, both.right - cell.right,
+                                 both.bottom - cell.bottom});
+    }
+    if (!undrawn_.empty()) {
+      map_.warnings.push_back({{map_.path}, "the map has " + join(undrawn_, " and ")});
+    }
+    return std::move(map_);
+  }
+
+ private:
+  void read_layers(const Markup& parent, const MapLayer& group, double group_opacity) {
+    for (const Markup& node : parent.children) {
+      if (node.name != "layer" && node.name != "objectgroup" && node.name != "imagelayer" &&
+          node.name != "group") {
+        continue;
+      }
+      MapLayer layer = within(group, node);
+      const double opacity = group_opacity * node.number("opacity", {0, 1}, 1);
+      if (node.name == "group") {
+        read_layers(node, layer, opacity);
+        continue;
+      }
+      uint8_t& alpha = layer.placement.tint.a;
+      alpha = static_cast<int>(opacity * 256) * alpha / 256;  // rounded as Tiled does
+      if (node.word("mode", "normal") != "normal" && layer.visible) {
+        note("blend modes, which are drawn as normal");
+      }
+      if (node.name == "layer") {
+        layer.content = read_tiles(node);
+      } else if (node.name == "objectgroup") {
+        layer.content = read_objects(node);
+      } else if (const Markup* image = node.child("image");
+                 image != nullptr && layer.visible && !image->word("source").empty()) {
+        layer.content = ImageLayer{image_of(*image, files_), 1, node.flag("repeatx", false),
+                                   node.flag("repeaty", false)};
+      }
+      map_.layers.push_back(std::move(layer));
+    }
+  }
+
+  /// A layer, with what it takes from its group.
+  static MapLayer within(const MapLayer& group, const Markup& node) {
+    MapLayer layer{group.names, properties_of(node, group.properties),
+                   group.visible && node.flag("visible", true), group.placement};
+    layer.names.insert(layer.names.begin(), node.word("name"));
+    const bool old_image = node.name == "imagelayer" && node.find("offsetx") == nullptr &&
+                           node.find("offsety") == nullptr;
+    auto& [offset, parallax, tint] = layer.placement;
+    offset = offset + Vec2{node.number(old_image ? "x" : "offsetx", coordinate, 0),
+                           node.number(old_image ? "y" : "offsety", coordinate, 0)};
+    const auto factor = [&](const char* name) { return node.number(name, {-1000, 1000}, 1); };
+    parallax = {parallax.x * factor("parallaxx"), parallax.y * factor("parallaxy")};
+    tint = tinted(tint, color_in(node, "tintcolor").value_or(colors::white));
+    return layer;
+  }
+
+  TileLayer read_tiles(const Markup& node) {
+    const Markup* data = node.child("data");
+    if (infinite_ && (data == nullptr || (data->children.empty() && trim(data->text).empty()))) {
+      return {};
+    }
+    TileLayer layer = read_cells(node, cells_);
+    blaming(node.place(), [&] {
+      uint32_t last_gid = 0;
+      TileRef last;
+      for (TileRef& cell : layer.cells) {
+        if (cell.bits != last_gid) last = store_.resolve(root_, last_gid = cell.bits);
+        cell = last;
+      }
+    });
+    map_.area = enclosing(map_.area, layer.area);
+    return layer;
+  }
+
+  ObjectLayer read_objects(const Markup& node) {
+    ObjectLayer layer;
+    for (const Markup& child : node.children) {
+      if (child.name != "object") continue;
+      limits::map_parts.check(++objects_, [&] { return child.place(); });
+      layer.objects.push_back(store_.read_object(root_, child));
+      if (child.child("text") != nullptr) note("text objects, which are not drawn");
+    }
+    if (node.word("draworder") != "index") {
+      std::ranges::stable_sort(layer.objects, {},
+                               [](const MapObject& object) { return object.at.y; });
+    }
+    return layer;
+  }
+
+  void note(const std::string& feature) {
+    if (!contains(undrawn_, feature)) undrawn_.push_back(feature);
+  }
+
+  FileCache& files_;
+  TiledFiles documents_;
+  const Markup& root_;
+  bool infinite_ = root_.flag("infinite", false);
+  Map map_;
+  TileStore store_{documents_, files_, map_.tiles};
+  int64_t cells_ = 0;
+  int64_t objects_ = 0;
+  std::vector<std::string> undrawn_;
+};
+
+}  // namespace
+
+Map read_tiled_map(const std::string& path, FileCache& files) {
+  return MapReader(path, files).read();
+}
+
+}  // namespace hazumi

@@ -1,0 +1,88 @@
+#include <algorithm>
+
+#include "sim/base/maths.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/load/map/tiled_cells.hpp"
+#include "sim/load/map/tiled_tiles.hpp"
+
+namespace hazumi {
+namespace {
+
+constexpr Range coordinate{-1e9, 1e9};
+
+std::vector<Vec2> points_of(const Markup& shape) {
+  const std::string text = shape.word("points");
+  const auto numbers = words_of(text, " ,\n\t");
+  limits::shape_points.check(std::ssize(numbers) / 2);
+  if (numbers.size() % 2 != 0) throw Error("a point needs both an x and a y");
+  std::vector<Vec2> points;
+  for (size_t i = 0; i < numbers.size(); i += 2) {
+    points.push_back({read_number(numbers[i], "a point's x", coordinate),
+                      read_number(numbers[i + 1], "a point's y", coordinate)});
+  }
+  return points;
+}
+
+void read_shape(const Markup& node, MapObject& object) {
+  using Shape = MapObject::Shape;
+  for (const Markup& child : node.children) {
+    if (child.name == "ellipse" || child.name == "capsule") object.shape = Shape::ellipse;
+    if (child.name == "point" || child.name == "text") object.shape = Shape::point;
+    if (child.name != "polygon" && child.name != "polyline") continue;
+    object.shape = child.name == "polygon" ? Shape::polygon : Shape::polyline;
+    object.points = points_of(child);
+  }
+}
+
+}  // namespace
+
+/// Each object with its owner, from the innermost template to the object itself.
+std::vector<std::pair<const Markup*, const Markup*>> TileStore::template_chain(const Markup& owner,
+                                                                               const Markup& node) {
+  std::vector<std::pair<const Markup*, const Markup*>> chain{{&owner, &node}};
+  std::vector<std::string> paths;
+  while (chain.front().second->find("template") != nullptr) {
+    const Markup& user = *chain.front().second;
+    const std::string path = path_in(user, "template");
+    const bool seen = std::ranges::any_of(
+        paths, [&](const std::string& other) { return is_within(path, other); });
+    paths.push_back(path);
+    if (seen) user.refuse("templates go round in a cycle: " + printable(join(paths, " -> ")));
+    limits::nesting.check(std::ssize(paths));
+    const Markup& pattern =
+        *blaming(user.place(), [&] { return &documents_.open(path, "template"); });
+    if (pattern.child("object") == nullptr) pattern.refuse("this template has no object");
+    chain.insert(chain.begin(), {&pattern, pattern.child("object")});
+  }
+  return chain;
+}
+
+MapObject TileStore::read_object(const Markup& owner, const Markup& node) {
+  return blaming(node.place(), [&] {
+    MapObject object{.at = {node.number("x", coordinate, 0), node.number("y", coordinate, 0)}};
+    Vec2 size;
+    double degrees = 0;
+    for (const auto& [its_owner, part] : template_chain(owner, node)) {
+      size = {part->number("width", {0, 1e9}, size.x), part->number("height", {0, 1e9}, size.y)};
+      degrees = part->number("rotation", {-1e9, 1e9}, degrees);
+      object.visible = part->flag("visible", object.visible);
+      object.properties = properties_of(*part, std::move(object.properties));
+      if (const std::string* gid = part->find("gid")) {
+        object.tile = resolve(*its_owner, read_gid(*gid));
+      }
+      read_shape(*part, object);
+    }
+    object.turn = turn_of(degrees);
+    object.box = {0, 0, size.x, size.y};
+    if (object.tile.empty()) return object;
+
+    const Tile& tile = tiles_[object.tile.index()];
+    object.properties.insert(tile.properties.begin(), tile.properties.end());
+    size = {size.x > 0 ? size.x : tile.source.width(), size.y > 0 ? size.y : tile.source.height()};
+    object.box =
+        Box{0, 0, size.x, size.y} + Vec2{-size.x * tile.alignment.x, -size.y * tile.alignment.y};
+    return object;
+  });
+}
+
+}  // namespace hazumi
