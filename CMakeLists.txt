@@ -5,6 +5,7 @@ project(hazumi VERSION 0.1.0 LANGUAGES CXX
 option(HAZUMI_WERROR "Treat warnings as errors" "$ENV{HAZUMI_WERROR}")
 
 set(HAZUMI_SANITIZE "" CACHE STRING "What to give -fsanitize")
+set(HAZUMI_ARCHIVES "" CACHE PATH "A folder of static libraries to link instead; scripts/package makes one")
 set(HAZUMI_FP_CONTRACT off CACHE STRING "Anything but off changes traces; scripts/determinism shows that")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -29,6 +30,17 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_search_module(spng REQUIRED IMPORTED_TARGET spng libspng)
 # Only the header: stb's pkg-config file links a prebuilt copy, which lacks our hooks.
 find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
+
+# Archives come first, so that nothing is left for the shared libraries, which are then dropped.
+add_library(hazumi_dependencies INTERFACE)
+if(HAZUMI_ARCHIVES)
+  file(GLOB archives "${HAZUMI_ARCHIVES}/*.a")
+  target_link_libraries(hazumi_dependencies INTERFACE ${archives})
+  target_link_options(hazumi_dependencies INTERFACE -static-libstdc++ -static-libgcc LINKER:--as-needed)
+endif()
+target_link_libraries(hazumi_dependencies INTERFACE
+  fmt::fmt tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json pugixml::pugixml
+  PkgConfig::isal PkgConfig::spng PkgConfig::zstd ZLIB::ZLIB Threads::Threads)
 
 include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_options(
@@ -70,15 +82,16 @@ hazumi_library(hazumi_core sim/core)
 set_target_properties(hazumi_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 hazumi_library(hazumi_sim sim/base sim/io sim/load sim/run)
+# Neither option changes a value. With them, GCC can vectorise the loops over lanes, branches and all.
+set(lane_options -fno-trapping-math $<$<CXX_COMPILER_ID:GNU>:-fno-thread-jumps>)
+target_compile_options(hazumi_core PRIVATE ${lane_options})
+set_source_files_properties(sim/run/actor_metrics.cpp PROPERTIES COMPILE_OPTIONS "${lane_options}")
 hazumi_embed(hazumi_sim built_in_files sim/scenes/*.toml sim/scenes/*.png)
-target_link_libraries(hazumi_sim
-  PUBLIC hazumi_core fmt::fmt
-  PRIVATE Threads::Threads tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json pugixml::pugixml
-          PkgConfig::isal PkgConfig::zstd ZLIB::ZLIB)
+target_link_libraries(hazumi_sim PUBLIC hazumi_core hazumi_dependencies)
 
 hazumi_library(hazumi_raster raster/draw raster/codec raster/stage raster/output)
 target_include_directories(hazumi_raster SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
-target_link_libraries(hazumi_raster PUBLIC hazumi_sim PRIVATE PkgConfig::isal PkgConfig::spng ZLIB::ZLIB)
+target_link_libraries(hazumi_raster PUBLIC hazumi_sim)
 
 hazumi_library(hazumi_golden golden)
 hazumi_embed(hazumi_golden report_page_files golden/page/*)
@@ -96,6 +109,9 @@ include(GNUInstallDirs)
 install(TARGETS hazumi)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
+if(HAZUMI_ARCHIVES)
+  install(DIRECTORY "${HAZUMI_ARCHIVES}/licences" TYPE DOC)
+endif()
 if(NOT CMAKE_CROSSCOMPILING)
   add_custom_command(TARGET hazumi POST_BUILD BYPRODUCTS hazumi.1 hazumi.bash
     COMMAND hazumi manual man > hazumi.1

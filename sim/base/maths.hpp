@@ -26,9 +26,7 @@ inline double sign(double value) { return value == 0 ? 0 : std::copysign(1.0, va
 
 /// `value` moved toward 0 by `amount`, stopping there.
 inline double toward_zero(double value, double amount) {
-  if (value > amount) return value - amount;
-  if (value < -amount) return value + amount;
-  return 0;
+  return value - std::min(std::max(value, -amount), amount);
 }
 
 }  // namespace hazumi

@@ -1,14 +1,15 @@
 #pragma once
 
-/// Marks an inner loop over integers. On x86-64 Linux it is compiled twice, for AVX2 and for the
-/// baseline, and the loader picks by CPU; arm64 always has NEON. Both copies come from the same
-/// source and give the same bytes. Sanitizers cannot run the loader's choice, so they go without.
-#if defined(__x86_64__) && defined(__linux__) && !defined(HAZUMI_SANITIZED)
-#if defined(__clang__)
+/// Marks an inner loop. On x86-64 Linux it is compiled twice, for AVX2 and for the baseline, and
+/// the loader picks by CPU; arm64 always has NEON. Both copies come from the same source and give
+/// the same bits. Sanitizers cannot run the loader's choice, and Clang cannot copy a template.
+#if !defined(__x86_64__) || !defined(__linux__) || defined(HAZUMI_SANITIZED)
+#define HAZUMI_VECTORISED [[gnu::flatten]]
+#define HAZUMI_VECTORISED_TEMPLATE [[gnu::flatten]]
+#elif defined(__clang__)
 #define HAZUMI_VECTORISED __attribute__((target_clones("avx2", "default")))
+#define HAZUMI_VECTORISED_TEMPLATE
 #else
 #define HAZUMI_VECTORISED __attribute__((target_clones("avx2", "default"), flatten))
-#endif
-#else
-#define HAZUMI_VECTORISED
+#define HAZUMI_VECTORISED_TEMPLATE HAZUMI_VECTORISED
 #endif

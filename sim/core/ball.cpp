@@ -7,11 +7,11 @@ namespace hazumi {
 void move_ball(Actor& ball, const BallParams& params, const Terrain& terrain) {
   const Extents extents = extents_of(params);
   ball.vy += params.gravity;
-  const Contact contact = move_y(ball, extents, terrain);
-  if (move_x(ball, extents, terrain)) ball.vx = -ball.vx;
+  const double shortfall = move_y(ball, extents, terrain);
+  if (move_x(ball, extents, terrain) != 0) ball.vx = -ball.vx;
 
-  set_on_ground(ball, contact == Contact::ground);
-  if (contact != Contact::none) ball.vy = -ball.vy * params.restitution;
+  set_on_ground(ball, shortfall > 0);
+  if (shortfall != 0) ball.vy = -ball.vy * params.restitution;
   if (ball.on_ground) ball.vx = toward_zero(ball.vx, params.friction);
 }
 

@@ -19,10 +19,14 @@ template <class Enum>
 struct Flags {
   uint8_t bits = 0;
 
+  static constexpr Flags of(Enum flag) {
+    return {static_cast<uint8_t>(1 << static_cast<int>(flag))};
+  }
+
   bool operator==(const Flags&) const = default;
   constexpr bool has(Enum flag) const { return (bits >> static_cast<int>(flag) & 1) != 0; }
   constexpr bool any() const { return bits != 0; }
-  constexpr void add(Enum flag) { bits |= 1 << static_cast<int>(flag); }
+  constexpr void add(Enum flag) { bits |= of(flag).bits; }
   constexpr Flags without(Flags other) const { return {static_cast<uint8_t>(bits & ~other.bits)}; }
 };
 

@@ -24,10 +24,9 @@ inline double reach_y(const Terrain& terrain, Vec2 from, double to, const Extent
 }
 
 inline double reach_x(const Terrain& terrain, Vec2 from, double to, const Extents& extents) {
-  if (terrain.walls && to < terrain.left_wall + extents.side) {
-    to = terrain.left_wall + extents.side;
-  } else if (terrain.walls && to > terrain.right_wall - extents.side) {
-    to = terrain.right_wall - extents.side;
+  if (terrain.walls) {
+    to =
+        std::max(std::min(to, terrain.right_wall - extents.side), terrain.left_wall + extents.side);
   }
   return terrain.level != nullptr ? sweep_x(*terrain.level, from, to, extents) : to;
 }
@@ -37,21 +36,20 @@ inline bool is_supported(const Terrain& terrain, Vec2 at, const Extents& extents
   return reach_y(terrain, at, at.y + 1, extents, through_one_way) <= at.y;
 }
 
-enum class Contact : uint8_t { none, ground, ceiling };
-
-/// Adds vy to y as far as it goes. The speed is left for the caller to answer.
-inline Contact move_y(Actor& actor, const Extents& extents, const Terrain& terrain,
-                      bool through_one_way = false) {
+/// Adds vy to y as far as it goes, and returns by how much it fell short: over 0 on the ground, and
+/// under 0 at a ceiling. The speed is left for the caller to answer.
+inline double move_y(Actor& actor, const Extents& extents, const Terrain& terrain,
+                     bool through_one_way = false) {
   const double wanted = actor.y + actor.vy;
   actor.y = reach_y(terrain, actor.position(), wanted, extents, through_one_way);
-  return actor.y < wanted ? Contact::ground : actor.y > wanted ? Contact::ceiling : Contact::none;
+  return wanted - actor.y;
 }
 
-/// Adds vx to x as far as it goes, and returns whether something stopped it.
-inline bool move_x(Actor& actor, const Extents& extents, const Terrain& terrain) {
+/// The same along x.
+inline double move_x(Actor& actor, const Extents& extents, const Terrain& terrain) {
   const double wanted = actor.x + actor.vx;
   actor.x = reach_x(terrain, actor.position(), wanted, extents);
-  return actor.x < wanted || actor.x > wanted;  // `!=` must allow for NaN, which is slower
+  return wanted - actor.x;
 }
 
 /// The lowest y at or above `at` where the body is inside nothing solid.

@@ -17,13 +17,11 @@ class Input {
   /// What is held on this tick, as a trace shows it.
   Buttons held() const { return held_; }
 
-  /// Returns the tick until which the buttons will stay the same, at the least.
-  int64_t follow(const Timeline& timeline, int tick) {
-    if (tick <= held_until_) return held_until_;
+  void follow(const Timeline& timeline, int tick) {
+    if (tick <= held_until_) return;
     const Timeline::Span span = timeline.at(tick);
     held_until_ = span.last_tick;
     hold(span.held);
-    return held_until_;
   }
 
   void hold(Buttons buttons) {

@@ -50,9 +50,9 @@ class Controller {
                               assists_.corner_correction);
     }
 
-    const Contact contact = move_y(actor_, extents_, terrain_, dropping_);
-    set_on_ground(actor_, contact == Contact::ground);
-    if (contact != Contact::none) actor_.vy = timers_.hold = 0;
+    const double shortfall = move_y(actor_, extents_, terrain_, dropping_);
+    set_on_ground(actor_, shortfall > 0);
+    if (shortfall != 0) actor_.vy = timers_.hold = 0;
     if (actor_.on_ground) {
       timers_.coyote = assists_.coyote_ticks + 1;
       timers_.air_jumps = 0;
@@ -72,7 +72,7 @@ class Controller {
     }
     actor_.vx = toward_zero(
         actor_.vx, actor_.on_ground ? params_.friction : params_.friction * assists_.air_friction);
-    if (move_x(actor_, extents_, terrain_)) actor_.vx = 0;
+    if (move_x(actor_, extents_, terrain_) != 0) actor_.vx = 0;
   }
 
  private:
@@ -110,17 +110,15 @@ class Controller {
 
 }  // namespace
 
-void move_platformer(Actor& actor, Buttons buttons, const PlatformerParams& params,
-                     const Terrain& terrain) {
-  move_platformer_vertically(actor, buttons, params, terrain);
-  Controller(actor, buttons, params, terrain).run();
-}
-
-void move_platformer_vertically(Actor& actor, Buttons buttons, const PlatformerParams& params,
-                                const Terrain& terrain) {
+void jump_and_fall(Actor& actor, Buttons buttons, const PlatformerParams& params,
+                   const Terrain& terrain) {
   Controller controller(actor, buttons, params, terrain);
   controller.jump();
   controller.fall();
+}
+
+void run(Actor& actor, Buttons buttons, const PlatformerParams& params, const Terrain& terrain) {
+  Controller(actor, buttons, params, terrain).run();
 }
 
 }  // namespace hazumi

@@ -30,7 +30,8 @@ void drive(Actor& actor, const PlatformerParams& params, const Terrain& terrain)
     actor.applied = buttons = {};
   }
   swing(actor, buttons, params.attack);
-  move_platformer(actor, buttons, params, terrain);
+  jump_and_fall(actor, buttons, params, terrain);
+  run(actor, buttons, params, terrain);
   actor.applied = held;  // so that a button held through a stun is not pressed anew
 }
 
@@ -76,41 +77,6 @@ void live_tick(World& world, const Params& params, const Content& content) {
   }
 }
 
-/// Everything is copied to locals, so that the compiler can see that nothing else changes it.
-template <class Move>
-[[gnu::flatten, gnu::noinline]] void move_solo(World& world, std::span<Motion> motions,
-                                               const Move move) {
-  const Terrain terrain{world.terrain.floor, world.terrain.walls, world.terrain.left_wall,
-                        world.terrain.right_wall};
-  Actor actor = world.actors.front();
-  int tick = world.tick;
-  for (Motion& motion : motions) {
-    actor.events = {};
-    move(actor, motion.buttons, terrain);
-    motion = motion_of(actor, ++tick);
-  }
-  world.actors.front() = actor;
-  world.live_tick = world.tick = tick;
-}
-
-/// With nobody to strike or be stunned by, only the controller is left. Where the assists are all
-/// off, saying so as a constant lets the compiler drop them from its copy of the loop.
-template <auto Control>
-void control_solo(World& world, const PlatformerParams& tuning, std::span<Motion> motions) {
-  const auto control = [tuning](bool assisted, Actor& actor, Buttons buttons,
-                                const Terrain& terrain) {
-    PlatformerParams known = tuning;
-    if (!assisted) known.assists = {};
-    Control(actor, buttons, known, terrain);
-    actor.applied = buttons;
-  };
-  if (tuning.assists == AssistParams{}) {
-    move_solo(world, motions, [control](auto&&... arguments) { control(false, arguments...); });
-  } else {
-    move_solo(world, motions, [control](auto&&... arguments) { control(true, arguments...); });
-  }
-}
-
 }  // namespace
 
 void step(World& world, const Params& params, const Content& content, Detail detail) {
@@ -129,35 +95,6 @@ void step(World& world, const Params& params, const Content& content, Detail det
   if (detail != Detail::poses && !content.trees_read_poses) return;
   if (!world.frozen) update_poses(world, params, content);
   shake(world, params.camera.shake);
-}
-
-bool is_solo(const Params& params, const Content& content) {
-  return params.actors.size() == 1 && !content.level && !content.has_trees &&
-         params.hitstop.land == 0;
-}
-
-void step_solo(World& world, const Params& params, const Content& content, Detail detail,
-               std::span<Motion> motions) {
-  if (const BallParams* ball = params.actors.front().ball()) {
-    return move_solo(world, motions,
-                     [tuning = *ball](Actor& actor, Buttons, const Terrain& terrain) {
-                       move_ball(actor, tuning, terrain);
-                     });
-  }
-  const Timeline* timeline = content.actors.front().timeline.get();
-  Input& input = world.actors.front().input;
-  for (int done = 0; done < std::ssize(motions);) {
-    const int64_t until =
-        timeline != nullptr ? input.follow(*timeline, world.tick + done + 1) : Timeline::endless;
-    const Buttons held = input.deliver();
-    const int64_t end = std::min(until - world.tick, std::ssize(motions));
-    for (; done < end; ++done) motions[done].buttons = held;
-  }
-  const PlatformerParams& tuning = *params.actors.front().platformer();
-  if (detail == Detail::heights) {
-    return control_solo<move_platformer_vertically>(world, tuning, motions);
-  }
-  control_solo<move_platformer>(world, tuning, motions);
 }
 
 }  // namespace hazumi

@@ -7,13 +7,9 @@ namespace {
 
 node::Status whether(bool holds) { return holds ? node::Status::success : node::Status::failure; }
 
-Buttons only(Button button) {
-  Buttons buttons;
-  buttons.add(button);
-  return buttons;
+Buttons heading(double direction) {
+  return Buttons::of(direction < 0 ? Button::left : Button::right);
 }
-
-Buttons heading(double direction) { return only(direction < 0 ? Button::left : Button::right); }
 
 }  // namespace
 
@@ -61,7 +57,7 @@ node::Status Leaves::tick(const node::Hold& rule, NodeState& state) {
 
 node::Status Leaves::tick(const node::Press& rule, NodeState& state) {
   if (state.count == 0 && self.input.held().has(rule.button)) return Status::running;
-  return tick(node::Hold{only(rule.button), rule.ticks}, state);
+  return tick(node::Hold{Buttons::of(rule.button), rule.ticks}, state);
 }
 
 node::Status Leaves::tick(const node::MoveOn& rule, NodeState& state) {

@@ -21,6 +21,11 @@ namespace {
 }  // namespace
 
 std::optional<double> parse_number(std::string_view text) {
+  // Most are a few digits, which integers read several times faster.
+  unsigned whole = 0;
+  const auto digits = std::from_chars(text.data(), text.data() + text.size(), whole);
+  if (digits.ec == std::errc{} && digits.ptr == text.data() + text.size()) return whole;
+
   text = trim(text);
   constexpr std::string_view typeset_minus = "−";
   if (text.starts_with(typeset_minus)) {
@@ -65,9 +70,15 @@ char* write_number(char* out, double value) {
   return fmt::format_to(out, FMT_COMPILE("{}"), value);
 }
 
-std::string format_number(double value) {
+void append_number(std::string& text, double value) {
   std::array<char, longest_number> digits{};
-  return {digits.data(), write_number(digits.data(), value)};
+  text.append(digits.data(), write_number(digits.data(), value) - digits.data());
+}
+
+std::string format_number(double value) {
+  std::string text;
+  append_number(text, value);
+  return text;
 }
 
 }  // namespace hazumi

@@ -28,6 +28,7 @@ inline constexpr size_t longest_number = 24;
 
 /// Writes the shortest text that reads back as `value`, never "-0", and returns its end.
 char* write_number(char* out, double value);
+void append_number(std::string& text, double value);
 std::string format_number(double value);
 
 }  // namespace hazumi

@@ -1,67 +1,65 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <functional>
 #include <limits>
 
-#include "sim/run/meter.hpp"
+#include "sim/run/actor_meter.hpp"
 
 namespace hazumi {
 namespace {
 
-// Each metric is a struct with a `result`, as a field or a function. It sees the starting state as
-// tick 0, and then each live tick.
+/// A position that has not been seen yet. Every comparison with it is false.
+constexpr double nowhere = std::numeric_limits<double>::quiet_NaN();
 
 struct JumpHeight {
-  double highest = 0;
-  double ground = -std::numeric_limits<double>::infinity();
+  double result = never;
+  double ground = nowhere;
+  using Kept = LaneArray<&JumpHeight::result, &JumpHeight::ground>;
 
   void see(const Motion& actor) {
     if (actor.on_ground) ground = actor.y;
-    highest = std::max(highest, ground - actor.y);
+    if (actor.y < ground) result = std::max(result, ground - actor.y);
   }
-
-  Reading result() const { return highest > 0 ? Reading(highest) : std::nullopt; }
 };
 
 struct AirTicks {
-  int longest = 0;
-  int last_on_ground = 0;  ///< as a count of live ticks, from the starting state
-  int seen = 0;
+  double result = never;
+  double stay = -1;  ///< the starting state is no tick
+  using Kept = LaneArray<&AirTicks::result, &AirTicks::stay>;
 
   void see(const Motion& actor) {
-    if (actor.on_ground) last_on_ground = seen;
-    longest = std::max(longest, seen++ - last_on_ground);
+    stay = actor.on_ground ? 0 : stay + 1;
+    if (stay > 0) result = std::max(result, stay);
   }
-
-  Reading result() const { return longest > 0 ? Reading(longest) : std::nullopt; }
 };
 
 struct JumpDistance {
-  Reading result;
-  std::optional<double> take_off;
+  double result = never;
+  double take_off = nowhere;
+  using Kept = LaneArray<&JumpDistance::result, &JumpDistance::take_off>;
 
   void see(const Motion& actor) {
-    if (take_off && actor.events.has(Event::land)) {
-      result = std::max(result.value_or(0), std::abs(actor.x - *take_off));
-    }
+    const double distance = actor.landed ? std::abs(actor.x - take_off) : never;
+    if (distance > result) result = distance;
     if (actor.on_ground) take_off = actor.x;
   }
 };
 
 struct TopSpeed {
   double result = 0;
+  using Kept = LaneArray<&TopSpeed::result>;
 
   void see(const Motion& actor) { result = std::max(result, std::abs(actor.vx)); }
 };
 
 struct TicksToTopSpeed {
-  Reading result;
+  double result = never;
   double top = 0;
-  int moving = 0;  ///< ticks since the first movement, that one included
+  double moving = 0;  ///< ticks since the first movement, that one included
+  using Kept = LaneArray<&TicksToTopSpeed::result, &TicksToTopSpeed::top, &TicksToTopSpeed::moving>;
 
   void see(const Motion& actor) {
-    if (actor.tick > 0 && (result || actor.vx != 0)) ++moving;
+    if (actor.tick > 0 && (result != never || actor.vx != 0)) ++moving;
     if (std::abs(actor.vx) <= top + 1e-9) return;  // a later gain by rounding alone does not count
     top = std::abs(actor.vx);
     result = moving;
@@ -69,80 +67,48 @@ struct TicksToTopSpeed {
 };
 
 struct StopDistance {
-  Reading result;
-  std::optional<double> last_steered;  ///< x, until the actor has come to rest
+  double result = never;
+  double last_steered = nowhere;  ///< x, until the actor has come to rest
+  using Kept = LaneArray<&StopDistance::result, &StopDistance::last_steered>;
 
   void see(const Motion& actor) {
-    if (actor.buttons.has(Button::left) != actor.buttons.has(Button::right)) {
+    if (actor.steered) {
       last_steered = actor.x;
-    } else if (last_steered) {
-      result = actor.vx == 0 ? Reading(std::abs(actor.x - *last_steered)) : std::nullopt;
-      if (result) last_steered.reset();
+    } else if (!std::isnan(last_steered)) {
+      result = actor.vx == 0 ? std::abs(actor.x - last_steered) : never;
+      if (actor.vx == 0) last_steered = nowhere;
     }
   }
 };
 
 struct Landings {
   double result = 0;
+  using Kept = LaneArray<&Landings::result>;
 
-  void see(const Motion& actor) { result += actor.events.has(Event::land) ? 1 : 0; }
+  void see(const Motion& actor) {
+    if (actor.landed) ++result;
+  }
 };
 
 struct SettleTick {
-  Reading result;
+  double result = never;
+  using Kept = LaneArray<&SettleTick::result>;
 
   void see(const Motion& actor) {
-    if (!actor.on_ground) {
-      result.reset();
-    } else if (!result) {
-      result = actor.tick;
-    }
+    if (result == never) result = actor.tick;
+    if (!actor.on_ground) result = never;
   }
 };
-
-template <class Metric>
-class ActorMeter : public Meter {
- public:
-  explicit ActorMeter(size_t actor) : actor_(actor) {}
-
-  void start(const World& world) override {
-    metric_ = {};
-    observe(world);
-  }
-
-  void observe(const World& world) override {
-    if (!world.frozen) metric_.see(motion_of(world.actors[actor_], world.tick));
-  }
-
-  bool takes_motions() const override { return true; }
-
-  void observe_motions(std::span<const Motion> motions) override {
-    Metric metric = metric_;  // a local stays in registers
-    for (const Motion& motion : motions) metric.see(motion);
-    metric_ = metric;
-  }
-
-  Reading reading() const override { return std::invoke(&Metric::result, metric_); }
-
- private:
-  size_t actor_;
-  Metric metric_;
-};
-
-template <class Metric>
-std::unique_ptr<Meter> make(size_t actor) {
-  return std::make_unique<ActorMeter<Metric>>(actor);
-}
 
 constexpr std::array table{
-    ActorMetric{"jump_height", "px", make<JumpHeight>, Detail::heights},
-    ActorMetric{"air_ticks", "ticks", make<AirTicks>, Detail::heights},
-    ActorMetric{"jump_distance", "px", make<JumpDistance>},
-    ActorMetric{"top_speed", "px/tick", make<TopSpeed>},
-    ActorMetric{"ticks_to_top_speed", "ticks", make<TicksToTopSpeed>},
-    ActorMetric{"stop_distance", "px", make<StopDistance>, Detail::motion, true},
-    ActorMetric{"landings", "", make<Landings>, Detail::heights},
-    ActorMetric{"settle_tick", "tick", make<SettleTick>, Detail::heights},
+    measured_by<JumpHeight>({"jump_height", "px", Detail::heights}),
+    measured_by<AirTicks>({"air_ticks", "ticks", Detail::heights}),
+    measured_by<JumpDistance>({"jump_distance", "px"}),
+    measured_by<TopSpeed>({"top_speed", "px/tick"}),
+    measured_by<TicksToTopSpeed>({"ticks_to_top_speed", "ticks"}),
+    measured_by<StopDistance>({.name = "stop_distance", .unit = "px", .needs_buttons = true}),
+    measured_by<Landings>({"landings", "", Detail::heights}),
+    measured_by<SettleTick>({"settle_tick", "tick", Detail::heights}),
 };
 
 }  // namespace

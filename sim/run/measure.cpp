@@ -3,34 +3,74 @@
 #include <fmt/core.h>
 
 namespace hazumi {
+namespace {
 
-Measurer::Measurer(const Scene& scene, std::span<const Metric> metrics)
-    : run_(scene), readings_(metrics.size()) {
+constexpr int ticks_between_reports = 4096;
+
+}  // namespace
+
+Measurer::Measurer(const Scene& scene, std::span<const Metric> metrics) : run_(scene) {
+  const bool is_alone = scene.params().actors.size() == 1;
   for (const Metric& metric : metrics) {
     meters_.push_back(metric.make());
-    takes_motions_ = takes_motions_ && meters_.back()->takes_motions();
+    if (is_alone && metric.make_for_lanes != nullptr) {
+      lane_meters_.push_back(metric.make_for_lanes());
+    }
     detail_ = std::max(detail_, metric.detail);
   }
 }
 
-std::span<const Reading> Measurer::measure(int ticks, const Progress& progress) {
-  run_.restart();
-  for (const auto& meter : meters_) meter->start(run_.world());
-  const bool solo = takes_motions_ && run_.is_solo();
-  for (const World& world = run_.world(); world.tick < ticks;) {
-    if (solo) {
-      const std::span motions(motions_.data(),
-                              std::min<size_t>(motions_.size(), ticks - world.tick));
-      run_.step_solo(detail_, motions);
-      for (const auto& meter : meters_) meter->observe_motions(motions);
-    } else {
-      run_.step(detail_);
-      for (const auto& meter : meters_) meter->observe(world);
-    }
-    if (world.tick % 4096 == 0) progress(world.tick, ticks);
+int Measurer::runs_at_once() const {
+  const Scene& scene = run_.scene();
+  const bool in_lanes =
+      lane_meters_.size() == meters_.size() && fits_a_lane(scene.params(), *scene.content);
+  return in_lanes ? most_lanes : 1;
+}
+
+void Measurer::add_run(int ticks, const Progress& progress) {
+  const Scene& scene = run_.scene();
+  const int room = runs_at_once();
+  if (lanes_->count >= room || ticks != lane_ticks_ || scene.content != lane_content_) {
+    play_lanes(progress);
+    lane_ticks_ = ticks;
+    lane_content_ = scene.content;
   }
-  for (size_t i = 0; i < meters_.size(); ++i) readings_[i] = meters_[i]->reading();
-  return readings_;
+  run_.restart();
+  if (room == 1) return play_alone(ticks, progress);
+  add_lane(*lanes_, run_.world(), scene.params());
+}
+
+std::span<const Reading> Measurer::take_readings(const Progress& progress) {
+  play_lanes(progress);
+  taken_.swap(readings_);
+  readings_.clear();
+  return taken_;
+}
+
+void Measurer::play_alone(int ticks, const Progress& progress) {
+  const World& world = run_.world();
+  for (const auto& meter : meters_) meter->start(world);
+  while (world.tick < ticks) {
+    run_.step(detail_);
+    for (const auto& meter : meters_) meter->observe(world);
+    if (world.tick % ticks_between_reports == 0) progress(world.tick, ticks);
+  }
+  for (const auto& meter : meters_) readings_.push_back(meter->reading());
+}
+
+void Measurer::play_lanes(const Progress& progress) {
+  Lanes& lanes = *lanes_;
+  if (lanes.count == 0) return;
+  for (const auto& meter : lane_meters_) meter->start(lanes);
+  while (lanes.tick < lane_ticks_) {
+    step_lanes(lanes, *lane_content_, detail_);
+    for (const auto& meter : lane_meters_) meter->observe(lanes);
+    if (lanes.tick % ticks_between_reports == 0) progress(lanes.tick, lane_ticks_);
+  }
+  for (int lane = 0; lane < lanes.count; ++lane) {
+    for (const auto& meter : lane_meters_) readings_.push_back(meter->reading(lane));
+  }
+  clear_lanes(lanes);
 }
 
 std::string format_reading(const Reading& reading) {

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "sim/core/step.hpp"
+#include "sim/core/lanes.hpp"
 
 namespace hazumi {
 
@@ -21,19 +21,28 @@ class Meter {
   virtual void start(const World& world) = 0;
   virtual void observe(const World& world) = 0;
   virtual Reading reading() const = 0;
+};
 
-  /// Whether it can be shown the motions of a solo actor in place of the World.
-  virtual bool takes_motions() const { return false; }
-  virtual void observe_motions(std::span<const Motion> /*motions*/) {}
+/// The same, for every lane at once.
+class LaneMeter {
+ public:
+  virtual ~LaneMeter() = default;
+
+  virtual void start(const Lanes& lanes) = 0;
+  virtual void observe(const Lanes& lanes) = 0;
+  virtual Reading reading(int lane) const = 0;
 };
 
 /// A row of the table of metrics that have a name of their own, such as `player.jump_height`.
 struct ActorMetric {
   std::string_view name;
   std::string_view unit;
-  std::unique_ptr<Meter> (*make)(size_t actor);
   Detail detail = Detail::motion;
   bool needs_buttons = false;
+
+  // These follow from the metric's struct.
+  std::unique_ptr<Meter> (*make)(size_t actor) = nullptr;
+  std::unique_ptr<LaneMeter> (*make_for_lanes)() = nullptr;
 };
 
 std::span<const ActorMetric> actor_metrics();

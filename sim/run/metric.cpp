@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/load/columns.hpp"
@@ -76,15 +77,17 @@ Metric function_metric(const Scene& scene, const std::string& name, const std::s
           detail_for(probe)};
 }
 
+void add_metrics_of(std::vector<Metric>& metrics, const Scene& scene, size_t actor) {
+  for (const ActorMetric& row : actor_metrics()) {
+    if (row.needs_buttons && scene.params().actors[actor].ball() != nullptr) continue;
+    metrics.push_back({scene.actor_name(actor) + "." + std::string(row.name), row.unit,
+                       [&row, actor] { return row.make(actor); }, row.detail, row.make_for_lanes});
+  }
+}
+
 std::vector<Metric> named_metrics(const Scene& scene) {
   std::vector<Metric> metrics;
-  for (size_t actor = 0; actor < scene.params().actors.size(); ++actor) {
-    for (const ActorMetric& row : actor_metrics()) {
-      if (row.needs_buttons && scene.params().actors[actor].ball() != nullptr) continue;
-      metrics.push_back({scene.actor_name(actor) + "." + std::string(row.name), row.unit,
-                         [&row, actor] { return row.make(actor); }, row.detail});
-    }
-  }
+  for (size_t i = 0; i < scene.params().actors.size(); ++i) add_metrics_of(metrics, scene, i);
   return metrics;
 }
 
@@ -95,16 +98,17 @@ Metric find_metric(const Scene& scene, std::string_view name) {
     return function_metric(scene, std::string(name), std::string(trim(name.substr(0, open))),
                            name.substr(open + 1, name.size() - open - 2));
   }
-  std::vector<std::string> names;
-  for (Metric& metric : named_metrics(scene)) {
-    if (metric.name == name) return std::move(metric);
-    names.push_back(metric.name);
+  std::vector<Metric> own;
+  const auto actor = scene.settings.actor_numbers.find(name.substr(0, name.find('.')));
+  if (actor != scene.settings.actor_numbers.end()) add_metrics_of(own, scene, actor->second);
+  if (const auto found = std::ranges::find(own, name, &Metric::name); found != own.end()) {
+    return *found;
   }
-  const std::vector<Column> columns = all_columns(scene.settings);
-  const bool is_column = std::ranges::find(columns, name, &Column::name) != columns.end();
+
+  const bool is_column = contains(all_columns(scene.settings), name, &Column::name);
   throw Error("unknown metric " + in_quotes(name),
               is_column ? "it is a column: take its max(...), min(...) or final(...)"
-                        : suggest(name, names));
+                        : suggest(name, strings_of(named_metrics(scene), &Metric::name)));
 }
 
 std::vector<Metric> pick_metrics(const Scene& scene, const std::vector<std::string>& names) {

@@ -15,7 +15,8 @@ struct Metric {
   std::string name;
   std::string_view unit;
   std::function<std::unique_ptr<Meter>()> make;
-  Detail detail = Detail::motion;  ///< how much of each tick it needs
+  Detail detail = Detail::motion;                            ///< how much of each tick it needs
+  std::unique_ptr<LaneMeter> (*make_for_lanes)() = nullptr;  ///< null if it needs a whole World
 };
 
 /// "player.jump_height", or max, min or final of a column, or first of a condition.

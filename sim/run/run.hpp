@@ -18,11 +18,6 @@ class Run {
     hazumi::step(world_, scene_->params(), *scene_->content, detail);
   }
 
-  bool is_solo() const { return hazumi::is_solo(scene_->params(), *scene_->content); }
-  void step_solo(Detail detail, std::span<Motion> motions) {
-    hazumi::step_solo(world_, scene_->params(), *scene_->content, detail, motions);
-  }
-
   const Scene& scene() const { return *scene_; }
   const World& world() const { return world_; }
 

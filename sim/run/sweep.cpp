@@ -1,11 +1,10 @@
 #include "sim/run/sweep.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "sim/base/strings.hpp"
-#include "sim/io/escape.hpp"
-#include "sim/io/numbers.hpp"
 #include "sim/io/parallel.hpp"
+#include "sim/run/sweep_rows.hpp"
 
 namespace hazumi {
 namespace {
@@ -15,75 +14,69 @@ struct Batch {
   int64_t first = 0;
   int64_t end = 0;
   std::string rows;
-  std::vector<Reading> readings;
+  std::vector<Reading> readings;  ///< run by run
+
+  std::span<const Reading> readings_of(int64_t run) const {
+    const size_t width = readings.size() / (end - first);
+    return std::span(readings).subspan((run - first) * width, width);
+  }
 };
 
 /// One thread's scene, which it changes from run to run.
-struct Worker {
-  Scene scene;
-  Measurer measurer;
-  int64_t run = 0;
-
+class Worker {
+ public:
   explicit Worker(const Sweep& sweep)
-      : scene(sweep.variants.base()), measurer(scene, sweep.metrics) {}
+      : sweep_(sweep),
+        scene_(sweep.variants.base()),
+        measurer_(scene_, sweep.metrics),
+        rows_(sweep.variants, sweep.metrics, sweep.format) {}
+
+  /// About a few milliseconds' work, in whole sets of lanes.
+  int64_t batch_size() const {
+    const int64_t per_tick = std::ssize(scene_.params().actors) + std::ssize(sweep_.metrics);
+    const int64_t together = measurer_.runs_at_once();
+    return together * (1 + 1'000'000 / (length() * per_tick + 100) / together);
+  }
+
+  void play(Batch& batch, int64_t first_of_all, const Progress& progress) {
+    for (int64_t run = batch.first; run < batch.end; ++run) {
+      sweep_.variants.change(scene_, std::exchange(run_, run), run);
+      measurer_.add_run(length(), progress);
+    }
+    const std::span<const Reading> readings = measurer_.take_readings(progress);
+    batch.readings.assign(readings.begin(), readings.end());
+
+    std::string text = std::move(batch.rows);  // a local shares no cache line with another thread's
+    text.clear();
+    for (int64_t run = batch.first; run < batch.end; ++run) {
+      rows_.append(text, run, batch.readings_of(run), run == first_of_all);
+    }
+    batch.rows = std::move(text);
+  }
+
+  const SweepRows& rows() const { return rows_; }
+
+ private:
+  int length() const { return sweep_.ticks ? *sweep_.ticks : natural_length(scene_); }
+
+  const Sweep& sweep_;
+  Scene scene_;
+  int64_t run_ = 0;
+  Measurer measurer_;
+  SweepRows rows_;
 };
-
-std::vector<std::string> header_of(const Sweep& sweep) {
-  std::vector<std::string> names{"run"};
-  for (size_t i = 0; i < sweep.variants.axes().size(); ++i) {
-    names.push_back(sweep.variants.key(i).name);
-  }
-  for (const Metric& metric : sweep.metrics) names.push_back(metric.name);
-  return names;
-}
-
-void append_csv(std::string& rows, const Variants& variants, int64_t run,
-                std::span<const Reading> readings) {
-  rows += std::to_string(run + 1);
-  for (size_t i = 0; i < variants.axes().size(); ++i) {
-    rows.append(",").append(csv_cell(variants.label(run, i)));
-  }
-  for (const Reading& reading : readings) {
-    rows.append(",").append(reading ? format_number(*reading) : "");
-  }
-  rows += '\n';
-}
-
-std::string json_row(const std::vector<std::string>& header, const Variants& variants, int64_t run,
-                     std::span<const Reading> readings) {
-  Record record{{"run", static_cast<double>(run + 1)}};
-  for (size_t i = 0; i < variants.axes().size(); ++i) {
-    record.emplace_back(header[record.size()], cell_from(variants.label(run, i)));
-  }
-  for (const Reading& reading : readings) {
-    record.emplace_back(header[record.size()], cell_from(reading));
-  }
-  return json_object(record);
-}
 
 }  // namespace
 
 void run_sweep(const Sweep& sweep, const std::function<void(std::string_view)>& write,
                const Progress& progress) {
-  const Variants& variants = sweep.variants;
-  const int64_t first = variants.count() * (sweep.shard.number - 1) / sweep.shard.of;
-  const int64_t end = variants.count() * sweep.shard.number / sweep.shard.of;
-  const auto length_of = [&](const Scene& scene) {
-    return sweep.ticks ? *sweep.ticks : natural_length(scene);
-  };
-  const int64_t work = length_of(variants.base()) * (std::ssize(variants.base().params().actors) +
-                                                     std::ssize(sweep.metrics)) +
-                       100;
-  const int64_t batch_size = std::max<int64_t>(1, 500'000 / work);
+  const int64_t first = sweep.variants.count() * (sweep.shard.number - 1) / sweep.shard.of;
+  const int64_t end = sweep.variants.count() * sweep.shard.number / sweep.shard.of;
+  const int jobs = static_cast<int>(std::clamp<int64_t>(end - first, 1, sweep.jobs));
+  std::vector<std::unique_ptr<Worker>> workers(jobs);  // each is made by its own thread
+  const Worker& own = *(workers.front() = std::make_unique<Worker>(sweep));
+  const int64_t batch_size = std::min(own.batch_size(), (end - first + jobs - 1) / jobs);
 
-  const bool json = sweep.format == Format::json;
-  const std::vector<std::string> header = header_of(sweep);
-  write(json ? "[" : sweep.header ? format_table({header}, Format::csv) : "");
-
-  const int jobs = static_cast<int>(
-      std::clamp<int64_t>((end - first + batch_size - 1) / batch_size, 1, sweep.jobs));
-  std::vector<std::unique_ptr<Worker>> workers(
-      jobs);  // each made by its own thread, so they share no cache line
   std::vector<Batch> slots(slots_for(jobs));
   SharedProgress shared(progress, end - first);
   const Progress heartbeat = shared.heartbeat();
@@ -93,39 +86,21 @@ void run_sweep(const Sweep& sweep, const std::function<void(std::string_view)>& 
     slots[slot].end = next = std::min(end, next + batch_size);
     return slots[slot].first < end;
   };
-  const auto play = [&](int slot, int number) {
-    if (!workers[number]) workers[number] = std::make_unique<Worker>(sweep);
-    Worker& worker = *workers[number];
-    Batch batch = std::move(slots[slot]);
-    batch.rows.clear();
-    batch.readings.clear();
-    for (int64_t run = batch.first; run < batch.end; ++run) {
-      variants.change(worker.scene, std::exchange(worker.run, run), run);
-      const std::span<const Reading> readings =
-          worker.measurer.measure(length_of(worker.scene), heartbeat);
-      if (json) {
-        batch.rows.append(run == first ? "\n  " : ",\n  ")
-            .append(json_row(header, variants, run, readings));
-      } else {
-        append_csv(batch.rows, variants, run, readings);
-      }
-      if (sweep.watch) {
-        batch.readings.insert(batch.readings.end(), readings.begin(), readings.end());
-      }
-    }
-    slots[slot] = std::move(batch);
+  const auto play = [&](int slot, int worker) {
+    if (!workers[worker]) workers[worker] = std::make_unique<Worker>(sweep);
+    workers[worker]->play(slots[slot], first, heartbeat);
   };
   const auto deliver = [&](int slot) {
     const Batch& batch = slots[slot];
     write(batch.rows);
-    const size_t width = sweep.metrics.size();
     for (int64_t run = batch.first; sweep.watch && run < batch.end; ++run) {
-      sweep.watch(run, std::span(batch.readings).subspan((run - batch.first) * width, width));
+      sweep.watch(run, batch.readings_of(run));
     }
     shared.advance(batch.end - batch.first);
   };
+  write(own.rows().opening(sweep.header));
   run_in_order(jobs, {take, play, deliver});
-  if (json) write("\n]\n");
+  write(own.rows().closing());
 }
 
 }  // namespace hazumi

@@ -76,29 +76,6 @@ TEST_CASE("stepping for motion alone moves everything as a full step does") {
   }
 }
 
-TEST_CASE("the loop for a solo actor measures as the general one does") {
-  Random random(51);
-  for (int round = 0; round < 60; ++round) {
-    const Scene scene =
-        round % 3 == 0
-            ? load("ball", {fmt::format("ball={{restitution={}, friction={}}}", random.unit(),
-                                        random.unit() / 9)})
-            : load("player", {"player.keys=" + random_keys(random, 900, "LRDJX"),
-                              fmt::format("player={{gravity={}, buffer_ticks={}, air_jumps={}}}",
-                                          random.unit(), random.below(6), random.below(2))});
-    REQUIRE(Run(scene).is_solo());
-    std::vector<Metric> metrics = pick_metrics(scene, {});
-    if (round % 2 == 0) {
-      std::erase_if(metrics, [](const Metric& metric) { return metric.detail != Detail::heights; });
-    }
-    Measurer solo(scene, metrics);
-    metrics.push_back(find_metric(scene, "final(tick)"));  // this one needs the World
-    Measurer general(scene, metrics);
-    REQUIRE(
-        std::ranges::equal(solo.measure(1300), general.measure(1300).first(metrics.size() - 1)));
-  }
-}
-
 TEST_CASE("a range steps in decimal and prints as typed") {
   CHECK(labels_of("k=0.1:0.7:0.1") == Strings{"0.1", "0.2", "0.3", "0.4", "0.5", "0.6", "0.7"});
   CHECK(labels_of("k=0.3:-0.31:-0.3") == Strings{"0.3", "0", "-0.3"});
