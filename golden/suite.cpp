@@ -18,18 +18,22 @@ bool is_check_key(const Entry* entry) {
   return entry->key == "check" || entry->key.starts_with("check.");
 }
 
-/// Whether a line sets `extends`, or sets or opens `check`, at what may be the top level.
-bool hints_at_case(std::string_view line) {
-  const auto words = words_of(line, " \t[]=.#\"'");
-  return !trim(line).starts_with('#') && !words.empty() &&
-         (words.front() == "check" || words.front() == "extends");
+/// Whether some line sets `extends`, or sets or opens `check`, at what may be the top level.
+bool hints_at_case(std::string_view text) {
+  while (!text.empty()) {
+    std::string_view line = take_line(text);
+    line = line.substr(0, line.find('#'));
+    const std::string_view word = take_word(line, " \t[]=.\"'");
+    if (word == "check" || word == "extends") return true;
+  }
+  return false;
 }
 
 /// Other programs' TOML files are passed over, but a broken case must not be. So a file is loaded,
 /// and held to the rules, if it so much as looks like one.
 bool is_case(const std::string& path) {
   LineReader lines(path);
-  if (std::ranges::none_of(split(*read_text(lines).source, '\n'), hints_at_case)) return false;
+  if (!hints_at_case(*read_text(lines).source)) return false;
   const Document document = Document::load(path);
   return std::ranges::any_of(document.entries(), is_check_key);
 }

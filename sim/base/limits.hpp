@@ -45,6 +45,7 @@ inline constexpr Limit actors{10'000, "actors in a scene"};
 inline constexpr Limit map_cells{16'000'000, "cells in a level"};
 inline constexpr Limit map_parts{1'000'000,
                                  "objects, different tiles or loose boxes of ground in a map"};
+inline constexpr Limit scene_values{1'000'000, "keys and values in a scene file"};
 inline constexpr Limit shape_points{10'000, "points in a shape"};
 inline constexpr Limit markup_parts{3'000'000, "elements and attributes in an XML or JSON file"};
 inline constexpr Limit tag_frames{1'000'000, "frames in the tags of a sheet, repeats included"};

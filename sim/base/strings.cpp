@@ -8,6 +8,12 @@
 
 namespace hazumi {
 
+namespace {
+
+char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+
+}  // namespace
+
 bool is_identifier(std::string_view text) {
   const auto belongs = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
   return !text.empty() && !is_digit(text.front()) && std::all_of(text.begin(), text.end(), belongs);
@@ -21,10 +27,12 @@ std::string_view trim(std::string_view text) {
 
 std::string lower_case(std::string_view text) {
   std::string result(text);
-  for (char& c : result) {
-    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-  }
+  for (char& c : result) c = lower(c);
   return result;
+}
+
+bool same_in_any_case(std::string_view a, std::string_view b) {
+  return std::ranges::equal(a, b, [](char x, char y) { return lower(x) == lower(y); });
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -38,14 +46,17 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return pieces;
 }
 
+std::string_view take_word(std::string_view& text, std::string_view separators) {
+  const auto separates = [&](char c) { return contains(separators, c); };
+  const auto* const start = std::find_if_not(text.begin(), text.end(), separates);
+  const auto* const end = std::find_if(start, text.end(), separates);
+  text = {end, text.end()};
+  return {start, end};
+}
+
 std::vector<std::string_view> words_of(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> words;
-  size_t start = text.find_first_not_of(separators);
-  while (start != std::string_view::npos) {
-    const size_t end = text.find_first_of(separators, start);
-    words.push_back(text.substr(start, end - start));
-    start = text.find_first_not_of(separators, end);
-  }
+  for (std::string_view word; !(word = take_word(text, separators)).empty();) words.push_back(word);
   return words;
 }
 
@@ -57,7 +68,7 @@ std::vector<std::string> name_words(std::string_view name) {
     if (belongs(c)) {
       const bool hump = before >= 'a' && c >= 'A' && c <= 'Z';
       if (!belongs(before) || hump || is_digit(before) != is_digit(c)) words.emplace_back();
-      words.back() += lower_case({&c, 1});
+      words.back() += lower(c);
     }
     before = c;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,9 +17,22 @@ bool is_identifier(std::string_view text);
 
 std::string_view trim(std::string_view text);
 std::string lower_case(std::string_view text);
+bool same_in_any_case(std::string_view a, std::string_view b);
 
 /// The pieces between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// Removes the first piece from `text`, with the separator after it, and returns the piece.
+inline std::string_view take_until(std::string_view& text, char separator) {
+  const std::string_view piece = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(text.size(), piece.size() + 1));
+  return piece;
+}
+
+inline std::string_view take_line(std::string_view& text) { return take_until(text, '\n'); }
+
+/// Removes the first word from `text`, and returns it; an empty one if there are no more.
+std::string_view take_word(std::string_view& text, std::string_view separators);
 
 /// The non-empty pieces between any of the `separators`.
 std::vector<std::string_view> words_of(std::string_view text, std::string_view separators = " \t");

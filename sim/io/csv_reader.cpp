@@ -29,7 +29,8 @@ bool split_record(std::string_view record, char separator, std::vector<Cell>& ce
   cells.clear();
   for (size_t at = 0; at <= record.size(); ++at) {
     while (at < record.size() && record[at] == ' ') ++at;
-    Cell& cell = cells.emplace_back(Cell{.offset = at});
+    Cell& cell = cells.emplace_back();
+    cell.offset = at;
     while (at < record.size() && record[at] == '"') {  // a doubled quote opens a second round
       const size_t close = record.find('"', at + 1);
       if (close == std::string_view::npos) return false;
@@ -48,6 +49,11 @@ bool split_record(std::string_view record, char separator, std::vector<Cell>& ce
 }
 
 bool is_comment(std::string_view line) { return trim(line).starts_with('#'); }
+
+/// A header may end in a comment, whose # stands apart, unlike that of "item #1".
+std::string_view without_comment(std::string_view line) {
+  return is_comment(line) ? "" : line.substr(0, line.find(" # "));
+}
 
 size_t count_filled(const std::vector<Cell>& cells) {
   return std::count_if(cells.begin(), cells.end(), [](const Cell& c) { return !c.text.empty(); });
@@ -71,11 +77,14 @@ Header find_header(LineReader& lines, std::string_view field) {
   Header best;
   std::vector<Cell> cells;
   for (size_t i = 0; i < lines_searched_for_header && lines.peek(i) != nullptr; ++i) {
-    std::string_view line = *lines.peek(i);
-    line = line.substr(0, line.find('#'));
+    const std::string_view line = without_comment(*lines.peek(i));
+    // After any #, the word may be only in a comment of a timeline script.
+    const auto is_field = [&](const Cell& cell) {
+      return same_in_any_case(cell.text, field) && cell.offset < line.find('#');
+    };
     for (const char separator : separators) {
       if (!split_record(line, separator, cells)) continue;
-      const auto is_field = [&](const Cell& cell) { return lower_case(cell.text) == field; };
+
       const Header here{i, separator, count_names(cells),
                         std::any_of(cells.begin(), cells.end(), is_field)};
       if (std::pair(here.has_field, here.fields) > std::pair(best.has_field, best.fields)) {
@@ -101,7 +110,7 @@ CsvReader::CsvReader(LineReader& lines, std::string_view field) : lines_(lines) 
   for (size_t i = 0; i <= found.line; ++i) lines.next();
   separator_ = found.separator;
   header_place_ = lines.place();
-  split_record(lines.line(), separator_, cells_);
+  split_record(without_comment(lines.line()), separator_, cells_);
   for (const Cell& cell : cells_) {
     if (!columns_.emplace(lower_case(cell.text), header_.size()).second && !cell.text.empty()) {
       throw Error(lines.place(cell.offset), "the header has " + in_quotes(cell.text) + " twice");

@@ -5,11 +5,9 @@
 
 #include "sim/base/error.hpp"
 #include "sim/base/limits.hpp"
+#include "sim/io/descriptor.hpp"
 
 namespace hazumi {
-
-/// An error for a call that the operating system refused, as in "cannot read 'a': No such file".
-Error system_error(const std::string& action, const std::string& path, int code);
 
 /// A file open for reading. The path "-" is standard input.
 class InputFile {
@@ -20,7 +18,7 @@ class InputFile {
   ~InputFile();
 
   /// Fills `buffer`, unless the file ends first, and returns how many bytes that was.
-  size_t read(std::span<char> buffer);
+  size_t read(std::span<char> buffer) { return read_all(descriptor_, buffer, name_); }
 
   /// The path, or "<stdin>".
   const std::string& name() const { return name_; }

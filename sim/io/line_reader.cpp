@@ -32,6 +32,11 @@ LineReader::LineReader(const std::string& path)
 LineReader::LineReader(std::string name, std::string bytes)
     : name_(std::move(name)), raw_(std::move(bytes)) {}
 
+void LineReader::limit_size() {
+  limited_ = true;
+  limits::file_bytes.check(std::max(bytes_, file_ ? file_->size() : 0), name_);
+}
+
 bool LineReader::next() {
   if (!peeked_.empty()) {
     line_ = std::move(peeked_.front());
@@ -86,6 +91,8 @@ bool LineReader::refill() {
     raw_.resize(kept + chunk_bytes);
     const size_t got = file_->read(std::span(raw_).subspan(kept));
     raw_.resize(kept + got);
+    bytes_ += static_cast<int64_t>(got);
+    if (limited_) limit_size();
     if (got < chunk_bytes) file_.reset();
   }
   if (encoding_ == Encoding::unknown) detect_encoding();
@@ -134,11 +141,8 @@ void LineReader::decode_utf16() {
 Place read_text(LineReader& lines) {
   auto text = std::make_shared<std::string>();
   Place start{lines.name(), 1, 1, text};
-  while (lines.next()) {
-    text->append(lines.line());
-    limits::file_bytes.check(text->size(), lines.name());
-    text->push_back('\n');
-  }
+  lines.limit_size();
+  while (lines.next()) text->append(lines.line()).push_back('\n');
   return start;
 }
 

@@ -17,6 +17,9 @@ class LineReader {
   explicit LineReader(const std::string& path);
   LineReader(std::string name, std::string bytes);
 
+  /// Refuses a file that is over the limit for those held in memory: now, or a pipe once it is.
+  void limit_size();
+
   /// Moves to the next line; false at the end of the file.
   bool next();
 
@@ -41,6 +44,8 @@ class LineReader {
 
   std::unique_ptr<InputFile> file_;  ///< null once it has all been read
   std::string name_;
+  int64_t bytes_ = 0;  ///< read so far
+  bool limited_ = false;
   Encoding encoding_ = Encoding::unknown;
   std::string raw_;   ///< read, and not yet decoded
   std::string text_;  ///< decoded; lines are cut from `cut_` on

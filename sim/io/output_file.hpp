@@ -1,20 +1,22 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "sim/io/draft.hpp"
+
 namespace hazumi {
 
-/// A file that appears whole or not at all. Bytes go to a hidden neighbour, which `commit` renames
-/// over the path; if that never happens the neighbour is removed and any old file is as it was.
+/// A file that appears whole or not at all. Until `commit`, any old file is as it was.
 /// Nothing is synced to disk, which would cost ten times what writing a frame does.
 ///
 /// The path "-" is standard output. It, pipes and devices are written in place.
 class OutputFile {
  public:
-  /// Makes any missing folders.
+  /// Makes any missing folders. An old file must be writable, and passes on its mode.
   explicit OutputFile(const std::string& path);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
@@ -31,12 +33,8 @@ class OutputFile {
   void commit();
 
  private:
-  void open_temporary();
-  void send(std::string_view bytes);
-
-  std::string name_;       ///< as the user gave it
-  std::string target_;     ///< with a symbolic link followed
-  std::string temporary_;  ///< empty when writing in place
+  std::string name_;
+  std::optional<Draft> draft_;  ///< none when writing in place
   int descriptor_ = -1;
   std::string buffer_;
 };

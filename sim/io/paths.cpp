@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "sim/base/strings.hpp"
-#include "sim/io/input_file.hpp"
+#include "sim/io/descriptor.hpp"
 
 namespace hazumi {
 namespace {

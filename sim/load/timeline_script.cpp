@@ -25,7 +25,7 @@ class ScriptReader {
       line_.replace(at, no_break.size(), "  ");
     }
     try {
-      for (const std::string_view span : split(line_, ';')) read_span(words_of(span, " \t\r,+"));
+      for (std::string_view rest = line_; !rest.empty();) read_span(take_until(rest, ';'));
     } catch (Error& error) {
       error.place = locate_(word_.data() - line_.data());
       throw;
@@ -38,34 +38,37 @@ class ScriptReader {
   }
 
  private:
-  using Words = std::vector<std::string_view>;
+  /// Moves on to the span's next word, if it has one.
+  bool next_word() {
+    const std::string_view word = take_word(span_, " \t\r,+");
+    if (!word.empty()) word_ = word;
+    return !word.empty();
+  }
 
-  void read_span(const Words& words) {
-    if (words.empty()) return;
-    word_ = words.front();
-    const std::string first = lower_case(word_);
-    if (first == "repeat") return begin_repeat(words);
-    if (first == "end") return end_repeat(words);
-    if (!parse_number(first)) refuse_start(first);
+  void read_span(std::string_view span) {
+    span_ = span;
+    if (!next_word()) return;
+    if (same_in_any_case(word_, "repeat")) return begin_repeat();
+    if (same_in_any_case(word_, "end")) return end_repeat();
+    if (!parse_number(word_)) refuse_start(lower_case(word_));
 
-    const int ticks = read_integer(first, "the length of a span", {0, limits::ticks.most});
+    const int ticks = read_integer(word_, "the length of a span", {0, limits::ticks.most});
     Buttons held;
-    for (size_t i = 1; i < words.size(); ++i) held.add(read_button(word_ = words[i]));
+    while (next_word()) held.add(read_button(word_));
     timeline_.hold(held, ticks);
     limits::button_changes.check(timeline_.spans());
   }
 
-  void begin_repeat(const Words& words) {
-    if (words.size() != 2) throw Error("repeat takes one count", "as in 'repeat 3'");
+  void begin_repeat() {
     open_.push_back(locate_(word_.data() - line_.data()));
     limits::nesting.check(std::ssize(open_));
-    word_ = words[1];
+    if (!next_word() || next_word()) throw Error("repeat takes one count", "as in 'repeat 3'");
     timeline_.begin_repeat(read_integer(word_, "the count of a repeat", {0, limits::ticks.most}));
   }
 
-  void end_repeat(const Words& words) {
+  void end_repeat() {
     if (open_.empty()) throw Error("this end has no repeat");
-    if (words.size() > 1) throw Error("nothing may follow end", "part spans with ';'");
+    if (next_word()) throw Error("nothing may follow end", "part spans with ';'");
     open_.pop_back();
     timeline_.end_repeat();
   }
@@ -80,6 +83,7 @@ class ScriptReader {
 
   Locate locate_;
   std::string line_;
+  std::string_view span_;  ///< what is left of it
   std::string_view word_;  ///< the part of `line_` that an error would be about
   std::vector<Place> open_;
   Timeline timeline_;
@@ -88,9 +92,8 @@ class ScriptReader {
 }  // namespace
 
 std::optional<Button> parse_button(std::string_view word) {
-  const std::string name = lower_case(word);
   for (size_t i = 0; i < button_names.size(); ++i) {
-    if (name == button_names[i] || name == lower_case(button_letters.substr(i, 1))) {
+    if (same_in_any_case(word, word.size() == 1 ? button_letters.substr(i, 1) : button_names[i])) {
       return static_cast<Button>(i);
     }
   }
@@ -106,21 +109,20 @@ Button read_button(std::string_view word) {
 
 Timeline read_timeline_script(LineReader& lines) {
   ScriptReader reader([&](size_t offset) { return lines.place(offset); });
-  for (int64_t bytes = 0; lines.next();) {
-    bytes += std::ssize(lines.line()) + 1;
-    limits::file_bytes.check(bytes - 1, lines.name());  // the last line need not have ended
-    reader.read_line(lines.line());
-  }
+  lines.limit_size();
+  while (lines.next()) reader.read_line(lines.line());
   return reader.finish();
 }
 
 Timeline read_timeline_script(const Text& text) {
-  const auto lines = split(text.value, '\n');
-  int number = 0;
+  std::string_view line;
+  int number = 1;
   ScriptReader reader([&](size_t offset) {
-    return text.place_of(number + 1, 1 + count_characters(lines[number].substr(0, offset)));
+    return text.place_of(number, 1 + count_characters(line.substr(0, offset)));
   });
-  for (; number < std::ssize(lines); ++number) reader.read_line(lines[number]);
+  for (std::string_view rest = text.value; !rest.empty(); ++number) {
+    reader.read_line(line = take_line(rest));
+  }
   return reader.finish();
 }
 

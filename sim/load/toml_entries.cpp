@@ -1,60 +1,33 @@
 #include "sim/load/toml_entries.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <toml++/toml.h>
 
 #include "sim/base/error.hpp"
-#include "sim/base/limits.hpp"
 #include "sim/base/strings.hpp"
+#include "sim/load/toml_limits.hpp"
 
 namespace hazumi {
 namespace {
 
-/// Where the string that opens at `at` has its last character.
-size_t end_of_string(std::string_view text, size_t at) {
-  const bool escapes = text[at] == '"';
-  const std::string triple(3, text[at]);
-  const std::string_view quote = text.substr(at, text.substr(at, 3) == triple ? 3 : 1);
-  for (at += quote.size(); at < text.size(); ++at) {
-    if (quote.size() == 1 && text[at] == '\n') return at - 1;
-    if (escapes && text[at] == '\\') {
-      ++at;
-    } else if (text.substr(at).starts_with(quote)) {
-      return quote.size() == 1 ? at : std::min(text.find_first_not_of(quote, at), text.size()) - 1;
+/// The lines that end in three quotes, each with the column of the first of those.
+std::set<std::pair<int, int>> triple_quotes_at_ends(std::string_view text) {
+  std::set<std::pair<int, int>> found;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view line = take_line(text);
+    if (line.ends_with(R"(""")") || line.ends_with("'''")) {
+      found.emplace(number, count_characters(line) - 2);
     }
   }
-  return text.size();
-}
-
-/// The parser recurses for each bracket and each dot of a key, so depth is checked before it runs.
-void check_nesting(const Place& start) {
-  const std::string_view text = *start.source;
-  int brackets = 0;
-  int dots = 0;
-  for (size_t at = 0; at < text.size(); ++at) {
-    switch (text[at]) {
-      case '"':
-      case '\'': at = end_of_string(text, at); break;
-      case '#': at = std::min(text.find('\n', at), text.size()) - 1; break;
-      case '[':
-      case '{': ++brackets; break;
-      case ']':
-      case '}': brackets = std::max(0, brackets - 1); break;
-      case '.': ++dots; break;
-      case ',':
-      case '=':
-      case '\n': dots = 0; break;
-      default: break;
-    }
-    limits::nesting.check(std::max(brackets, dots), [&] { return place_of_offset(start, at); });
-  }
+  return found;
 }
 
 class Flattener {
  public:
   Flattener(const Place& start, const std::string& folder)
-      : start_(start), folder_(folder), lines_(split(*start.source, '\n')) {}
+      : start_(start), folder_(folder), quotes_at_ends_(triple_quotes_at_ends(*start.source)) {}
 
   std::vector<Entry> entries_of(const toml::table& root) {
     add_table("", root);
@@ -112,21 +85,21 @@ class Flattener {
     }
     // TOML drops a line break that comes right after the three opening quotes.
     const int line = text.place.line;
-    const bool starts_below = count_characters(lines_[line - 1]) == text.place.column + 2;
+    const bool starts_below = quotes_at_ends_.contains({line, text.place.column});
     text.place = starts_below ? start_.at(line + 1, 1) : start_.at(line, text.place.column + 3);
     return text;
   }
 
   const Place& start_;
   const std::string& folder_;
-  std::vector<std::string_view> lines_;
+  std::set<std::pair<int, int>> quotes_at_ends_;
   std::vector<Entry> entries_;
 };
 
 }  // namespace
 
 std::vector<Entry> read_toml_entries(const Place& start, const std::string& folder) {
-  check_nesting(start);
+  check_toml_limits(start);
   Flattener flattener(start, folder);
   try {
     return flattener.entries_of(toml::parse(*start.source));

@@ -91,9 +91,9 @@ class TreeBuilder {
 
 Tree read_tree(const Text& text, const TreeOwner& owner) {
   TreeBuilder builder(owner);
-  int number = 0;
-  for (std::string_view line : split(text.value, '\n')) {
-    ++number;
+  std::string_view rest = text.value;
+  for (int number = 1; !rest.empty(); ++number) {
+    std::string_view line = take_line(rest);
     line = line.substr(0, line.find('#'));
     if (trim(line).empty()) continue;
     const std::string_view indent = line.substr(0, trim(line).data() - line.data());

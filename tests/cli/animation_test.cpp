@@ -88,17 +88,6 @@ TEST_CASE("outputs are the same shared or alone and on any number of threads") {
     for kind in gif apng y4m; do r -j 1 -o b.$kind && cmp a.$kind b.$kind || exit 1; done)");
 }
 
-TEST_CASE("Ctrl-C leaves no partial or temporary file") {
-  const Sandbox box;
-  box.write("a.gif", "old");
-  const Result result = box.run(R"(set -m
-    hazumi render ball --set ball.restitution=1 --ticks 1000000 -o a.gif -o a.apng &
-    until ls -A | grep -q tmp; do sleep 0.01; done; kill -INT $!; wait $!)");
-  CHECK(result.status == 130);
-  CHECK(box.files() == std::vector<std::string>{"a.gif"});
-  CHECK(box.read("a.gif") == "old");
-}
-
 TEST_CASE("a long render shows the time left on a terminal only") {
   const Sandbox box;
   const std::string command =

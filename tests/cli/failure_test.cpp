@@ -1,27 +1,116 @@
+#include <csignal>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
 #include "tests/support/check.hpp"
-#include "tests/support/play.hpp"
 #include "tests/support/sandbox.hpp"
 
 namespace hazumi::test {
+namespace {
+
+/// Takes from root its right to pass over permissions, for what follows.
+const std::string unprivileged = ::geteuid() == 0 ? "setpriv --bounding-set -dac_override " : "";
+
+/// A script that starts the command, and signals it once the condition holds. It ends as that did.
+std::string signalled(int signal, const std::string& command, const std::string& condition) {
+  return fmt::format(R"(set -m; {} & job=$!
+      until {} || ! kill -0 $job; do sleep 0.002; done; kill -{} $job; wait $job 2>/dev/null)",
+                     command, condition, signal);
+}
+
+/// A case with many goldens, of which an update must rewrite every one. `old` and `new` hold them
+/// as they are and as they will be.
+struct Outdated : Sandbox {
+  Outdated() {
+    ok(R"(write() { echo "extends = 'showcase'
+            scene = { ticks = 400, width = $1, height = 90 }
+            check = { every = 1, trace = true }" >a.toml; }
+          write 161 && hazumi check --update && mv a.golden new
+          write 160 && hazumi check --update && cp -r a.golden old && write 161)");
+  }
+
+  void check_that_none_is_lost() const {
+    for (const std::string& name : files("old")) {
+      const std::string bytes = read("a.golden/" + name);
+      if (bytes != read("old/" + name) && bytes != read("new/" + name)) FAIL(name);
+    }
+    ok("hazumi check --update && diff -r -x '.*' a.golden new");
+  }
+};
+
+}  // namespace
 
 TEST_CASE("a full disk leaves the old file and no new one") {
   const Sandbox box;
-  box.write("old.csv", "old");
-  CHECK_THAT(box.refusal("ulimit -f 1; hazumi trace ball -o old.csv"),
-             has("cannot write 'old.csv'"));
-  CHECK(box.read("old.csv") == "old");
+  for (const std::string command :
+       {"trace ball -o old.csv", "sweep ball --vary ball.x=1:99:1 -o old.csv",
+        "render ball -o old.gif", "render ball -o old.apng", "render ball -o old.png"}) {
+    const std::string name = command.substr(command.rfind(' ') + 1);
+    box.write(name, "old");
+    CHECK_THAT(box.refusal("ulimit -f 1; hazumi " + command), has("cannot write '" + name));
+    CHECK(box.read(name) == "old");
+  }
   CHECK_THAT(box.refusal("ulimit -f 1; hazumi render ball -o f"),
              has("cannot write 'f/00001.png'"));
   CHECK_THAT(box.refusal("hazumi trace ball >/dev/full"), has("No space left"));
   CHECK_THAT(box.refusal("hazumi render ball -o old.csv/f"), has("old.csv"));
 }
 
+TEST_CASE("a read-only folder or file is left as it was") {
+  const Sandbox box;
+  box.ok(
+      R"(echo "extends = 'ball'" >a.toml && echo 'check.frames = [1, 2]' >>a.toml && hazumi check --update &&
+            cp -r a.golden before && sed -i 's/1, 2/3/' a.toml && echo old >old.gif && chmod a-w a.golden old.gif)");
+  for (const char* command :
+       {"render ball -o a.golden", "render ball -o new.gif -o a.golden/a.gif",
+        "render ball -o a.golden/more/", "render ball -o old.gif", "check --update"}) {
+    CHECK_THAT(box.refusal(unprivileged + "hazumi " + command), has("Permission denied"));
+  }
+  box.ok("chmod u+w a.golden && diff -r a.golden before && grep -x old old.gif");
+}
+
+TEST_CASE("a render that is stopped leaves only whole frames and the old animation") {
+  for (const int signal : {SIGINT, SIGTERM, SIGKILL}) {
+    const Sandbox box;
+    box.write("a.apng", "old");
+    const Result result = box.run(signalled(
+        signal, "hazumi render ball --ticks 1000000 -o f -o a.apng", "[ -e f/0000040.png ]"));
+    CHECK(result.status == 128 + signal);
+    CHECK(box.read("a.apng") == "old");
+    box.ok("hazumi diff f f");  // which reads every one
+    if (signal != SIGKILL) CHECK(box.ok("find . -name '.hazumi-*'").empty());
+  }
+}
+
+TEST_CASE("an update that is stopped loses no golden") {
+  for (const int signal : {SIGINT, SIGKILL}) {
+    const Outdated box;
+    box.run(signalled(signal, "hazumi check --update", "cmp -s {a.golden,new}/00002.png"));
+    box.check_that_none_is_lost();
+  }
+}
+
 TEST_CASE("a closed pipe ends the program quietly") {
-  const Result result =
-      Sandbox().run("hazumi trace ball --ticks 100000000 --columns tick | head -n 2");
+  const Sandbox box;
+  const Result result = box.run("hazumi trace ball --ticks 100000000 --columns tick | head -n 2");
   CHECK(result.out == "tick\n1\n");
   CHECK(result.err.empty());
-  CHECK(result.status == 128 + 13);
+  CHECK(result.status == 128 + SIGPIPE);
+
+  CHECK(box.run("hazumi render ball -o - -o a.apng | head -c 9").status == 128 + SIGPIPE);
+  CHECK(box.files().empty());
+}
+
+TEST_CASE("an update is complete before it finds its pipe closed") {
+  Outdated().ok("hazumi check --update | true; diff -r a.golden new");
+}
+
+TEST_CASE("a pipe that does not block is waited for") {
+  // dd sets the flag on the pipe that it is given, and leaves it so.
+  CHECK(Sandbox().ok(R"({ sleep 0.2; echo 50000 J; } |
+      { dd count=0 iflag=nonblock oflag=nonblock status=none; hazumi trace player -i -; } |
+      { sleep 0.4; wc -l; })") == "50001\n");
 }
 
 }  // namespace hazumi::test

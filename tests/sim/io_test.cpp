@@ -91,6 +91,19 @@ TEST_CASE("a file that is not committed leaves the old one and nothing else") {
   CHECK(box.read("a") == "old");
 }
 
+TEST_CASE("a draft appears only when it is published however it is hidden") {
+  for (const Draft::Hiding hiding : {Draft::Hiding::best, Draft::Hiding::by_name}) {
+    const Sandbox box;
+    for (const std::string text : {"new", "newer", "dropped"}) {
+      Draft draft(box.path("made/a"), "a", hiding);
+      write_all(draft.descriptor(), text, "a");
+      if (text != "dropped") draft.publish();
+      CHECK(box.read("made/a") == (text == "dropped" ? "newer" : text));
+    }
+    CHECK(box.files() == std::vector<std::string>{"made/a"});
+  }
+}
+
 TEST_CASE("replacing a file follows its link and keeps its mode") {
   const Sandbox box;
   box.ok("echo old >real; chmod 600 real; ln -s real link");

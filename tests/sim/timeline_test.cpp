@@ -78,6 +78,13 @@ TEST_CASE("a row of a table holds until the next") {
   CHECK(spelt("Take 4\nTICK;Player.Left;enemy.jump\n0;1;1\n2;0;1\n") == "L..");
 }
 
+TEST_CASE("a # in a header is a comment only where it stands apart") {
+  CHECK(spelt("tick,jump # by hand, twice\n1,1\n") == "J.");
+  CHECK(spelt("tick,take #1,take #2,jump\n1,0,0,1\n") == "J.");
+  CHECK(spelt("1 J #first, tick, of all\n") == "J.");
+  CHECK_THAT(refusal("Tick#p\n1"), has("expected a number of ticks"));
+}
+
 TEST_CASE("a bad table is refused at the cell that is wrong") {
   CHECK_THAT(refusal("tick,jump\n1,2"), has("t:2:3: jump must be 0, 1"));
   CHECK_THAT(refusal("tick,jump\n3,1\n3,0"), has("t:3:1: tick 3 follows tick 3"));

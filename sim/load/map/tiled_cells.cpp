@@ -25,9 +25,7 @@ std::vector<TileRef> decode(const Markup& data, const Markup& part, size_t count
     std::copy_n(bytes.data(), 4 * cells.size(), reinterpret_cast<char*>(cells.data()));
   } else if (encoding == "csv") {
     for (std::string_view rest = trim(part.text); !rest.empty() && cells.size() <= count;) {
-      const size_t end = std::min(rest.find(','), rest.size());
-      cells.push_back({read_gid(trim(rest.substr(0, end)))});
-      rest.remove_prefix(std::min(end + 1, rest.size()));
+      cells.push_back({read_gid(trim(take_until(rest, ',')))});
     }
   } else if (encoding.empty()) {
     for (const Markup& tile : part.children) cells.push_back({read_gid(tile.word("gid", "0"))});

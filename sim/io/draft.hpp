@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+
+namespace hazumi {
+
+/// A new file that takes its path only when it is published, and otherwise leaves no trace.
+///
+/// Where the system allows, it has no name until then, so that even `kill -9` leaves nothing
+/// behind. Elsewhere it is a hidden neighbour of the path.
+class Draft {
+ public:
+  enum class Hiding { best, by_name };
+
+  /// Makes any missing folders. Messages call the file `name`.
+  Draft(std::string path, std::string name, Hiding hiding = Hiding::best);
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft();
+
+  int descriptor() const { return descriptor_; }
+
+  /// Replaces whatever is at the path, in one step.
+  void publish();
+
+ private:
+  bool open(Hiding hiding);
+  bool link_as(const std::string& path) const;
+  std::string unused_neighbour() const;
+
+  std::string path_;
+  std::string name_;
+  std::string folder_;  ///< empty, or with its slash
+  std::string hidden_;  ///< its name, if it has one
+  int descriptor_ = -1;
+};
+
+}  // namespace hazumi
