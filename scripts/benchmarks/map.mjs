@@ -2,15 +2,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { hazumi, heading, inScratch, row, target, time } from "./harness.mjs";
+import { tiledMap } from "./scenes.mjs";
 
-/** A map of 100 by 100 cells in four layers, for when none is named. @returns {string} its path */
+/** For when there is no corpus. @returns {string} its path */
 function makeMap() {
-  const tileset = `<tileset firstgid="1" tilewidth="16" tileheight="16"><image source="${resolve("sim/scenes/player.png")}"/></tileset>`;
-  const layers = [1, 3, 7, 13].map((step) => {
-    const cells = Array.from({ length: 10_000 }, (_, i) => (i % step === 0 ? 1 + ((i * i + step) % 44) : 0));
-    return `<layer width="100" height="100"><data encoding="csv">${cells}</data></layer>`;
-  });
-  writeFileSync(inScratch("map.tmx"), `<map orientation="orthogonal" width="100" height="100" tilewidth="16" tileheight="16">${tileset}${layers.join("")}</map>`);
+  writeFileSync(inScratch("map.tmx"), tiledMap(100, 100));
   return inScratch("map.tmx");
 }
 

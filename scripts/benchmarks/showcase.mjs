@@ -1,6 +1,7 @@
 // A busy scrolling scene, and how the cost grows with the level and the crowd.
 import { writeFileSync } from "node:fs";
 import { hazumi, heading, inScratch, peers, row, run, target, time } from "./harness.mjs";
+import { crowdScene, level } from "./scenes.mjs";
 
 export function showcase() {
   heading("300 ticks of showcase to PNG files");
@@ -14,19 +15,6 @@ export function showcase() {
   target("times Skia's bytes", ours.bytes / skia.bytes, { most: 2.5 });
 }
 
-/** A level with a floor and a low post every 16 tiles. @param {number} columns @returns {string} */
-function level(columns) {
-  const rows = [...Array(20).fill("."), "#...............", "#"].map((tiles) => tiles.repeat(columns).slice(0, columns));
-  return `[level]\nwalls = true\ntiles = """\n${rows.join("\n")}\n"""\n`;
-}
-
-/** Four to each stretch between posts, so that they meet and fight. @param {number} index @returns {string} */
-function brawler(index) {
-  const tree = ["reactive_selector", "  sequence", "    wall_ahead", "    turn", "  cooldown 40", "    sequence",
-    `      near a${index ^ 1} 40`, "      attack", "  sequence", "    chance 0.01", "    jump 3", "  move_on"];
-  return `[actors.a${index}]\nkind = "platformer"\nx = ${40 + 64 * index}\nbehaviour = """\n${tree.join("\n")}\n"""\n`;
-}
-
 /** The time that `ticks` more ticks add, which leaves loading out. @param {string[]} command @param {number} ticks */
 function timeOfTicks(command, ticks) {
   const [short, long] = [1, 1 + ticks].map((length) => time([...command, "--ticks", `${length}`], { runs: 7 }));
@@ -37,7 +25,7 @@ export function crowd() {
   heading("Growth with the crowd and with the level");
   const scene = inScratch("crowd.toml");
   const [few, many] = [100, 1000].map((actors) => {
-    writeFileSync(scene, level(4 * actors) + Array.from({ length: actors }, (_, index) => brawler(index)).join(""));
+    writeFileSync(scene, crowdScene(actors));
     return row(`3,000 ticks of ${actors} tree-driven actors`, timeOfTicks([hazumi, "trace", scene, "--columns", "tick"], 3000));
   });
   const [small, large] = [200, 200_000].map((columns) => {

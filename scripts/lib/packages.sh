@@ -44,8 +44,24 @@ need_node_modules() {
   (cd "$1" && npm install --no-save --no-audit --no-fund --loglevel=error >&2)
 }
 
+# private_apt FOLDER ARGUMENT...: apt-get with its lists in that folder. It changes nothing else.
+private_apt() (
+  folder=$1 && shift && mkdir -p "$folder/lists/partial"
+  apt-get -qq -o Dir::State::Lists="$folder/lists" -o Dir::State::status=/dev/null -o Dir::Cache="$folder" \
+    -o APT::Sandbox::User=root "$@"
+)
+
+library_packages="libcli11-dev libfmt-dev libstb-dev libtomlplusplus-dev libisal-dev libspng-dev
+  zlib1g-dev libzstd-dev nlohmann-json3-dev libpugixml-dev"
+
 need_build_packages() {
-  need_packages g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libstb-dev \
-    libtomlplusplus-dev libisal-dev libspng-dev zlib1g-dev libzstd-dev nlohmann-json3-dev \
-    libpugixml-dev
+  # shellcheck disable=SC2086 # the list is meant to split
+  need_packages g++ cmake ninja-build pkg-config $library_packages
+}
+
+# ffmpeg is the independent decoder that outputs are held against.
+need_test_packages() {
+  need_build_packages
+  need_packages catch2
+  need_commands ffmpeg parallel
 }

@@ -13,6 +13,12 @@ TEST_CASE("a trace has the promised columns") {
         "1,320,262.3,0,-7.7,0,1,1,320,262,1,jump,4,0,0,0,0,1,0,320,180,0,player.jump\n");
 }
 
+TEST_CASE("no name that a script or a scene may depend on has gone") {
+  INFO("a new name is added to tests/cli/interface.txt; none may ever be taken out");
+  Sandbox().ok(
+      R"(LC_ALL=C sh "$ROOT"/tests/cli/interface.sh | diff "$ROOT"/tests/cli/interface.txt -)");
+}
+
 TEST_CASE("a trace replays as its own input") {
   const Sandbox box;
   box.ok("hazumi trace player -i \"$ROOT\"/tests/reference/player-mash.keys -o a.csv");
