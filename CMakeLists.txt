@@ -4,6 +4,8 @@ project(hazumi VERSION 0.1.0 LANGUAGES CXX
 
 option(HAZUMI_WERROR "Treat warnings as errors" "$ENV{HAZUMI_WERROR}")
 
+option(HAZUMI_UNITY "Compile each folder as one unit" ON)
+
 set(HAZUMI_SANITIZE "" CACHE STRING "What to give -fsanitize")
 set(HAZUMI_ARCHIVES "" CACHE PATH "A folder of static libraries to link instead; scripts/package makes one")
 set(HAZUMI_FP_CONTRACT off CACHE STRING "Anything but off changes traces; scripts/determinism shows that")
@@ -59,11 +61,17 @@ if(HAZUMI_SANITIZE)
   add_link_options(-fsanitize=${HAZUMI_SANITIZE})
 endif()
 
-# hazumi_library(NAME FOLDER...): every source under those folders.
-function(hazumi_library name)
-  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-  add_library(${name} STATIC ${sources})
+# hazumi_sources(TARGET PATTERN...): adds the sources that match, at any depth. Each folder is compiled
+# as one unit, which is three times as fast, so two of its files cannot have the same private name.
+function(hazumi_sources target)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  target_sources(${target} PRIVATE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${HAZUMI_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+  endforeach()
 endfunction()
 
 # hazumi_embed(TARGET FUNCTION PATTERN...): puts those files in the binary.
@@ -77,11 +85,13 @@ function(hazumi_embed target function)
   target_sources(${target} PRIVATE "${source}")
 endfunction()
 
-# The core is compiled as one unit, so that a whole tick can be inlined across its small files.
-hazumi_library(hazumi_core sim/core)
-set_target_properties(hazumi_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# The core is always one unit, so that a whole tick can be inlined across its small files.
+add_library(hazumi_core STATIC)
+hazumi_sources(hazumi_core sim/core/*.cpp)
+set_target_properties(hazumi_core PROPERTIES UNITY_BUILD ON)
 
-hazumi_library(hazumi_sim sim/base sim/io sim/load sim/run)
+add_library(hazumi_sim STATIC)
+hazumi_sources(hazumi_sim sim/base/*.cpp sim/io/*.cpp sim/load/*.cpp sim/run/*.cpp)
 # Neither option changes a value. With them, GCC can vectorise the loops over lanes, branches and all.
 set(lane_options -fno-trapping-math $<$<CXX_COMPILER_ID:GNU>:-fno-thread-jumps>)
 target_compile_options(hazumi_core PRIVATE ${lane_options})
@@ -89,19 +99,20 @@ set_source_files_properties(sim/run/actor_metrics.cpp PROPERTIES COMPILE_OPTIONS
 hazumi_embed(hazumi_sim built_in_files sim/scenes/*.toml sim/scenes/*.png)
 target_link_libraries(hazumi_sim PUBLIC hazumi_core hazumi_dependencies)
 
-hazumi_library(hazumi_raster raster/draw raster/codec raster/stage raster/output)
+add_library(hazumi_raster STATIC)
+hazumi_sources(hazumi_raster raster/*.cpp)
 target_include_directories(hazumi_raster SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
 target_link_libraries(hazumi_raster PUBLIC hazumi_sim)
 
-hazumi_library(hazumi_golden golden)
+add_library(hazumi_golden STATIC)
+hazumi_sources(hazumi_golden golden/*.cpp)
 hazumi_embed(hazumi_golden report_page_files golden/page/*)
 target_link_libraries(hazumi_golden PUBLIC hazumi_raster)
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(hazumi ${cli_sources})
+add_executable(hazumi)
+hazumi_sources(hazumi cli/*.cpp)
 target_link_libraries(hazumi PRIVATE hazumi_golden CLI11::CLI11)
-set_source_files_properties(cli/main.cpp
-  PROPERTIES COMPILE_DEFINITIONS HAZUMI_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(hazumi PRIVATE HAZUMI_VERSION="${PROJECT_VERSION}")
 # Parsing arguments is never hot, and CLI11 takes twice as long to compile when optimised.
 set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 

@@ -9,7 +9,7 @@
 namespace hazumi::cli {
 namespace {
 
-struct Options : WorkOptions {
+struct CheckArguments : WorkOptions {
   std::vector<std::string> paths;
   bool update = false;
   std::optional<std::string> report;
@@ -17,7 +17,7 @@ struct Options : WorkOptions {
   Format format = Format::text;
 };
 
-Outcome check(const Options& options) {
+Outcome check(const CheckArguments& options) {
   const golden::Suite suite =
       golden::find_cases(options.paths.empty() ? std::vector<std::string>{"."} : options.paths);
   Warnings warnings;
@@ -40,7 +40,7 @@ Outcome check(const Options& options) {
 }  // namespace
 
 Command check_command() {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<CheckArguments>();
   Command command{"check", "Run golden cases, and fail if anything has changed"};
   command.flags = {
       texts_flag("PATH", "PATH",

@@ -9,7 +9,7 @@
 namespace hazumi::cli {
 namespace {
 
-struct Options : WorkOptions {
+struct DiffArguments : WorkOptions {
   golden::PathComparison paths;
   std::optional<std::string> report;
   Format format = Format::text;
@@ -28,7 +28,7 @@ void check_flags(const golden::Comparing& how, golden::PathKind kind) {
   }
 }
 
-Outcome diff(Options options) {
+Outcome diff(DiffArguments options) {
   golden::PathComparison& paths = options.paths;
   const golden::PathKind kind = golden::kind_of_pair(paths.expected, paths.actual);
   check_flags(paths.how, kind);
@@ -72,7 +72,7 @@ std::vector<Flag> tolerance_flags(Tolerances& tolerances) {
 }  // namespace
 
 Command diff_command() {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<DiffArguments>();
   golden::PathComparison& paths = options->paths;
   Command command{"diff", "Compare two images, animations, traces or folders"};
   command.flags = {

@@ -15,7 +15,7 @@
 namespace hazumi::cli {
 namespace {
 
-struct Options : RunOptions {
+struct FitArguments : RunOptions {
   std::vector<std::string> free;
   std::vector<std::string> targets;
   std::optional<std::string> match;
@@ -25,7 +25,7 @@ struct Options : RunOptions {
   Format format = Format::text;
 };
 
-void check_flags(const Options& options) {
+void check_flags(const FitArguments& options) {
   if (options.targets.empty() == !options.match) {
     throw Error("fit needs either --target or --match");
   }
@@ -49,7 +49,7 @@ bool has_buttons(const std::string& path) {
   });
 }
 
-Outcome fit(Options options) {
+Outcome fit(FitArguments options) {
   check_flags(options);
   if (options.match && !options.request.input && !options.request.keys &&
       has_buttons(*options.match)) {
@@ -101,7 +101,7 @@ Outcome fit(Options options) {
 }  // namespace
 
 Command fit_command() {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<FitArguments>();
   Command command{"fit", "Find parameters that meet targets or match a recording"};
   command.flags = {
       scene_argument(options->request),

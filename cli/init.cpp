@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Options : RunOptions {
+struct InitArguments : RunOptions {
   std::string folder;
   ImportRequest own;
 };
@@ -39,7 +39,7 @@ void write_new_files(const fs::path& folder, const std::vector<StarterFile>& fil
   commit_together(written);
 }
 
-Outcome init(Options options) {
+Outcome init(InitArguments options) {
   if (options.folder.empty()) throw Error("init needs the name of a folder");
   const std::string from = options.request.scene;
   FileCache cache;
@@ -72,7 +72,7 @@ Outcome init(Options options) {
 }  // namespace
 
 Command init_command() {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<InitArguments>();
   options->request.scene = "player";
   Command command{"init", "Start a folder with a commented scene, a timeline and a golden case"};
   command.flags = {

@@ -8,13 +8,13 @@
 namespace hazumi::cli {
 namespace {
 
-struct Options : RunOptions {
+struct MeasureArguments : RunOptions {
   std::vector<std::string> metrics;
   Format format = Format::text;
   bool no_header = false;
 };
 
-Outcome measure(const Options& options) {
+Outcome measure(const MeasureArguments& options) {
   FileCache files;
   const Scene scene = options.load(files);
   const std::vector<Metric> metrics = pick_metrics(scene, options.metrics);
@@ -42,7 +42,7 @@ Outcome measure(const Options& options) {
 }  // namespace
 
 Command measure_command() {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<MeasureArguments>();
   Command command{"measure", "Measure jump height, air time and the like"};
   command.flags = {
       scene_argument(options->request),

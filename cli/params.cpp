@@ -7,14 +7,14 @@
 namespace hazumi::cli {
 namespace {
 
-struct Options : RunOptions {
+struct ParamsArguments : RunOptions {
   Format format = Format::text;
   bool no_header = false;
   bool in_seconds = false;
   bool reference = false;
 };
 
-Outcome list_params(const Options& options) {
+Outcome list_params(const ParamsArguments& options) {
   if (options.reference == !options.request.scene.empty()) {
     throw Error("params needs either SCENE or --reference");
   }
@@ -29,7 +29,7 @@ Outcome list_params(const Options& options) {
 }  // namespace
 
 Command params_command() {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<ParamsArguments>();
   Command command{"params", "List each key of a scene with its value, unit, range and meaning"};
   command.flags = {
       scene_argument(options->request),

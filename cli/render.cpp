@@ -8,12 +8,12 @@
 namespace hazumi::cli {
 namespace {
 
-struct Options : VaryOptions {
+struct RenderArguments : VaryOptions {
   RenderRequest render;
   Framing framing;
 };
 
-void check_clip_flags(const Options& options) {
+void check_clip_flags(const RenderArguments& options) {
   if (!options.framing.clip) return;
   if (options.request.input || options.request.keys || options.render.strobe ||
       options.framing.overlays.any()) {
@@ -21,7 +21,7 @@ void check_clip_flags(const Options& options) {
   }
 }
 
-Outcome render(Options options) {
+Outcome render(RenderArguments options) {
   check_clip_flags(options);
   options.render.ticks.length = options.framing.length = options.ticks;
   if (const auto& clip = options.framing.clip) {
@@ -84,7 +84,7 @@ std::vector<Flag> framing_flags(Framing& framing) {
 }  // namespace
 
 Command render_command() {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<RenderArguments>();
   RenderRequest& request = options->render;
   Command command{"render", "Draw a scene as frames, an animation or a sheet"};
   command.flags = {

@@ -6,13 +6,13 @@
 namespace hazumi::cli {
 namespace {
 
-struct Options {
+struct ScenesArguments {
   std::optional<std::string> name;
   Format format = Format::text;
   bool no_header = false;
 };
 
-Outcome list_scenes(const Options& options) {
+Outcome list_scenes(const ScenesArguments& options) {
   if (options.name) {
     if (options.format != Format::text || options.no_header) {
       throw Error("a scene is printed as it is: --format and --no-header are for the list");
@@ -32,7 +32,7 @@ Outcome list_scenes(const Options& options) {
 }  // namespace
 
 Command scenes_command() {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<ScenesArguments>();
   Command command{"scenes", "List the built-in scenes, or print one"};
   command.flags = {
       text_flag("NAME", "NAME", "A scene to print, as TOML", options->name),

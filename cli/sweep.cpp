@@ -11,7 +11,7 @@
 namespace hazumi::cli {
 namespace {
 
-struct Options : VaryOptions {
+struct SweepArguments : VaryOptions {
   std::vector<std::string> metrics;
   Shard shard;
   std::string output = "-";
@@ -27,7 +27,7 @@ Shard read_shard(const std::string& text) {
   return {read_integer(parts[0], "K of --shard", {1, 1.0 * of}), of};
 }
 
-Outcome sweep(const Options& options) {
+Outcome sweep(const SweepArguments& options) {
   if (options.plot && options.shard.of > 1) {
     throw Error("--plot needs the whole sweep, not a --shard");
   }
@@ -59,7 +59,7 @@ Outcome sweep(const Options& options) {
 }  // namespace
 
 Command sweep_command() {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<SweepArguments>();
   Command command{"sweep", "Run many variants, and write a CSV row of metrics for each"};
   command.flags = {scene_argument(options->request)};
   command.add(vary_flags(*options));

@@ -10,7 +10,7 @@
 namespace hazumi::cli {
 namespace {
 
-struct Options : RunOptions {
+struct TraceArguments : RunOptions {
   std::string output = "-";
   std::vector<std::string> columns;
   std::optional<std::string> plot;
@@ -18,7 +18,7 @@ struct Options : RunOptions {
   bool no_header = false;
 };
 
-Outcome trace(const Options& options) {
+Outcome trace(const TraceArguments& options) {
   FileCache files;
   const Scene scene = options.load(files);
   const TraceOptions what{pick_columns(scene.settings, options.columns), options.length_of(scene),
@@ -41,7 +41,7 @@ Outcome trace(const Options& options) {
 }  // namespace
 
 Command trace_command() {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<TraceArguments>();
   Command command{"trace", "Write a CSV row for each tick"};
   command.flags = {
       scene_argument(options->request),

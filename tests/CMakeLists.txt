@@ -1,5 +1,7 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
-add_executable(hazumi_tests ${sources})
+add_executable(hazumi_tests)
+hazumi_sources(hazumi_tests *_test.cpp support/*.cpp)
+# It asks Catch2 for more than the other files do, so it must be the first to include it.
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(hazumi_tests hazumi)
 target_link_libraries(hazumi_tests PRIVATE hazumi_golden Catch2::Catch2)
 target_compile_definitions(hazumi_tests PRIVATE

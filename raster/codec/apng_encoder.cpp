@@ -5,7 +5,7 @@
 namespace hazumi {
 namespace {
 
-constexpr int longest_delay = 65'535;
+constexpr int most_ticks_in_a_frame = 65'535;
 constexpr size_t header_bytes = 33;  // the signature and IHDR
 
 }  // namespace
@@ -35,7 +35,7 @@ void ApngEncoder::finish() {
 
 void ApngEncoder::write_held() {
   for (Rect area = held_area_; held_ticks_ > 0; area = {0, 0, 1, 1}) {
-    const int ticks = static_cast<int>(std::min<int64_t>(held_ticks_, longest_delay));
+    const int ticks = static_cast<int>(std::min<int64_t>(held_ticks_, most_ticks_in_a_frame));
     write_frame(area, ticks);
     held_ticks_ -= ticks;
   }

@@ -10,8 +10,6 @@
 namespace hazumi {
 namespace {
 
-using Cell = CsvReader::Cell;
-
 constexpr size_t lines_searched_for_header = 100;
 constexpr std::string_view separators = ",;\t";
 
@@ -25,11 +23,11 @@ std::string_view trim_cell(std::string_view text) {
 }
 
 /// Cuts a record into `cells`, and returns false if it ends inside quotes.
-bool split_record(std::string_view record, char separator, std::vector<Cell>& cells) {
+bool split_record(std::string_view record, char separator, std::vector<CsvCell>& cells) {
   cells.clear();
   for (size_t at = 0; at <= record.size(); ++at) {
     while (at < record.size() && record[at] == ' ') ++at;
-    Cell& cell = cells.emplace_back();
+    CsvCell& cell = cells.emplace_back();
     cell.offset = at;
     while (at < record.size() && record[at] == '"') {  // a doubled quote opens a second round
       const size_t close = record.find('"', at + 1);
@@ -55,13 +53,14 @@ std::string_view without_comment(std::string_view line) {
   return is_comment(line) ? "" : line.substr(0, line.find(" # "));
 }
 
-size_t count_filled(const std::vector<Cell>& cells) {
-  return std::count_if(cells.begin(), cells.end(), [](const Cell& c) { return !c.text.empty(); });
+size_t count_filled(const std::vector<CsvCell>& cells) {
+  return std::count_if(cells.begin(), cells.end(),
+                       [](const CsvCell& c) { return !c.text.empty(); });
 }
 
 /// How many of the cells could be names of columns, which do not start as numbers do.
-size_t count_names(const std::vector<Cell>& cells) {
-  return std::count_if(cells.begin(), cells.end(), [](const Cell& cell) {
+size_t count_names(const std::vector<CsvCell>& cells) {
+  return std::count_if(cells.begin(), cells.end(), [](const CsvCell& cell) {
     return cell.text.find_first_not_of("0123456789+-.") == 0;
   });
 }
@@ -75,11 +74,11 @@ struct Header {
 
 Header find_header(LineReader& lines, std::string_view field) {
   Header best;
-  std::vector<Cell> cells;
+  std::vector<CsvCell> cells;
   for (size_t i = 0; i < lines_searched_for_header && lines.peek(i) != nullptr; ++i) {
     const std::string_view line = without_comment(*lines.peek(i));
     // After any #, the word may be only in a comment of a timeline script.
-    const auto is_field = [&](const Cell& cell) {
+    const auto is_field = [&](const CsvCell& cell) {
       return same_in_any_case(cell.text, field) && cell.offset < line.find('#');
     };
     for (const char separator : separators) {
@@ -111,7 +110,7 @@ CsvReader::CsvReader(LineReader& lines, std::string_view field) : lines_(lines) 
   separator_ = found.separator;
   header_place_ = lines.place();
   split_record(without_comment(lines.line()), separator_, cells_);
-  for (const Cell& cell : cells_) {
+  for (const CsvCell& cell : cells_) {
     if (!columns_.emplace(lower_case(cell.text), header_.size()).second && !cell.text.empty()) {
       throw Error(lines.place(cell.offset), "the header has " + in_quotes(cell.text) + " twice");
     }

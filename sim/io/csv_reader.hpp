@@ -10,6 +10,12 @@
 
 namespace hazumi {
 
+/// A cell's text, and where in its line it starts.
+struct CsvCell {
+  std::string text;
+  size_t offset = 0;
+};
+
 /// Streams a CSV file as people save one: parted by commas, semicolons or tabs, with quotes, any
 /// letter case in the header, a title above it, and blank or `#` lines anywhere.
 class CsvReader {
@@ -41,19 +47,13 @@ class CsvReader {
 
   Place place(size_t column) const;
 
-  /// A cell's text, and where in its line it starts.
-  struct Cell {
-    std::string text;
-    size_t offset = 0;
-  };
-
  private:
   LineReader& lines_;
   char separator_ = ',';
   std::vector<std::string> header_;
   std::unordered_map<std::string, size_t> columns_;  ///< by name, in lower case
   Place header_place_;
-  std::vector<Cell> cells_;
+  std::vector<CsvCell> cells_;
 };
 
 }  // namespace hazumi

@@ -20,12 +20,7 @@ namespace {
 
 }  // namespace
 
-std::optional<double> parse_number(std::string_view text) {
-  // Most are a few digits, which integers read several times faster.
-  unsigned whole = 0;
-  const auto digits = std::from_chars(text.data(), text.data() + text.size(), whole);
-  if (digits.ec == std::errc{} && digits.ptr == text.data() + text.size()) return whole;
-
+std::optional<double> parse_any_number(std::string_view text) {
   text = trim(text);
   constexpr std::string_view typeset_minus = "−";
   if (text.starts_with(typeset_minus)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -7,8 +8,15 @@
 /// Numbers to and from text, the same in every locale.
 namespace hazumi {
 
+std::optional<double> parse_any_number(std::string_view text);
+
 /// All of `text` as a finite decimal number, or nothing.
-std::optional<double> parse_number(std::string_view text);
+inline std::optional<double> parse_number(std::string_view text) {
+  unsigned whole = 0;  // most are a few digits, which integers read several times faster
+  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), whole);
+  if (problem == std::errc{} && end == text.data() + text.size()) return whole;
+  return parse_any_number(text);
+}
 
 /// The values that a number may take, both ends included.
 struct Range {

@@ -24,7 +24,7 @@ std::string spelt(const std::string& text) {
   return result;
 }
 
-std::string refusal(const std::string& text) {
+std::string timeline_error(const std::string& text) {
   return error_of([&] { spelt(text); });
 }
 
@@ -65,12 +65,12 @@ TEST_CASE("huge repeats are counted and not expanded") {
 }
 
 TEST_CASE("a bad script is refused at the word that is wrong") {
-  CHECK(refusal("1\n20 rihgt") == "t:2:4: unknown button 'rihgt' (did you mean 'right'?)");
-  CHECK_THAT(refusal("right 20"), has("t:1:1: expected a number of ticks"));
-  CHECK_THAT(refusal("1.5 jump"), has("whole number"));
-  CHECK_THAT(refusal("-1 jump"), has("whole number"));
-  CHECK(refusal("1\nrepeat 2\n1") == "t:2:1: this repeat has no end");
-  CHECK(refusal("end") == "t:1:1: this end has no repeat");
+  CHECK(timeline_error("1\n20 rihgt") == "t:2:4: unknown button 'rihgt' (did you mean 'right'?)");
+  CHECK_THAT(timeline_error("right 20"), has("t:1:1: expected a number of ticks"));
+  CHECK_THAT(timeline_error("1.5 jump"), has("whole number"));
+  CHECK_THAT(timeline_error("-1 jump"), has("whole number"));
+  CHECK(timeline_error("1\nrepeat 2\n1") == "t:2:1: this repeat has no end");
+  CHECK(timeline_error("end") == "t:1:1: this end has no repeat");
 }
 
 TEST_CASE("a row of a table holds until the next") {
@@ -82,14 +82,14 @@ TEST_CASE("a # in a header is a comment only where it stands apart") {
   CHECK(spelt("tick,jump # by hand, twice\n1,1\n") == "J.");
   CHECK(spelt("tick,take #1,take #2,jump\n1,0,0,1\n") == "J.");
   CHECK(spelt("1 J #first, tick, of all\n") == "J.");
-  CHECK_THAT(refusal("Tick#p\n1"), has("expected a number of ticks"));
+  CHECK_THAT(timeline_error("Tick#p\n1"), has("expected a number of ticks"));
 }
 
 TEST_CASE("a bad table is refused at the cell that is wrong") {
-  CHECK_THAT(refusal("tick,jump\n1,2"), has("t:2:3: jump must be 0, 1"));
-  CHECK_THAT(refusal("tick,jump\n3,1\n3,0"), has("t:3:1: tick 3 follows tick 3"));
-  CHECK_THAT(refusal("tick,x\n1,2"), has("no column for a button"));
-  CHECK_THAT(refusal("tick,a.jump,b.jump\n1,1,1"), has("several actors"));
+  CHECK_THAT(timeline_error("tick,jump\n1,2"), has("t:2:3: jump must be 0, 1"));
+  CHECK_THAT(timeline_error("tick,jump\n3,1\n3,0"), has("t:3:1: tick 3 follows tick 3"));
+  CHECK_THAT(timeline_error("tick,x\n1,2"), has("no column for a button"));
+  CHECK_THAT(timeline_error("tick,a.jump,b.jump\n1,1,1"), has("several actors"));
   Warnings warnings;
   read("tick,left,jmup,x\n1,1,1,5", warnings);
   REQUIRE(warnings.size() == 1);

@@ -7,6 +7,8 @@
 
 namespace hazumi {
 
+inline constexpr Range map_coordinate{-1e9, 1e9};
+
 /// Opens Tiled's maps, tile sets and templates, each once. JSON is reshaped into the elements of
 /// TMX, so that everything after this reads one form.
 class TiledFiles {

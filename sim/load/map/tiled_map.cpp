@@ -10,8 +10,6 @@
 namespace hazumi {
 namespace {
 
-constexpr Range coordinate{-1e9, 1e9};
-
 class MapReader {
  public:
   MapReader(const std::string& path, FileCache& files)
@@ -28,8 +26,8 @@ class MapReader {
     map_.leftward = root_.word("renderorder").starts_with("left");
     map_.upward = root_.word("renderorder").ends_with("up");
     map_.background = color_in(root_, "backgroundcolor");
-    map_.parallax_origin = {root_.number("parallaxoriginx", coordinate, 0),
-                            root_.number("parallaxoriginy", coordinate, 0)};
+    map_.parallax_origin = {root_.number("parallaxoriginx", map_coordinate, 0),
+                            root_.number("parallaxoriginy", map_coordinate, 0)};
     read_layers(root_, {}, 1);
 
     if (!infinite_ || map_.area.empty()) {
@@ -88,8 +86,8 @@ class MapReader {
     const bool old_image = node.name == "imagelayer" && node.find("offsetx") == nullptr &&
                            node.find("offsety") == nullptr;
     auto& [offset, parallax, tint] = layer.placement;
-    offset = offset + Vec2{node.number(old_image ? "x" : "offsetx", coordinate, 0),
-                           node.number(old_image ? "y" : "offsety", coordinate, 0)};
+    offset = offset + Vec2{node.number(old_image ? "x" : "offsetx", map_coordinate, 0),
+                           node.number(old_image ? "y" : "offsety", map_coordinate, 0)};
     const auto factor = [&](const char* name) { return node.number(name, {-1000, 1000}, 1); };
     parallax = {parallax.x * factor("parallaxx"), parallax.y * factor("parallaxy")};
     tint = tinted(tint, color_in(node, "tintcolor").value_or(colors::white));

@@ -8,8 +8,6 @@
 namespace hazumi {
 namespace {
 
-constexpr Range coordinate{-1e9, 1e9};
-
 std::vector<Vec2> points_of(const Markup& shape) {
   const std::string text = shape.word("points");
   const auto numbers = words_of(text, " ,\n\t");
@@ -17,8 +15,8 @@ std::vector<Vec2> points_of(const Markup& shape) {
   if (numbers.size() % 2 != 0) throw Error("a point needs both an x and a y");
   std::vector<Vec2> points;
   for (size_t i = 0; i < numbers.size(); i += 2) {
-    points.push_back({read_number(numbers[i], "a point's x", coordinate),
-                      read_number(numbers[i + 1], "a point's y", coordinate)});
+    points.push_back({read_number(numbers[i], "a point's x", map_coordinate),
+                      read_number(numbers[i + 1], "a point's y", map_coordinate)});
   }
   return points;
 }
@@ -59,7 +57,8 @@ std::vector<std::pair<const Markup*, const Markup*>> TileStore::template_chain(c
 
 MapObject TileStore::read_object(const Markup& owner, const Markup& node) {
   return blaming(node.place(), [&] {
-    MapObject object{.at = {node.number("x", coordinate, 0), node.number("y", coordinate, 0)}};
+    MapObject object{
+        .at = {node.number("x", map_coordinate, 0), node.number("y", map_coordinate, 0)}};
     Vec2 size;
     double degrees = 0;
     for (const auto& [its_owner, part] : template_chain(owner, node)) {
