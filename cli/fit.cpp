@@ -1,6 +1,6 @@
 #include "sim/run/fit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"

@@ -1,6 +1,6 @@
 #include "cli/starter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/base/strings.hpp"
 #include "sim/io/escape.hpp"

@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "golden/trace_diff.hpp"
 #include "raster/codec/png_decoder.hpp"

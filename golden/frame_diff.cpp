@@ -1,6 +1,6 @@
 #include "golden/frame_diff.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "raster/codec/frame_reader.hpp"
 #include "raster/codec/png_encoder.hpp"

@@ -1,6 +1,6 @@
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "golden/report.hpp"
 #include "sim/base/strings.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "golden/report.hpp"
 #include "sim/base/strings.hpp"

@@ -1,6 +1,6 @@
 #include "golden/trace_diff.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"

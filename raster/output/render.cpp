@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "raster/output/gif_sinks.hpp"
 #include "raster/output/pipeline.hpp"

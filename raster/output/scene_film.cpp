@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "raster/stage/clip_playback.hpp"
 #include "raster/stage/montage.hpp"

@@ -1,6 +1,6 @@
 #include "raster/stage/label.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "raster/draw/text.hpp"
 #include "sim/base/strings.hpp"

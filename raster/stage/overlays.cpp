@@ -1,6 +1,6 @@
 #include "raster/stage/overlays.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "raster/stage/label.hpp"
 #include "sim/core/body.hpp"

@@ -62,7 +62,10 @@ char* write_number(char* out, double value) {
   if (std::abs(value) < 1e9 && static_cast<int>(value) == value) {
     return std::to_chars(out, out + longest_number, static_cast<int>(value)).ptr;
   }
-  return fmt::format_to(out, FMT_COMPILE("{}"), value);
+  #pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Warray-bounds"  // GCC 16 raises it falsely within fmt 12
+return fmt::format_to(out, FMT_COMPILE("{}"), value);
+#pragma GCC diagnostic pop
 }
 
 void append_number(std::string& text, double value) {

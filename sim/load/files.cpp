@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"

@@ -1,6 +1,6 @@
 #include "sim/run/measure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hazumi {
 namespace {

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/io/escape.hpp"
 #include "sim/io/paths.hpp"

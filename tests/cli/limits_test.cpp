@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/base/strings.hpp"
 #include "tests/support/check.hpp"
@@ -27,8 +27,8 @@ TEST_CASE("each limit is refused by name before the memory is taken") {
 
 TEST_CASE("a file of very many lines takes no more memory than its size") {
   const Sandbox box;
-  box.write("a.toml", "extends = 'player'\nactors.player.keys = '''" +
-                          std::string(40'000'000, '\n') + "1 J'''");
+  box.write("a.toml",
+            fmt::format("extends = 'player'\nactors.player.keys = '''{:\n>40000000}'''", "1 J"));
   CHECK(box.ok(fmt::format("{}hazumi trace a.toml --ticks 1 --columns events", cap)) ==
         "events\nplayer.jump\n");
 }

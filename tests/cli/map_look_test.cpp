@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/support/check.hpp"
 #include "tests/support/tiled.hpp"
@@ -9,7 +9,7 @@ namespace {
 const std::string one_to_four = "abef..|cdgh..|..ijmn|..klop";
 
 /// The cells 1, 2, 0, 0, 3, 4, packed.
-const std::string plain = "AQAAAAIAAAAAAAAAAAAAAAMAAAAEAAAA";
+const std::string plain_cells = "AQAAAAIAAAAAAAAAAAAAAAMAAAAEAAAA";
 const std::string zlib = "eJxjZGBgYGJAAGYgZgFiAACAAAs=";
 const std::string gzip = "H4sIAAAAAAACA2NkYGBgYkAAZiBmAWIAP0nH6RgAAAA=";
 const std::string zstd = "KLUv/QRYpQAAcAEAAAACAAMAAAAEAAAAAQAbKAKud2v1";
@@ -44,7 +44,7 @@ TEST_CASE("every encoding of a map gives the same frame") {
           R"("chunks": [{"x": 1, "y": 1, "width": 2, "height": 1, "data": [3, 4]}, {"x": -1, "y": 0, "width": 3, "height": 1, "data": [4, 1, 2]}])")) ==
       one_to_four);
   for (const auto& [method, text] :
-       {std::pair{"", plain}, {"zlib", zlib}, {"gzip", gzip}, {"zstd", zstd}}) {
+       {std::pair{"", plain_cells}, {"zlib", zlib}, {"gzip", gzip}, {"zstd", zstd}}) {
     CHECK(box.shown(box.tmx(packed_layer(method, text))) == one_to_four);
     CHECK(box.shown(json(fmt::format(R"("encoding": "base64", "compression": "{}", "data": "{}")",
                                      method, text))) == one_to_four);

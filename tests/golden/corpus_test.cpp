@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "golden/path_diff.hpp"
 #include "raster/codec/png_decoder.hpp"

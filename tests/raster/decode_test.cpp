@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "raster/codec/frame_reader.hpp"
 #include "raster/codec/png_decoder.hpp"

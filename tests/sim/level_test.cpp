@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/core/collision.hpp"
 #include "sim/run/run.hpp"

@@ -1,6 +1,6 @@
 #include "tests/support/tiled.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/io/escape.hpp"
 

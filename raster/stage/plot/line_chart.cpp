@@ -1,6 +1,6 @@
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "raster/stage/plot/chart_frame.hpp"
 #include "raster/stage/plot/svg.hpp"

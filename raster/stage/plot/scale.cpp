@@ -1,6 +1,6 @@
 #include "raster/stage/plot/scale.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/base/strings.hpp"
 

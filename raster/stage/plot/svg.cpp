@@ -1,6 +1,6 @@
 #include "raster/stage/plot/svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/io/escape.hpp"
 

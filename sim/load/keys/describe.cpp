@@ -1,6 +1,6 @@
 #include "sim/load/keys/describe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/base/overloaded.hpp"
 #include "sim/base/ranges.hpp"

@@ -27,7 +27,7 @@ constexpr Range window{0, 1e6};
 constexpr Range distance{0, 1e4};
 
 // clang-format off
-constexpr std::array table{
+constexpr std::array parameters{
   field<&SceneParams::width>({"scene.width", px, side, "Width of the canvas"}),
   field<&SceneParams::height>({"scene.height", px, side, "Height of the canvas"}),
   field<&SceneParams::fps>({.pattern = "scene.fps", .unit = {"ticks/s"}, .range = {1, 1000}, .help = "For playback, and for turning milliseconds into ticks", .is_source = true}),
@@ -160,6 +160,6 @@ constexpr std::array table{
 
 }  // namespace
 
-std::span<const Parameter> parameter_table() { return table; }
+std::span<const Parameter> parameter_table() { return parameters; }
 
 }  // namespace hazumi

@@ -1,6 +1,6 @@
 #include "sim/load/keys/reference.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/base/strings.hpp"
 #include "sim/load/keys/bind.hpp"

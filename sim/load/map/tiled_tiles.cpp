@@ -1,6 +1,6 @@
 #include "sim/load/map/tiled_tiles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/base/strings.hpp"
 

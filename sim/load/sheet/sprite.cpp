@@ -1,6 +1,6 @@
 #include "sim/load/sheet/sprite.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sim/base/strings.hpp"
 #include "sim/load/sheet/atlas.hpp"
