@@ -47,7 +47,10 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 std::string_view take_word(std::string_view& text, std::string_view separators) {
-  const auto separates = [&](char c) { return contains(separators, c); };
+  // No letter or digit ever parts words, and most characters are one.
+  const auto separates = [&](char c) {
+    return !is_digit(c) && !is_letter(c) && contains(separators, c);
+  };
   const auto* const start = std::find_if_not(text.begin(), text.end(), separates);
   const auto* const end = std::find_if(start, text.end(), separates);
   text = {end, text.end()};

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/numbers.hpp"
 
@@ -15,6 +16,8 @@ constexpr std::string_view separators = ",;\t";
 
 /// Trims also the no-break spaces that come with text pasted from a web page.
 std::string_view trim_cell(std::string_view text) {
+  const auto is_plain = [](char c) { return static_cast<signed char>(c) > ' '; };
+  if (text.empty() || (is_plain(text.front()) && is_plain(text.back()))) return text;
   constexpr std::string_view no_break = "\u00A0";
   text = trim(text);
   while (text.starts_with(no_break)) text = trim(text.substr(no_break.size()));
@@ -22,31 +25,41 @@ std::string_view trim_cell(std::string_view text) {
   return text;
 }
 
-/// Cuts a record into `cells`, and returns false if it ends inside quotes.
-bool split_record(std::string_view record, char separator, std::vector<CsvCell>& cells) {
+/// Cuts a record into `cells`, and returns false if it ends inside quotes. The text of those that
+/// have quotes is kept in `unquoted`.
+bool split_record(std::string_view record, char separator, std::vector<CsvCell>& cells,
+                  std::string& unquoted) {
   cells.clear();
+  unquoted.clear();
   for (size_t at = 0; at <= record.size(); ++at) {
     while (at < record.size() && record[at] == ' ') ++at;
     CsvCell& cell = cells.emplace_back();
     cell.offset = at;
+    const size_t start = unquoted.size();
     while (at < record.size() && record[at] == '"') {  // a doubled quote opens a second round
       const size_t close = record.find('"', at + 1);
       if (close == std::string_view::npos) return false;
-      if (at > cell.offset) cell.text += '"';
-      cell.text += record.substr(at + 1, close - at - 1);
+      unquoted.reserve(record.size());  // so that it never moves from under the earlier cells
+      if (at > cell.offset) unquoted += '"';
+      unquoted += record.substr(at + 1, close - at - 1);
       at = close + 1;
     }
-    const size_t end = std::min(record.find(separator, at), record.size());
-    cell.text += record.substr(at, end - at);
-    if (const auto kept = trim_cell(cell.text); kept.size() < cell.text.size()) {
-      cell.text = std::string(kept);
-    }
-    at = end;
+    const size_t rest = at;
+    while (at < record.size() && record[at] != separator) ++at;
+    std::string_view text = record.substr(rest, at - rest);
+    if (rest > cell.offset) text = std::string_view(unquoted += text).substr(start);
+    cell.text = trim_cell(text);
   }
   return true;
 }
 
-bool is_comment(std::string_view line) { return trim(line).starts_with('#'); }
+/// A row that starts with a spreadsheet's error, such as #N/A or #DIV/0!, is no comment.
+bool is_comment(std::string_view line) {
+  if (line.empty() || is_digit(line.front()) || !trim(line).starts_with('#')) return false;
+  const std::string_view word = take_word(line, " ,;\t");
+  return !contains(words_of("#DIV/0! #N/A #NAME? #NULL! #NUM! #REF! #SPILL! #VALUE! #ERROR!"),
+                   word);
+}
 
 /// A header may end in a comment, whose # stands apart, unlike that of "item #1".
 std::string_view without_comment(std::string_view line) {
@@ -74,6 +87,7 @@ struct Header {
 
 Header find_header(LineReader& lines, std::string_view field) {
   Header best;
+  std::string unquoted;
   std::vector<CsvCell> cells;
   for (size_t i = 0; i < lines_searched_for_header && lines.peek(i) != nullptr; ++i) {
     const std::string_view line = without_comment(*lines.peek(i));
@@ -82,7 +96,7 @@ Header find_header(LineReader& lines, std::string_view field) {
       return same_in_any_case(cell.text, field) && cell.offset < line.find('#');
     };
     for (const char separator : separators) {
-      if (!split_record(line, separator, cells)) continue;
+      if (!split_record(line, separator, cells, unquoted)) continue;
 
       const Header here{i, separator, count_names(cells),
                         std::any_of(cells.begin(), cells.end(), is_field)};
@@ -109,12 +123,12 @@ CsvReader::CsvReader(LineReader& lines, std::string_view field) : lines_(lines) 
   for (size_t i = 0; i <= found.line; ++i) lines.next();
   separator_ = found.separator;
   header_place_ = lines.place();
-  split_record(without_comment(lines.line()), separator_, cells_);
+  split_record(without_comment(lines.line()), separator_, cells_, unquoted_);
   for (const CsvCell& cell : cells_) {
     if (!columns_.emplace(lower_case(cell.text), header_.size()).second && !cell.text.empty()) {
       throw Error(lines.place(cell.offset), "the header has " + in_quotes(cell.text) + " twice");
     }
-    header_.push_back(cell.text);
+    header_.emplace_back(cell.text);
   }
 }
 
@@ -126,12 +140,12 @@ std::optional<size_t> CsvReader::column(std::string_view name) const {
 bool CsvReader::next() {
   while (lines_.next()) {
     if (is_comment(lines_.line())) continue;
-    if (!split_record(lines_.line(), separator_, cells_)) {
+    if (!split_record(lines_.line(), separator_, cells_, unquoted_)) {
       const Place opened = lines_.place(cells_.back().offset);
-      std::string record = lines_.line();
-      for (int joined = 0; !split_record(record, separator_, cells_); ++joined) {
+      joined_ = lines_.line();
+      for (int joined = 0; !split_record(joined_, separator_, cells_, unquoted_); ++joined) {
         if (joined == 1000 || !lines_.next()) throw Error(opened, "this quote is never closed");
-        record += '\n' + lines_.line();
+        joined_ += '\n' + lines_.line();
       }
     }
     for (size_t i = header_.size(); i < cells_.size(); ++i) {
@@ -145,10 +159,6 @@ bool CsvReader::next() {
   return false;
 }
 
-std::string_view CsvReader::cell(size_t column) const {
-  return column < cells_.size() ? std::string_view(cells_[column].text) : std::string_view();
-}
-
 std::optional<double> CsvReader::number(size_t column) const {
   if (const auto value = parse_number(cell(column))) return value;
   std::string text = lower_case(cell(column));
@@ -160,6 +170,8 @@ std::optional<double> CsvReader::number(size_t column) const {
 }
 
 int CsvReader::next_tick(size_t column, int last) const {
+  if (const int tick = parse_digits(cell(column)); tick > last && tick <= limits::ticks.most)
+    return tick;
   try {
     const Range ticks{0, limits::ticks.most};
     const std::optional<double> value = number(column);

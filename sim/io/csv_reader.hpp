@@ -12,7 +12,7 @@ namespace hazumi {
 
 /// A cell's text, and where in its line it starts.
 struct CsvCell {
-  std::string text;
+  std::string_view text;
   size_t offset = 0;
 };
 
@@ -36,7 +36,9 @@ class CsvReader {
   bool next();
 
   /// A cell of the current row, trimmed and unquoted; empty if the row stops short of it.
-  std::string_view cell(size_t column) const;
+  std::string_view cell(size_t column) const {
+    return column < cells_.size() ? cells_[column].text : std::string_view();
+  }
 
   /// The cell as a number, with a decimal comma where commas do not part the cells. True and
   /// false are 1 and 0.
@@ -53,7 +55,9 @@ class CsvReader {
   std::vector<std::string> header_;
   std::unordered_map<std::string, size_t> columns_;  ///< by name, in lower case
   Place header_place_;
-  std::vector<CsvCell> cells_;
+  std::string joined_;  ///< the current row, if it spans lines
+  std::string unquoted_;
+  std::vector<CsvCell> cells_;  ///< they point into the current line or those two
 };
 
 }  // namespace hazumi

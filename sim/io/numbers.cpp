@@ -20,7 +20,7 @@ namespace {
 
 }  // namespace
 
-std::optional<double> parse_any_number(std::string_view text) {
+std::optional<double> parse_number(std::string_view text) {
   text = trim(text);
   constexpr std::string_view typeset_minus = "−";
   if (text.starts_with(typeset_minus)) {
@@ -41,7 +41,7 @@ double checked_number(double value, std::string_view name, Range range) {
 }
 
 int checked_integer(double value, std::string_view name, Range range) {
-  if (value >= range.low && value <= range.high && value == std::floor(value)) {
+  if (value >= range.low && value <= range.high && value == static_cast<int>(value)) {
     return static_cast<int>(value);
   }
   refuse(name, "whole number", range, format_number(value));
@@ -53,6 +53,8 @@ double read_number(std::string_view text, std::string_view name, Range range) {
 }
 
 int read_integer(std::string_view text, std::string_view name, Range range) {
+  if (const int digits = parse_digits(text); digits >= 0)
+    return checked_integer(digits, name, range);
   if (const auto value = parse_number(text)) return checked_integer(*value, name, range);
   refuse(name, "whole number", range, in_quotes(text));
 }
@@ -62,9 +64,9 @@ char* write_number(char* out, double value) {
   if (std::abs(value) < 1e9 && static_cast<int>(value) == value) {
     return std::to_chars(out, out + longest_number, static_cast<int>(value)).ptr;
   }
-  #pragma GCC diagnostic push
+#pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Warray-bounds"  // GCC 16 raises it falsely within fmt 12
-return fmt::format_to(out, FMT_COMPILE("{}"), value);
+  return fmt::format_to(out, FMT_COMPILE("{}"), value);
 #pragma GCC diagnostic pop
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <charconv>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,14 +7,18 @@
 /// Numbers to and from text, the same in every locale.
 namespace hazumi {
 
-std::optional<double> parse_any_number(std::string_view text);
-
 /// All of `text` as a finite decimal number, or nothing.
-inline std::optional<double> parse_number(std::string_view text) {
-  unsigned whole = 0;  // most are a few digits, which integers read several times faster
-  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), whole);
-  if (problem == std::errc{} && end == text.data() + text.size()) return whole;
-  return parse_any_number(text);
+std::optional<double> parse_number(std::string_view text);
+
+/// The same for up to nine plain digits, as most numbers are, many times faster. Otherwise -1.
+inline int parse_digits(std::string_view text) {
+  if (text.empty() || text.size() > 9) return -1;
+  int value = 0;
+  for (const char c : text) {
+    if (c < '0' || c > '9') return -1;
+    value = 10 * value + (c - '0');
+  }
+  return value;
 }
 
 /// The values that a number may take, both ends included.

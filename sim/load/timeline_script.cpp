@@ -50,7 +50,7 @@ class ScriptReader {
     if (!next_word()) return;
     if (same_in_any_case(word_, "repeat")) return begin_repeat();
     if (same_in_any_case(word_, "end")) return end_repeat();
-    if (!parse_number(word_)) refuse_start(lower_case(word_));
+    if (parse_digits(word_) < 0 && !parse_number(word_)) refuse_start(lower_case(word_));
 
     const int ticks = read_integer(word_, "the length of a span", {0, limits::ticks.most});
     Buttons held;

@@ -60,7 +60,8 @@ std::vector<ButtonColumn> find_buttons(const CsvReader& csv, const std::string& 
 Buttons read_buttons(const CsvReader& csv, const std::vector<ButtonColumn>& columns) {
   Buttons held;
   for (const auto& [column, button] : columns) {
-    const double value = csv.cell(column).empty() ? 0 : csv.number(column).value_or(-1);
+    double value = csv.cell(column).empty() ? 0 : parse_digits(csv.cell(column));
+    if (value < 0) value = csv.number(column).value_or(-1);
     if (value != 0 && value != 1) {
       throw Error(csv.place(column),
                   fmt::format("{} must be 0, 1, true, false or empty, not {}", csv.header()[column],

@@ -88,6 +88,7 @@ TEST_CASE("a # in a header is a comment only where it stands apart") {
 TEST_CASE("a bad table is refused at the cell that is wrong") {
   CHECK_THAT(timeline_error("tick,jump\n1,2"), has("t:2:3: jump must be 0, 1"));
   CHECK_THAT(timeline_error("tick,jump\n3,1\n3,0"), has("t:3:1: tick 3 follows tick 3"));
+  CHECK_THAT(timeline_error("tick,jump\n#note\n#DIV/0!,1"), has("t:3:1: tick must be"));
   CHECK_THAT(timeline_error("tick,x\n1,2"), has("no column for a button"));
   CHECK_THAT(timeline_error("tick,a.jump,b.jump\n1,1,1"), has("several actors"));
   Warnings warnings;
