@@ -84,14 +84,14 @@ Finding compare_animations(Player& expected, Player& actual, Comparing how) {
   return whole;
 }
 
-}  // namespace
-
 Snapshot take_snapshot(const Image& expected, const Image& actual, const Tolerances& tolerances) {
   return {{},
           encode_png(expected),
           encode_png(actual),
           encode_png(draw_difference(expected, actual, tolerances))};
 }
+
+}  // namespace
 
 Finding compare_images(const Image& expected, const Image& actual, const Comparing& how) {
   Finding finding{.kind = Finding::Kind::image,

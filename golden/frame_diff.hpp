@@ -17,8 +17,6 @@ struct Comparing {
 
 Finding compare_images(const Image& expected, const Image& actual, const Comparing& how);
 
-Snapshot take_snapshot(const Image& expected, const Image& actual, const Tolerances& tolerances);
-
 /// Compares PNG, APNG and GIF files, reusing its memory from one pair to the next.
 ///
 /// Animations are compared by what is on the screen at each moment, so it does not matter how

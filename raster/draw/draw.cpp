@@ -4,19 +4,23 @@
 #include "raster/draw/sprite.hpp"
 
 namespace hazumi {
+namespace {
 
-Image draw(const DisplayList& list) {
-  Image image(list.width, list.height, list.background);
-  draw_items(image, list, list.bounds());
-  return image;
-}
-
+/// Draws the list's items over what the image has, within `clip`.
 void draw_items(Image& image, const DisplayList& list, const Rect& clip) {
   for (const Item& item : list.items) {
     const Rect area = intersection(item.area, clip);
     if (area.empty()) continue;
     std::visit([&](const auto& shape) { draw_shape(image, shape, area); }, item.shape);
   }
+}
+
+}  // namespace
+
+Image draw(const DisplayList& list) {
+  Image image(list.width, list.height, list.background);
+  draw_items(image, list, list.bounds());
+  return image;
 }
 
 Rect Canvas::show(const DisplayList& list) {

@@ -7,9 +7,6 @@ namespace hazumi {
 /// The whole picture, drawn from nothing.
 Image draw(const DisplayList& list);
 
-/// Draws the list's items over what the image has, within `clip`.
-void draw_items(Image& image, const DisplayList& list, const Rect& clip);
-
 /// An image that goes from one display list to the next by redrawing only the damage. It always
 /// holds exactly what `draw` would give.
 class Canvas {

@@ -46,6 +46,7 @@ void bounce_all(Lanes& lanes) {
   }
 }
 
+// The count is copied, or the compiler would have to allow for a timer being stored over it.
 void jump_all(Lanes& lanes, Buttons buttons, Buttons before, bool assisted) {
   for (int lane = 0, count = lanes.count; lane < count; ++lane) {
     Actor actor = actor_in(lanes, lane);
@@ -71,7 +72,8 @@ void run_all(Lanes& lanes, Buttons buttons, bool assisted) {
 /// of a loop, with only the arithmetic that it needs.
 template <class Action>
 void with_only(Button button, Buttons held, const Action& action) {
-  held.has(button) ? action(Buttons::of(button)) : action(Buttons{});
+  if (held.has(button)) return action(Buttons::of(button));
+  action(Buttons{});
 }
 
 void control_all(Lanes& lanes, Buttons held, Detail detail, bool assisted) {
@@ -80,13 +82,14 @@ void control_all(Lanes& lanes, Buttons held, Detail detail, bool assisted) {
   });
   if (detail == Detail::heights) return;
   if (held.has(Button::left) == held.has(Button::right)) return run_all(lanes, {}, assisted);
-  held.has(Button::left) ? run_all(lanes, Buttons::of(Button::left), assisted)
-                         : run_all(lanes, Buttons::of(Button::right), assisted);
+  if (held.has(Button::left)) return run_all(lanes, Buttons::of(Button::left), assisted);
+  run_all(lanes, Buttons::of(Button::right), assisted);
 }
 
 HAZUMI_VECTORISED void move_all(Lanes& lanes, Buttons held, Detail detail) {
   if (lanes.are_balls) return bounce_all(lanes);
-  lanes.assisted ? control_all(lanes, held, detail, true) : control_all(lanes, held, detail, false);
+  if (lanes.assisted) return control_all(lanes, held, detail, true);
+  control_all(lanes, held, detail, false);
 }
 
 }  // namespace

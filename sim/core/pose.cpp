@@ -5,7 +5,9 @@
 #include "sim/base/maths.hpp"
 
 namespace hazumi {
+namespace {
 
+/// A coordinate as it is drawn.
 double snapped(double value, Snap snap) {
   switch (snap) {
     case Snap::floor: return std::floor(value);
@@ -15,6 +17,8 @@ double snapped(double value, Snap snap) {
   }
   return value;
 }
+
+}  // namespace
 
 Vec2 drawn_position(const Actor& actor, const ActorParams& params, const Terrain& terrain) {
   if (const PlatformerParams* platformer = params.platformer()) {

@@ -69,8 +69,10 @@ bool LineReader::read_line(std::string& line) {
   while (!ended && (cut_ < text_.size() || refill())) {
     if (std::exchange(after_return_, false) && text_[cut_] == '\n') ++cut_;
     size_t end = cut_;
-    for (; end < text_.size() && text_[end] != '\n' && text_[end] != '\r'; ++end) {
-      ascii &= static_cast<signed char>(text_[end]) > 0;
+    for (const char* text = text_.c_str();; ++end) {
+      while (static_cast<signed char>(text[end]) > '\r') ++end;  // the final zero stops it
+      if (end == text_.size() || text[end] == '\n' || text[end] == '\r') break;
+      ascii &= static_cast<signed char>(text[end]) > 0;
     }
     line.append(text_, cut_, end - cut_);
     ended = end < text_.size();

@@ -11,6 +11,16 @@
 namespace hazumi {
 namespace {
 
+/// A button by its name or its letter, in any case.
+std::optional<Button> parse_button(std::string_view word) {
+  for (size_t i = 0; i < button_names.size(); ++i) {
+    if (same_in_any_case(word, word.size() == 1 ? button_letters.substr(i, 1) : button_names[i])) {
+      return static_cast<Button>(i);
+    }
+  }
+  return std::nullopt;
+}
+
 class ScriptReader {
  public:
   /// Gives the place of a byte offset into the current line.
@@ -90,15 +100,6 @@ class ScriptReader {
 };
 
 }  // namespace
-
-std::optional<Button> parse_button(std::string_view word) {
-  for (size_t i = 0; i < button_names.size(); ++i) {
-    if (same_in_any_case(word, word.size() == 1 ? button_letters.substr(i, 1) : button_names[i])) {
-      return static_cast<Button>(i);
-    }
-  }
-  return std::nullopt;
-}
 
 Button read_button(std::string_view word) {
   if (const auto button = parse_button(word)) return *button;

@@ -9,10 +9,7 @@
 
 namespace hazumi {
 
-/// A button by its name or its letter, in any case.
-std::optional<Button> parse_button(std::string_view word);
-
-/// The same, or an error that suggests the nearest name.
+/// A button by its name or its letter, in any case; or an error that suggests the nearest name.
 Button read_button(std::string_view word);
 
 Timeline read_timeline_script(LineReader& lines);

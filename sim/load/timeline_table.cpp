@@ -72,8 +72,8 @@ Buttons read_buttons(const CsvReader& csv, const std::vector<ButtonColumn>& colu
   return held;
 }
 
-}  // namespace
-
+/// Reads a CSV file with a `tick` column and buttons. Where it has the buttons of several actors,
+/// as a trace may, those of `actor` are taken.
 Timeline read_timeline_table(LineReader& lines, const std::string& actor, Warnings& warnings) {
   CsvReader csv(lines, "tick");
   const size_t tick_column = csv.column("tick").value();
@@ -91,6 +91,8 @@ Timeline read_timeline_table(LineReader& lines, const std::string& actor, Warnin
   }
   return timeline;
 }
+
+}  // namespace
 
 Timeline read_timeline(LineReader& lines, const std::string& actor, Warnings& warnings) {
   if (CsvReader::has_header(lines, "tick")) return read_timeline_table(lines, actor, warnings);

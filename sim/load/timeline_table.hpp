@@ -8,10 +8,6 @@
 
 namespace hazumi {
 
-/// Reads a CSV file with a `tick` column and buttons. Where it has the buttons of several actors,
-/// as a trace may, those of `actor` are taken.
-Timeline read_timeline_table(LineReader& lines, const std::string& actor, Warnings& warnings);
-
 /// Reads a table if the file has a header with a `tick` field, and otherwise a script.
 Timeline read_timeline(LineReader& lines, const std::string& actor, Warnings& warnings);
 

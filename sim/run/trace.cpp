@@ -9,6 +9,22 @@
 namespace hazumi {
 namespace {
 
+/// This tick's events, as in "ball.land|player.jump".
+std::string events_text(const Scene& scene, const World& world) {
+  std::string text;
+  for (size_t i = 0; i < world.actors.size(); ++i) {
+    const Events events = world.events_of(i);
+    for (size_t event = 0; events.any() && event < event_names.size(); ++event) {
+      if (!events.has(static_cast<Event>(event))) continue;
+      text.append(text.empty() ? "" : "|")
+          .append(scene.actor_name(i))
+          .append(".")
+          .append(event_names[event]);
+    }
+  }
+  return text;
+}
+
 /// Prints rows. Most cells repeat the one above, so each column keeps the text of its last number.
 class RowPrinter {
  public:
@@ -73,21 +89,6 @@ class RowPrinter {
 };
 
 }  // namespace
-
-std::string events_text(const Scene& scene, const World& world) {
-  std::string text;
-  for (size_t i = 0; i < world.actors.size(); ++i) {
-    const Events events = world.events_of(i);
-    for (size_t event = 0; events.any() && event < event_names.size(); ++event) {
-      if (!events.has(static_cast<Event>(event))) continue;
-      text.append(text.empty() ? "" : "|")
-          .append(scene.actor_name(i))
-          .append(".")
-          .append(event_names[event]);
-    }
-  }
-  return text;
-}
 
 void write_trace(const Scene& scene, const TraceOptions& options,
                  const std::function<void(std::string_view)>& write, const Progress& progress) {

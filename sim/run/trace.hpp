@@ -11,9 +11,6 @@
 
 namespace hazumi {
 
-/// This tick's events, as in "ball.land|player.jump".
-std::string events_text(const Scene& scene, const World& world);
-
 struct TraceOptions {
   std::vector<Column> columns;
   int ticks = 0;
