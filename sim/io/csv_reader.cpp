@@ -170,8 +170,9 @@ std::optional<double> CsvReader::number(size_t column) const {
 }
 
 int CsvReader::next_tick(size_t column, int last) const {
-  if (const int tick = parse_digits(cell(column)); tick > last && tick <= limits::ticks.most)
+  if (const int tick = parse_digits(cell(column)); tick > last && tick <= limits::ticks.most) {
     return tick;
+  }
   try {
     const Range ticks{0, limits::ticks.most};
     const std::optional<double> value = number(column);

@@ -53,8 +53,9 @@ double read_number(std::string_view text, std::string_view name, Range range) {
 }
 
 int read_integer(std::string_view text, std::string_view name, Range range) {
-  if (const int digits = parse_digits(text); digits >= 0)
+  if (const int digits = parse_digits(text); digits >= 0) {
     return checked_integer(digits, name, range);
+  }
   if (const auto value = parse_number(text)) return checked_integer(*value, name, range);
   refuse(name, "whole number", range, in_quotes(text));
 }
