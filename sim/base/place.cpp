@@ -14,12 +14,8 @@ constexpr int excerpt_width = 100;
 
 std::string_view line_of(const Place& place) {
   std::string_view text = *place.source;
-  for (int line = place.source_line; line < place.line; ++line) {
-    const size_t end = text.find('\n');
-    if (end == std::string_view::npos) return {};
-    text.remove_prefix(end + 1);
-  }
-  return text.substr(0, text.find('\n'));
+  for (int line = place.source_line; line < place.line; ++line) take_line(text);
+  return take_line(text);
 }
 
 }  // namespace
