@@ -68,6 +68,7 @@ class Level {
         }
       }
     }
+    if (blocks_.empty()) return;
     const Rect buckets = buckets_.cells_under(region);
     for (int row = buckets.top; row < buckets.bottom; ++row) {
       const int first = row * buckets_.columns;

@@ -12,9 +12,16 @@
 namespace hazumi {
 namespace {
 
+/// The trees of a large crowd do not stay in the caches, and lie too far apart to be foreseen.
+void prefetch(const Tree& tree) {
+  const size_t count = std::min<size_t>(tree.nodes.size(), 16);
+  for (size_t i = 0; i < count; ++i) __builtin_prefetch(&tree.nodes[i]);
+}
+
 /// All trees look at the world as the last tick left it, its events included.
 void consult_trees(World& world, const Params& params, const Content& content) {
   for (size_t i = 0; i < world.actors.size(); ++i) {
+    if (i + 2 < world.actors.size()) prefetch(content.actors[i + 2].tree);
     const Tree& tree = content.actors[i].tree;
     if (tree.nodes.empty() || world.actors[i].fallen) continue;
     world.actors[i].input.hold(think(world, i, tree, *params.actors[i].platformer()));
