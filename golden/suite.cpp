@@ -21,8 +21,7 @@ bool is_check_key(const Entry* entry) {
 /// Whether some line sets `extends`, or sets or opens `check`, at what may be the top level.
 bool hints_at_case(std::string_view text) {
   while (!text.empty()) {
-    std::string_view line = take_line(text);
-    line = line.substr(0, line.find('#'));
+    std::string_view line = before_comment(take_line(text));
     const std::string_view word = take_word(line, " \t[]=.\"'");
     if (word == "check" || word == "extends") return true;
   }

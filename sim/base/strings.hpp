@@ -8,6 +8,9 @@
 /// Text helpers that know UTF-8 and ASCII letter case, and nothing of the locale.
 namespace hazumi {
 
+/// It comes with text that is pasted from a web page.
+inline constexpr std::string_view no_break_space = "\u00A0";
+
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 constexpr bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r'; }
@@ -30,6 +33,9 @@ inline std::string_view take_until(std::string_view& text, char separator) {
 }
 
 inline std::string_view take_line(std::string_view& text) { return take_until(text, '\n'); }
+
+/// A line of a script or a tree, up to any `#`.
+inline std::string_view before_comment(std::string_view line) { return take_until(line, '#'); }
 
 /// Removes the first word from `text`, and returns it; an empty one if there are no more.
 std::string_view take_word(std::string_view& text, std::string_view separators);

@@ -14,14 +14,14 @@ namespace {
 constexpr size_t lines_searched_for_header = 100;
 constexpr std::string_view separators = ",;\t";
 
-/// Trims also the no-break spaces that come with text pasted from a web page.
+/// Trims also no-break spaces.
 std::string_view trim_cell(std::string_view text) {
   const auto is_plain = [](char c) { return static_cast<signed char>(c) > ' '; };
   if (text.empty() || (is_plain(text.front()) && is_plain(text.back()))) return text;
-  constexpr std::string_view no_break = "\u00A0";
+  constexpr size_t width = no_break_space.size();
   text = trim(text);
-  while (text.starts_with(no_break)) text = trim(text.substr(no_break.size()));
-  while (text.ends_with(no_break)) text = trim(text.substr(0, text.size() - no_break.size()));
+  while (text.starts_with(no_break_space)) text = trim(text.substr(width));
+  while (text.ends_with(no_break_space)) text = trim(text.substr(0, text.size() - width));
   return text;
 }
 

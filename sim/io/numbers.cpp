@@ -21,6 +21,7 @@ namespace {
 }  // namespace
 
 std::optional<double> parse_number(std::string_view text) {
+  if (const int digits = parse_digits(text); digits >= 0) return digits;
   text = trim(text);
   constexpr std::string_view typeset_minus = "−";
   if (text.starts_with(typeset_minus)) {
@@ -53,9 +54,6 @@ double read_number(std::string_view text, std::string_view name, Range range) {
 }
 
 int read_integer(std::string_view text, std::string_view name, Range range) {
-  if (const int digits = parse_digits(text); digits >= 0) {
-    return checked_integer(digits, name, range);
-  }
   if (const auto value = parse_number(text)) return checked_integer(*value, name, range);
   refuse(name, "whole number", range, in_quotes(text));
 }

@@ -10,7 +10,8 @@ namespace hazumi {
 /// All of `text` as a finite decimal number, or nothing.
 std::optional<double> parse_number(std::string_view text);
 
-/// The same for up to nine plain digits, as most numbers are, many times faster. Otherwise -1.
+/// Its fast path: up to nine plain digits, or else -1. Loops over millions of cells try it first,
+/// since passing an optional double about costs more than the parsing.
 inline int parse_digits(std::string_view text) {
   if (text.empty() || text.size() > 9) return -1;
   int value = 0;

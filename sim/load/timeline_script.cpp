@@ -29,10 +29,9 @@ class ScriptReader {
   explicit ScriptReader(Locate locate) : locate_(std::move(locate)) {}
 
   void read_line(std::string_view line) {
-    line_.assign(line.substr(0, line.find('#')));
-    constexpr std::string_view no_break = "\u00A0";
-    for (size_t at = line_.find(no_break); at != std::string::npos; at = line_.find(no_break, at)) {
-      line_.replace(at, no_break.size(), "  ");
+    line_.assign(before_comment(line));
+    for (size_t at = 0; (at = line_.find(no_break_space, at)) != std::string::npos;) {
+      line_.replace(at, no_break_space.size(), "  ");
     }
     try {
       for (std::string_view rest = line_; !rest.empty();) read_span(take_until(rest, ';'));
@@ -58,11 +57,14 @@ class ScriptReader {
   void read_span(std::string_view span) {
     span_ = span;
     if (!next_word()) return;
+    if (const auto length = parse_number(word_)) return hold(*length);
     if (same_in_any_case(word_, "repeat")) return begin_repeat();
     if (same_in_any_case(word_, "end")) return end_repeat();
-    if (parse_digits(word_) < 0 && !parse_number(word_)) refuse_start(lower_case(word_));
+    refuse_start(lower_case(word_));
+  }
 
-    const int ticks = read_integer(word_, "the length of a span", {0, limits::ticks.most});
+  void hold(double length) {
+    const int ticks = checked_integer(length, "the length of a span", {0, limits::ticks.most});
     Buttons held;
     while (next_word()) held.add(read_button(word_));
     timeline_.hold(held, ticks);

@@ -93,8 +93,7 @@ Tree read_tree(const Text& text, const TreeOwner& owner) {
   TreeBuilder builder(owner);
   std::string_view rest = text.value;
   for (int number = 1; !rest.empty(); ++number) {
-    std::string_view line = take_line(rest);
-    line = line.substr(0, line.find('#'));
+    const std::string_view line = before_comment(take_line(rest));
     if (trim(line).empty()) continue;
     const std::string_view indent = line.substr(0, trim(line).data() - line.data());
     const Place place = text.place_of(number, static_cast<int>(indent.size()) + 1);
