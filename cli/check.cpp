@@ -5,6 +5,7 @@
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
 #include "golden/report.hpp"
+#include "sim/base/strings.hpp"
 
 namespace hazumi::cli {
 namespace {
@@ -37,6 +38,18 @@ Outcome check(const CheckArguments& options) {
                                                                 : Outcome::done;
 }
 
+/// The ending is checked so that `--junit *.toml` cannot write over a case.
+Flag junit_flag(std::optional<std::string>& path) {
+  return {
+      "--junit", "FILE.xml", "Also write the results as JUnit XML",
+      [&path](const std::string& text) {
+        if (const std::string ending = extension_of(text); !ending.empty() && ending != ".xml") {
+          throw Error("--junit names the .xml file to write, which cannot be " + in_quotes(text));
+        }
+        path = text;
+      }};
+}
+
 }  // namespace
 
 Command check_command() {
@@ -49,7 +62,7 @@ Command check_command() {
       switch_flag("--update", "Accept the changes: rewrite the goldens, and remove left-over ones",
                   options->update),
       report_flag(options->report),
-      text_flag("--junit", "FILE", "Also write the results as JUnit XML", options->junit),
+      junit_flag(options->junit),
       format_flag({Format::text, Format::json, Format::markdown}, options->format),
   };
   command.add(work_flags(*options));

@@ -35,9 +35,6 @@ void check_flags(const FitArguments& options) {
   if (options.match && options.ticks) {
     throw Error("--match lasts as long as the recording, so it takes no --ticks");
   }
-  if (options.output && is_within(*options.output, options.request.scene)) {
-    throw Error("--output would write over the scene that it extends");
-  }
 }
 
 /// A recording that has buttons is its own timeline, unless another is given.
@@ -72,9 +69,10 @@ Outcome fit(FitArguments options) {
   }
   std::optional<Recording> recording;
   if (options.match) {
-    LineReader lines(*options.match);
+    LineReader lines = files.lines(*options.match);
     job.recording = &recording.emplace(lines, scene, options.columns);
   }
+  if (options.output) files.protect_from(*options.output);
   job.ticks = recording ? recording->last_tick() : options.length_of(scene);
 
   const FitResult result = run_fit(scene, job, ProgressBar(options.quiet).callback());

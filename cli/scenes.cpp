@@ -17,7 +17,7 @@ Outcome list_scenes(const ScenesArguments& options) {
     if (options.format != Format::text || options.no_header) {
       throw Error("a scene is printed as it is: --format and --no-header are for the list");
     }
-    LineReader lines = open_lines(find_scene("", *options.name));
+    LineReader lines = FileCache().lines(find_scene("", *options.name));
     print_data(*read_text(lines).source);
     return Outcome::done;
   }

@@ -73,6 +73,14 @@ Flag plot_flag(std::string help, std::optional<std::string>& path) {
           }};
 }
 
+void check_outputs(const FileCache& files, const std::string& output,
+                   const std::optional<std::string>& plot) {
+  files.protect_from(output);
+  if (!plot) return;
+  files.protect_from(*plot);
+  if (real_path(output) == real_path(*plot)) throw Error("--output and --plot name the same file");
+}
+
 Flag scene_argument(SceneRequest& request) {
   return text_flag("SCENE", "SCENE", "A TOML file, or the name of a built-in scene", request.scene)
       .needed();

@@ -44,6 +44,11 @@ std::vector<Flag> vary_flags(VaryOptions& options);
 Flag metric_flag(std::vector<std::string>& names);
 Flag output_flag(std::string& path);
 Flag plot_flag(std::string help, std::optional<std::string>& path);
+
+/// Throws if --output or --plot would replace an input, or each other.
+void check_outputs(const FileCache& files, const std::string& output,
+                   const std::optional<std::string>& plot);
+
 Flag scene_argument(SceneRequest& request);
 Flag set_flag(SceneRequest& request);
 

@@ -32,6 +32,7 @@ Outcome sweep(const SweepArguments& options) {
     throw Error("--plot needs the whole sweep, not a --shard");
   }
   const std::unique_ptr<Variants> variants = options.load_variants();
+  check_outputs(variants->files(), options.output, options.plot);
   Sweep job{*variants,      pick_metrics(variants->base(), options.metrics),
             options.ticks,  options.shard,
             options.format, !options.no_header,

@@ -21,6 +21,7 @@ struct TraceArguments : RunOptions {
 Outcome trace(const TraceArguments& options) {
   FileCache files;
   const Scene scene = options.load(files);
+  check_outputs(files, options.output, options.plot);
   const TraceOptions what{pick_columns(scene.settings, options.columns), options.length_of(scene),
                           !options.no_header};
 

@@ -33,7 +33,8 @@ bool hints_at_case(std::string_view text) {
 bool is_case(const std::string& path) {
   LineReader lines(path);
   if (!hints_at_case(*read_text(lines).source)) return false;
-  const Document document = Document::load(path);
+  FileCache files;
+  const Document document = Document::load(path, files);
   return std::ranges::any_of(document.entries(), is_check_key);
 }
 

@@ -1,6 +1,7 @@
 #include "raster/output/destination.hpp"
 
 #include "sim/base/error.hpp"
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/paths.hpp"
 
@@ -18,6 +19,9 @@ OutputKind kind_of_output(const std::string& path) {
   const bool numbered = FrameNames::from_pattern(path, {}).has_value();
   if (numbered && extension != ".png") {
     throw Error("numbered frames are PNG files, so " + in_quotes(path) + " must end in .png");
+  }
+  if (contains(words_of(".png .gif .apng .y4m"), lower_case(path.substr(path.rfind('/') + 1)))) {
+    throw Error(in_quotes(path) + " has an ending, but no name before it");
   }
   if (numbered || names_folder(path)) return OutputKind::frames;
   if (extension == ".png") return OutputKind::still;

@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include "sim/base/error.hpp"
-#include "sim/base/limits.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/paths.hpp"
 
@@ -15,6 +14,10 @@ namespace hazumi {
 namespace {
 
 constexpr std::string_view tick_field = "{tick}";
+constexpr std::string_view all_digits = "0123456789";
+
+/// Eight digits are more likely a date than the tick of another run, which would last for days.
+constexpr int widest_left_over = 7;
 
 int digits_to_fit(int64_t last_tick) {
   return std::max(5, static_cast<int>(std::to_string(last_tick).size()));
@@ -50,8 +53,10 @@ std::optional<FrameNames> FrameNames::from_pattern(const std::string& path, cons
     return by_tick(path.substr(0, at), path.substr(at + tick_field.size()), ticks);
   }
   for (size_t at = path.find('%', file); at != std::string::npos; at = path.find('%', at + 1)) {
-    const size_t end = path.find_first_not_of("0123456789", at + 1);
+    const size_t end = path.find_first_not_of(all_digits, at + 1);
     if (end == std::string::npos || path[end] != 'd' || end - at > 3) continue;
+    // Neither "50%damping" nor "my%20demo" is a pattern.
+    if (path[at + 1] != '0' && (end - at > 2 || is_letter(path[end + 1]))) continue;
     const int digits = end == at + 1 ? 1 : std::stoi(path.substr(at + 1, end - at - 1));
     return FrameNames(path.substr(0, at), path.substr(end + 1), digits, {1, ticks.count()});
   }
@@ -66,16 +71,20 @@ std::string FrameNames::path(int index) const {
   return folder_ + name_of(numbers_.at(index), digits_);
 }
 
+bool FrameNames::number_touches_field() const {
+  const size_t before = prefix_.find_last_not_of(all_digits);
+  const size_t after = suffix_.find_first_not_of(all_digits);
+  return (before != std::string::npos && prefix_[before] == '}') ||
+         (after != std::string::npos && suffix_[after] == '{');
+}
+
 std::optional<int> FrameNames::number_in(std::string_view name) const {
   const int written = static_cast<int>(name.size() - prefix_.size() - suffix_.size());
-  if (written < 1) return std::nullopt;
+  if (written < 1 || written > std::max(digits_, widest_left_over)) return std::nullopt;
   int number = 0;
   std::from_chars(&name[prefix_.size()], &name[prefix_.size()] + written, number);
-  const int digits = padded_to_fit_
-                         ? std::clamp(written, digits_to_fit(1), digits_to_fit(limits::ticks.most))
-                         : digits_;
-  const bool possible = number >= 1 && number <= limits::ticks.most;
-  return possible && name == name_of(number, digits) ? std::optional(number) : std::nullopt;
+  const int digits = padded_to_fit_ ? std::max(written, digits_to_fit(1)) : digits_;
+  return number >= 1 && name == name_of(number, digits) ? std::optional(number) : std::nullopt;
 }
 
 bool FrameNames::owns(const std::string& file) const {

@@ -19,6 +19,9 @@ class FrameNames {
 
   std::string path(int index) const;
 
+  /// Whether only digits, if anything, part the number from a `{field}` that is yet to be filled.
+  bool number_touches_field() const;
+
   /// Whether the file is one of these frames.
   bool owns(const std::string& file) const;
 

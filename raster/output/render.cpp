@@ -20,24 +20,6 @@ std::filesystem::path plain_path(const std::string& path) {
   return (std::filesystem::path(path) / "").lexically_normal();
 }
 
-void deal_with_leftovers(std::vector<std::string> files, const RenderRequest& request,
-                         Warnings& warnings) {
-  std::erase_if(files, [&](const std::string& file) {
-    return contains(request.outputs, plain_path(file), plain_path);
-  });
-  if (files.empty()) return;
-  if (!request.clean) {
-    const std::string range =
-        in_quotes(files.front()) + (files.size() > 1 ? " to " + in_quotes(files.back()) : "");
-    warnings.push_back({{},
-                        fmt::format("{} left over from another run: {}",
-                                    counted(std::ssize(files), "frame"), range),
-                        "--clean removes them"});
-    return;
-  }
-  std::ranges::for_each(files, remove_file);
-}
-
 /// Plays the film once for each pass that has sinks, as one stretch of progress.
 void send_passes(const Film& film, std::vector<Pass> passes, int jobs, const Progress& progress) {
   std::erase_if(passes, [](const Pass& pass) { return pass.sinks.empty(); });
@@ -55,8 +37,8 @@ void send_passes(const Film& film, std::vector<Pass> passes, int jobs, const Pro
 
 }  // namespace
 
-Render::Render(Film film, RenderRequest request)
-    : film_(std::move(film)), request_(std::move(request)) {
+Render::Render(Film film, RenderRequest request, const FileCache& files)
+    : film_(std::move(film)), request_(std::move(request)), files_(files) {
   std::set<std::filesystem::path> seen;
   for (const std::string& path : request_.outputs) {
     const OutputKind kind = kind_of_output(path);
@@ -70,18 +52,24 @@ Render::Render(Film film, RenderRequest request)
   has_sequence_ = stills < std::ssize(kinds_);
   ticks_ = choose_ticks(request_.ticks, film_.length, stills > 0, has_sequence_);
   if (request_.sheet) sheet_columns(film_, ticks_.sequence);
-  check_frames_spare_the_rest();
+  for (size_t i = 0; i < kinds_.size(); ++i) check_what_is_replaced(request_.outputs[i], kinds_[i]);
 }
 
-void Render::check_frames_spare_the_rest() const {
-  for (size_t i = 0; i < kinds_.size(); ++i) {
-    if (kinds_[i] != OutputKind::frames) continue;
-    const FrameNames names = frame_names_of(request_.outputs[i], ticks_.sequence);
-    for (const std::string& path : request_.outputs) {
-      if (names.owns(path)) {
-        throw Error("the output " + in_quotes(path) + " is also one of the frames");
-      }
+void Render::check_what_is_replaced(const std::string& path, OutputKind kind) const {
+  files_.protect_from(path);
+  if (kind == OutputKind::sheet) {
+    files_.protect_from(atlas_path(path));
+    check_atlas_is_ours(atlas_path(path));
+  }
+  if (kind != OutputKind::frames) return;
+  const FrameNames names = frame_names_of(path, ticks_.sequence);
+  for (const std::string& other : request_.outputs) {
+    if (names.owns(other)) {
+      throw Error("the output " + in_quotes(other) + " is also one of the frames");
     }
+  }
+  for (const std::string& input : files_.inputs()) {
+    if (names.owns(input)) files_.protect_from(input);
   }
 }
 
@@ -147,19 +135,40 @@ std::vector<std::string> Render::write(int jobs, const Progress& progress,
   std::vector<OutputFile*> files;
   for (const auto& sink : sinks) std::ranges::copy(sink->files(), std::back_inserter(files));
   commit_together(files);
-  for (const auto& names : leftovers) deal_with_leftovers(names, request_, warnings);
 
   std::vector<std::string> summary;
   for (size_t i = 0; i < kinds_.size(); ++i) {
     summary.push_back(summary_of(request_.outputs[i], kinds_[i]));
   }
+  for (const auto& frames : leftovers) {
+    if (const auto line = deal_with_leftovers(frames, warnings)) summary.push_back(*line);
+  }
   return summary;
+}
+
+/// Returns a line about those that it removed.
+std::optional<std::string> Render::deal_with_leftovers(std::vector<std::string> frames,
+                                                       Warnings& warnings) const {
+  std::erase_if(frames, [&](const std::string& frame) {
+    return contains(request_.outputs, plain_path(frame), plain_path) || files_.is_input(frame);
+  });
+  if (frames.empty()) return std::nullopt;
+  const std::string which = fmt::format(
+      "{} left over from another run: {}{}", counted(std::ssize(frames), "frame"),
+      in_quotes(frames.front()), frames.size() > 1 ? " to " + in_quotes(frames.back()) : "");
+  if (!request_.clean) {
+    warnings.push_back({{}, which, "--clean removes them"});
+    return std::nullopt;
+  }
+  std::ranges::for_each(frames, remove_file);
+  return "removed " + which;
 }
 
 std::string Render::summary_of(const std::string& path, OutputKind kind) const {
   const bool single = kind == OutputKind::still && !request_.strobe;
+  const std::string written = kind == OutputKind::sheet ? path + " and " + atlas_path(path) : path;
   return fmt::format(
-      "wrote {}: {}, {}x{}", path == "-" ? "stdout" : printable(path),
+      "wrote {}: {} at {}x{}", path == "-" ? "stdout" : printable(written),
       single ? fmt::format("tick {}", ticks_.still) : counted(ticks_.sequence.count(), "tick"),
       film_.width, film_.height);
 }

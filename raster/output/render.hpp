@@ -8,6 +8,7 @@
 #include "raster/output/tick_choice.hpp"
 #include "sim/base/error.hpp"
 #include "sim/io/progress.hpp"
+#include "sim/load/files.hpp"
 
 namespace hazumi {
 
@@ -24,8 +25,9 @@ struct RenderRequest {
 /// A film and where it is to go, checked and ready to write.
 class Render {
  public:
-  /// Throws if anything is wrong with the request. Nothing is written yet.
-  Render(Film film, RenderRequest request);
+  /// Throws if anything is wrong with the request, or it would replace one of the `files` that the
+  /// film was made from. Nothing is written yet.
+  Render(Film film, RenderRequest request, const FileCache& files);
 
   const std::vector<std::string>& outputs() const { return request_.outputs; }
 
@@ -38,11 +40,14 @@ class Render {
  private:
   bool has(OutputKind kind) const;
   void check_flags() const;
-  void check_frames_spare_the_rest() const;
+  void check_what_is_replaced(const std::string& path, OutputKind kind) const;
+  std::optional<std::string> deal_with_leftovers(std::vector<std::string> frames,
+                                                 Warnings& warnings) const;
   std::string summary_of(const std::string& path, OutputKind kind) const;
 
   Film film_;
   RenderRequest request_;
+  const FileCache& files_;
   std::vector<OutputKind> kinds_;
   bool has_sequence_ = false;
   ChosenTicks ticks_;

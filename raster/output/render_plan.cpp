@@ -26,14 +26,19 @@ void check_fields(const std::string& path, const Variants& variants, bool one_fo
   for (size_t i = 0; i < variants.axes().size(); ++i) fields.push_back(variants.key(i).name);
   for (size_t open = path.find('{'); open != std::string::npos; open = path.find('{', open + 1)) {
     const std::string word = path.substr(open + 1, path.find('}', open) - open - 1);
-    const auto nearest = nearest_name(word, fields);
+    const auto nearest = nearest_name(word.substr(0, word.find(':')), fields);
     if (nearest && *nearest != word) {
       throw Error("unknown field " + in_quotes(word) + " in " + in_quotes(path),
-                  suggest(word, fields));
+                  "did you mean " + in_quotes(*nearest) + "?");
     }
     if (nearest && word != "tick" && !one_for_each) {
       throw Error("{" + word + "} names a file for each variant, so it needs --vary and no --grid");
     }
+  }
+  const auto names = FrameNames::from_pattern(path, {});
+  if (one_for_each && names && names->number_touches_field()) {
+    throw Error("the variants' frames could not be told apart in " + in_quotes(path),
+                "put something such as _ between the field and the number");
   }
 }
 
@@ -94,12 +99,22 @@ void RenderPlan::for_each_render(const std::function<void(const Render&)>& visit
     RenderRequest request = request_;
     for (std::string& path : request.outputs) path = name_for(path, run);
     said_for_the_first.clear();
-    visit(Render(film_of({{scene}}, framing_, art_, run == 0 ? warnings : said_for_the_first),
-                 request));
+    visit(render_of({{scene}}, request, run == 0 ? warnings : said_for_the_first));
   }
-  if (framing_.columns) {
-    visit(Render(film_of(std::move(panels), framing_, art_, warnings), request_));
+  if (framing_.columns) visit(render_of(std::move(panels), request_, warnings));
+}
+
+Render RenderPlan::render_of(std::vector<CaptionedScene> scenes, const RenderRequest& request,
+                             Warnings& warnings) {
+  Film film = film_of(std::move(scenes), framing_, art_, warnings);
+  const TickChoice& ticks = request.ticks;
+  if (framing_.clip && !ticks.length && !ticks.from && !ticks.to &&
+      film.length % ticks.every.value_or(1) != 0) {
+    warnings.push_back({{},
+                        fmt::format("the cycle lasts {}, so with --every {} it is not seamless",
+                                    counted(film.length, "tick"), *ticks.every)});
   }
+  return {std::move(film), request, variants_.files()};
 }
 
 std::string RenderPlan::name_for(std::string path, int64_t run) const {

@@ -18,6 +18,8 @@ class RenderPlan {
 
  private:
   void for_each_render(const std::function<void(const Render&)>& visit, Warnings& warnings);
+  Render render_of(std::vector<CaptionedScene> scenes, const RenderRequest& request,
+                   Warnings& warnings);
   std::string name_for(std::string path, int64_t run) const;
   std::string caption_for(int64_t run) const;
 

@@ -6,7 +6,10 @@
 
 #include "sim/base/error.hpp"
 #include "sim/base/limits.hpp"
+#include "sim/base/strings.hpp"
 #include "sim/io/escape.hpp"
+#include "sim/io/input_file.hpp"
+#include "sim/io/paths.hpp"
 
 namespace hazumi {
 
@@ -28,6 +31,19 @@ int sheet_columns(const Film& film, const Ticks& ticks) {
   return static_cast<int>(columns);
 }
 
+std::string atlas_path(const std::string& path) {
+  return fs::path(path).replace_extension(".json").string();
+}
+
+void check_atlas_is_ours(const std::string& atlas) {
+  if (!is_file(atlas)) return;
+  const std::string old = read_bytes(atlas, limits::image_bytes);
+  if (old.empty() || old.find(R"("hazumi")") != std::string::npos) return;
+  throw Error(
+      "the sheet's atlas would replace " + in_quotes(atlas) + ", which hazumi did not write",
+      "remove that file, or give the sheet another name");
+}
+
 SheetSink::SheetSink(const std::string& path, const Film& film, const Ticks& ticks,
                      std::string animation)
     : path_(path),
@@ -37,7 +53,7 @@ SheetSink::SheetSink(const std::string& path, const Film& film, const Ticks& tic
       columns_(sheet_columns(film, ticks)),
       sheet_(columns_ * film.width, cell(ticks.count() - 1).bottom, film.background),
       image_file_(path),
-      atlas_file_(fs::path(path).replace_extension(".json").string()) {}
+      atlas_file_(atlas_path(path)) {}
 
 Rect SheetSink::cell(int index) const {
   return Rect::sized(index % columns_ * film_.width, index / columns_ * film_.height, film_.width,

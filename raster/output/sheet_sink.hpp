@@ -8,6 +8,13 @@ namespace hazumi {
 /// How many columns make a sheet of these frames about square. Throws if it would be too large.
 int sheet_columns(const Film& film, const Ticks& ticks);
 
+/// Where the atlas of the sheet at `path` goes.
+std::string atlas_path(const std::string& path);
+
+/// Throws if some other program's file is there. The user did not name it, and would not expect to
+/// lose it.
+void check_atlas_is_ours(const std::string& atlas);
+
 /// The frames in a wrapped grid in one PNG file, and beside it a JSON atlas in the form that
 /// PixiJS, Phaser and hazumi itself load.
 class SheetSink : public Sink {

@@ -8,7 +8,7 @@
 
 namespace hazumi {
 
-InputFile::InputFile(const std::string& path) : name_(path == "-" ? "<stdin>" : path) {
+InputFile::InputFile(const std::string& path) : name_(input_name(path)) {
   if (path != "-") descriptor_ = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor_ < 0) throw system_error("read", path, errno);
   struct stat status {};

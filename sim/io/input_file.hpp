@@ -9,6 +9,9 @@
 
 namespace hazumi {
 
+/// What messages call the input at this path.
+inline std::string input_name(const std::string& path) { return path == "-" ? "<stdin>" : path; }
+
 /// A file open for reading. The path "-" is standard input.
 class InputFile {
  public:
@@ -20,7 +23,6 @@ class InputFile {
   /// Fills `buffer`, unless the file ends first, and returns how many bytes that was.
   size_t read(std::span<char> buffer) { return read_all(descriptor_, buffer, name_); }
 
-  /// The path, or "<stdin>".
   const std::string& name() const { return name_; }
 
   /// 0 where it cannot be known beforehand, as for a pipe.

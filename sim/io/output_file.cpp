@@ -14,11 +14,16 @@ namespace {
 
 constexpr size_t buffer_bytes = 1 << 16;
 
-/// The file that a symbolic link leads to.
+/// The file that a symbolic link leads to, which may be yet to be made.
 std::string followed(const std::string& link) {
-  std::error_code dangling;
-  const auto target = std::filesystem::canonical(link, dangling);
-  return dangling ? link : target.string();
+  std::filesystem::path path = link;
+  for (int hops = 0; hops < 40; ++hops) {
+    std::error_code no_link;
+    const std::filesystem::path target = std::filesystem::read_symlink(path, no_link);
+    if (no_link) return path.string();
+    path = path.parent_path() / target;
+  }
+  throw system_error("write", link, ELOOP);
 }
 
 }  // namespace

@@ -26,10 +26,15 @@ std::string extension_of(const std::string& path) {
   return lower_case(fs::path(path).extension().string());
 }
 
-bool is_within(const std::string& path, const std::string& other) {
+std::string real_path(const std::string& path) {
   std::error_code unknown;
-  const fs::path way =
-      fs::relative(fs::absolute(path, unknown), fs::absolute(other, unknown), unknown);
+  const fs::path absolute = fs::absolute(path, unknown);
+  const fs::path real = fs::weakly_canonical(absolute, unknown);
+  return (unknown ? absolute : real).string();
+}
+
+bool is_within(const std::string& path, const std::string& other) {
+  const fs::path way = fs::path(real_path(path)).lexically_relative(real_path(other));
   return !way.empty() && *way.begin() != "..";
 }
 

@@ -13,6 +13,9 @@ bool is_folder(const std::string& path);
 /// In lower case, with its dot; or empty.
 std::string extension_of(const std::string& path);
 
+/// Absolute and without links, so that two ways of writing it compare equal. It need not exist.
+std::string real_path(const std::string& path);
+
 /// Whether `path` is `other`, or somewhere under it, however they are written. Neither need exist.
 bool is_within(const std::string& path, const std::string& other);
 

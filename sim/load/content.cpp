@@ -22,7 +22,7 @@ std::shared_ptr<const Timeline> load_timeline(const ActorSource& actor, FileCach
   return blaming(actor.input.place, [&] {
     // A table may hold other buttons for each actor; stdin can be read only once.
     return files.get<Timeline>(path == "-" ? path : actor.name + " " + path, [&] {
-      LineReader lines = open_lines(path);
+      LineReader lines = files.lines(path);
       Timeline timeline = read_timeline(lines, actor.name, warnings);
       if (timeline.length() == 0) warnings.push_back({{lines.name()}, "the timeline is empty"});
       return timeline;

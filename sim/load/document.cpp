@@ -9,7 +9,6 @@
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/io/numbers.hpp"
-#include "sim/load/files.hpp"
 #include "sim/load/toml_entries.hpp"
 
 namespace hazumi {
@@ -72,21 +71,22 @@ bool is_removable_table(std::string_view key) {
       removable, [&](std::string_view pattern) { return matches_pattern(key, pattern); });
 }
 
-Document Document::load(const std::string& scene) {
+Document Document::load(const std::string& scene, FileCache& files) {
   Document document;
   std::vector<std::string> chain;
-  document.add_file(find_scene("", scene), chain);
+  document.add_file(find_scene("", scene), files, chain);
   return document;
 }
 
-void Document::add_file(const std::string& path, std::vector<std::string>& chain) {
+void Document::add_file(const std::string& path, FileCache& files,
+                        std::vector<std::string>& chain) {
   const bool seen =
       std::ranges::any_of(chain, [&](const std::string& other) { return is_within(path, other); });
   chain.push_back(path);
   if (seen) throw Error("extends goes round in a cycle: " + printable(join(chain, " -> ")));
   limits::nesting.check(std::ssize(chain) - 1);
 
-  LineReader lines = open_lines(path);
+  LineReader lines = files.lines(path);
   std::vector<Entry> entries = read_toml_entries(read_text(lines), folder_of(path));
   if (entries.empty()) {
     throw Error(Place{lines.name()}, "the scene is empty",
@@ -98,7 +98,8 @@ void Document::add_file(const std::string& path, std::vector<std::string>& chain
     if (parent == nullptr) {
       throw Error(extends->place, "extends must be a name or a path, in quotes");
     }
-    blaming(extends->place, [&] { add_file(find_scene(parent->folder, parent->value), chain); });
+    blaming(extends->place,
+            [&] { add_file(find_scene(parent->folder, parent->value), files, chain); });
   }
   apply(std::move(entries));
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/load/files.hpp"
 #include "sim/load/keys/key_names.hpp"
 #include "sim/load/literal.hpp"
 
@@ -22,7 +23,7 @@ class Document {
   };
 
   /// Reads a scene file or a built-in scene, on top of those that it extends.
-  static Document load(const std::string& scene);
+  static Document load(const std::string& scene, FileCache& files);
 
   /// Applies "KEY=VALUE" as typed after `flag`.
   void set(const std::string& flag, const std::string& assignment);
@@ -43,7 +44,7 @@ class Document {
     size_t order = 0;
   };
 
-  void add_file(const std::string& path, std::vector<std::string>& chain);
+  void add_file(const std::string& path, FileCache& files, std::vector<std::string>& chain);
   void evict_alternatives(const Entry& entry, size_t layer_start);
   bool remove_table(const Entry& entry);
   void note_actor(const Entry& entry);

@@ -62,17 +62,21 @@ std::string find_scene(const std::string& folder, const std::string& name) {
               suggest(name, names));
 }
 
-LineReader open_lines(const std::string& path) {
-  return is_built_in(path) ? LineReader(path, built_in_bytes(path)) : LineReader(path);
+LineReader FileCache::lines(const std::string& path) {
+  if (is_built_in(path)) return {path, built_in_bytes(path)};
+  if (held_.contains(path)) return {input_name(path), held_.at(path)};
+  note_input(path);
+  return LineReader(path);
 }
 
-MarkupDocument open_markup(const std::string& path) {
-  LineReader lines = open_lines(path);
-  return read_markup(lines);
+MarkupDocument FileCache::markup(const std::string& path) {
+  LineReader text = lines(path);
+  return read_markup(text);
 }
 
 std::shared_ptr<const ImageFile> FileCache::image(const std::string& path) {
   return get<ImageFile>(path, [&] {
+    note_input(path);
     std::string bytes =
         is_built_in(path) ? built_in_bytes(path) : read_bytes(path, limits::image_bytes);
     try {
@@ -82,6 +86,24 @@ std::shared_ptr<const ImageFile> FileCache::image(const std::string& path) {
       throw Error(fmt::format("cannot use {}: {}", in_quotes(path), error.what()), error.hint);
     }
   });
+}
+
+void FileCache::hold(const std::string& path) {
+  if (path == "-" || !is_file(path)) held_[path] = read_bytes(path);
+}
+
+void FileCache::note_input(const std::string& path) {
+  if (path != "-" && is_file(path)) inputs_.insert(real_path(path));
+}
+
+bool FileCache::is_input(const std::string& path) const {
+  return path != "-" && inputs_.contains(real_path(path));
+}
+
+void FileCache::protect_from(const std::string& output) const {
+  if (!is_input(output)) return;
+  throw Error(in_quotes(output) + " is one of this command's inputs, and would be written over",
+              "choose another name");
 }
 
 }  // namespace hazumi

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <typeindex>
 
@@ -28,9 +29,6 @@ std::string path_from(const std::string& folder, const std::string& path);
 /// The file that a scene's name stands for: a built-in, or a path from `folder`.
 std::string find_scene(const std::string& folder, const std::string& name);
 
-LineReader open_lines(const std::string& path);
-MarkupDocument open_markup(const std::string& path);
-
 /// A PNG file, checked but not decoded: the simulation needs only its size.
 struct ImageFile {
   std::string path;
@@ -39,9 +37,17 @@ struct ImageFile {
   int height = 0;
 };
 
-/// Remembers what has been read, so that actors and variants share it and stdin is read once.
+/// Remembers what has been read, so that actors and variants share it, stdin is read once, and no
+/// output replaces it.
 class FileCache {
  public:
+  LineReader lines(const std::string& path);
+  MarkupDocument markup(const std::string& path);
+  std::shared_ptr<const ImageFile> image(const std::string& path);
+
+  /// If the path is a pipe, keeps all that comes through it, so that `lines` can start over.
+  void hold(const std::string& path);
+
   /// The `Value` kept under `key`, made by `read` on first use.
   template <class Value, class Read>
   std::shared_ptr<const Value> get(const std::string& key, const Read& read) {
@@ -50,9 +56,18 @@ class FileCache {
     return std::static_pointer_cast<const Value>(kept);
   }
 
-  std::shared_ptr<const ImageFile> image(const std::string& path);
+  /// The real paths of the files that have been read.
+  const std::set<std::string>& inputs() const { return inputs_; }
+  bool is_input(const std::string& path) const;
+
+  /// Throws if writing to `output` would replace one of them.
+  void protect_from(const std::string& output) const;
 
  private:
+  void note_input(const std::string& path);
+
+  std::set<std::string> inputs_;
+  std::map<std::string, std::string> held_;
   std::map<std::pair<std::type_index, std::string>, std::shared_ptr<const void>> kept_;
 };
 

@@ -29,7 +29,7 @@ void apply_timeline(Settings& settings, const SceneRequest& request, Warnings& w
 }  // namespace
 
 Scene load_scene(const SceneRequest& request, FileCache& files, Warnings& warnings) {
-  Document document = Document::load(request.scene);
+  Document document = Document::load(request.scene, files);
   for (const std::string& assignment : request.sets) document.set("--set", assignment);
   document.apply(request.more);
   Scene scene{bind(document)};

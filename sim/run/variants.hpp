@@ -22,6 +22,9 @@ class Variants {
   const std::vector<Axis>& axes() const { return axes_; }
   const Key& key(size_t axis) const { return keys_[axis]; }
 
+  /// What has been read for any of the runs.
+  const FileCache& files() const { return files_; }
+
   /// The first run.
   const Scene& base() const { return base_; }
 

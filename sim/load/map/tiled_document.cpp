@@ -9,7 +9,7 @@ namespace hazumi {
 const Markup& TiledFiles::open(const std::string& path, const std::string& kind) {
   auto found = documents_.find(path);
   if (found == documents_.end()) {
-    MarkupDocument document = open_markup(path);
+    MarkupDocument document = files_.markup(path);
     if (document.is_json) document.root = tmx_from_json(std::move(document.root));
     found = documents_.emplace(path, std::move(document)).first;
   }

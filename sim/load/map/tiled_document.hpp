@@ -13,10 +13,13 @@ inline constexpr Range map_coordinate{-1e9, 1e9};
 /// TMX, so that everything after this reads one form.
 class TiledFiles {
  public:
+  explicit TiledFiles(FileCache& files) : files_(files) {}
+
   /// The root element, which must be a `kind`. It lives as long as this does.
   const Markup& open(const std::string& path, const std::string& kind);
 
  private:
+  FileCache& files_;
   std::map<std::string, MarkupDocument> documents_;
 };
 

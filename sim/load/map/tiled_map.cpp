@@ -132,7 +132,7 @@ class MapReader {
   }
 
   FileCache& files_;
-  TiledFiles documents_;
+  TiledFiles documents_{files_};
   const Markup& root_;
   bool infinite_ = root_.flag("infinite", false);
   Map map_;

@@ -106,12 +106,12 @@ Sheet read_atlas(const std::string& path, FileCache& files) {
                 "a plain grid goes in sprite.image");
   }
   std::deque<MarkupDocument> packs;
-  packs.push_back(open_markup(path));
+  packs.push_back(files.markup(path));
   if (const Markup* meta = packs.front().root.child("meta")) {
     for (const Markup& other : meta->items("related_multi_packs")) {
       blaming(other.place(), [&] {
         limits::named_tables.check(std::ssize(packs));
-        packs.push_back(open_markup(resolve_path(folder_of(path), other.text)));
+        packs.push_back(files.markup(resolve_path(folder_of(path), other.text)));
       });
     }
   }
