@@ -19,9 +19,9 @@ struct CheckArguments : WorkOptions {
 };
 
 Outcome check(const CheckArguments& options) {
-  const golden::Suite suite =
-      golden::find_cases(options.paths.empty() ? std::vector<std::string>{"."} : options.paths);
   Warnings warnings;
+  const golden::Suite suite = golden::find_cases(
+      options.paths.empty() ? std::vector<std::string>{"."} : options.paths, warnings);
   const std::vector<golden::Verdict> verdicts =
       check_suite(suite, {options.update, options.report.has_value(), options.jobs},
                   ProgressBar(options.quiet).callback(), warnings);

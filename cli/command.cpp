@@ -37,8 +37,11 @@ Flag texts_flag(std::string name, std::string value, std::string help,
 Flag list_flag(std::string name, std::string value, std::string help,
                std::vector<std::string>& field) {
   Flag flag = texts_flag(std::move(name), std::move(value), std::move(help), field);
-  flag.take = [&field](const std::string& text) {
-    for (std::string& item : split_list(text)) field.push_back(std::move(item));
+  flag.take = [&field, name = flag.name](const std::string& text) {
+    for (std::string& item : split_list(text)) {
+      if (item.empty()) throw Error(name + " has an empty name, in " + in_quotes(text));
+      field.push_back(std::move(item));
+    }
   };
   return flag;
 }

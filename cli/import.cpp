@@ -2,6 +2,8 @@
 
 #include "raster/draw/draw.hpp"
 #include "raster/stage/actors.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/io/numbers.hpp"
 #include "sim/load/map/add_map.hpp"
 #include "sim/load/map/ground_guess.hpp"
 #include "sim/load/map/selector.hpp"
@@ -12,6 +14,17 @@ namespace hazumi::cli {
 namespace {
 
 Cell pair_of(double a, double b) { return CellList{{format_number(a), format_number(b)}}; }
+
+/// "W,H" or "WxH".
+Cell read_cell_size(const std::string& text) {
+  std::string sides = lower_case(text);
+  std::ranges::replace(sides, 'x', ',');
+  const auto parts = split(sides, ',');
+  if (parts.size() != 2) throw Error("--cell must be W,H, not " + in_quotes(text));
+  const Range side{1, limits::image_side.most};
+  const int width = read_integer(parts[0], "W of --cell", side);
+  return pair_of(width, read_integer(parts[1], "H of --cell", side));
+}
 
 double to_hundredths(double value) { return std::round(value * 100) / 100; }
 
@@ -44,15 +57,14 @@ void add_sheet(Record& keys, const ImportRequest& request, FileCache& files) {
   if (extension_of(*request.sheet) == ".png") {
     const auto image = files.image(*request.sheet);
     const double side = std::min(image->width, image->height);
-    CellList cell{split_list(request.cell.value_or(""))};
     if (!request.cell &&
         std::max(image->width, image->height) % std::min(image->width, image->height) != 0) {
       throw Error("cannot tell the size of the cells in a plain image",
                   "give it, as in --cell 32,32");
     }
-    keys.insert(keys.end(),
-                {{"player.sprite.image", *request.sheet},
-                 {"player.sprite.cell", request.cell ? Cell(cell) : pair_of(side, side)}});
+    keys.insert(keys.end(), {{"player.sprite.image", *request.sheet},
+                             {"player.sprite.cell",
+                              request.cell ? read_cell_size(*request.cell) : pair_of(side, side)}});
     return;
   }
   if (request.cell) throw Error("--cell is for a sheet that is a plain PNG grid");

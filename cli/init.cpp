@@ -63,7 +63,7 @@ Outcome init(InitArguments options) {
   const Scene scene = options.load(cache);
   write_new_files(options.folder, starter_files(scene, extends_name(from, options.folder), chosen));
   if (!options.quiet) {
-    const std::string path = shell_word((fs::path(options.folder) / "scene.toml").string());
+    const std::string path = shell_path((fs::path(options.folder) / "scene.toml").string());
     print_note("wrote " + path + "; draw it with:\n  hazumi render " + path + " -o frames/");
   }
   return Outcome::done;

@@ -2,8 +2,12 @@
 
 #include <set>
 
+#include <fmt/format.h>
+
 #include "golden/suite.hpp"
 #include "sim/base/ranges.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/io/numbers.hpp"
 
 namespace hazumi::golden {
 namespace {
@@ -17,7 +21,23 @@ std::vector<int> frames_of(const CheckSource& check, int length) {
   return {ticks.begin(), ticks.end()};
 }
 
+/// Refuses any of `keys` that the case's own file sets. Those that it inherits may go unused.
+void refuse_idle_keys(const Case& subject, std::string_view keys, const std::string& reason) {
+  for (const std::string_view word : words_of(keys)) {
+    const std::string key = "check." + std::string(word);
+    const Place place = subject.scene.settings.place_of({key});
+    if (place.file == subject.path) throw Error(place, key + " does nothing " + reason);
+  }
+}
+
 }  // namespace
+
+std::string golden_frame_name(int tick) { return fmt::format("{:05}.png", tick); }
+
+bool is_golden_name(const std::string& name) {
+  const int tick = parse_digits(std::string_view(name).substr(0, name.find('.')));
+  return tick > 0 ? name == golden_frame_name(tick) : name == golden_trace_name;
+}
 
 Case load_case(const std::string& path, FileCache& files, Warnings& warnings) {
   Case result{path, golden_folder_of(path), load_scene({path}, files, warnings)};
@@ -26,6 +46,7 @@ Case load_case(const std::string& path, FileCache& files, Warnings& warnings) {
   blaming({path}, [&] {
     result.length = natural_length(result.scene);
     result.frames = frames_of(check, result.length);
+    if (!result.frames.empty()) result.length = std::max(result.length, result.frames.back());
   });
   for (const Text& text : check.expect) {
     result.expectations.push_back(
@@ -39,12 +60,13 @@ Case load_case(const std::string& path, FileCache& files, Warnings& warnings) {
     if (!names.empty() && !contains(names, "tick")) names.insert(names.begin(), "tick");
     result.columns = blaming(settings.place_of({"check.columns"}),
                              [&] { return pick_columns(settings, names); });
-  } else if (!check.columns.empty() && settings.place_of({"check.columns"}).file == path) {
-    throw Error(settings.place_of({"check.columns"}),
-                "check.columns does nothing while check.trace is false");
   } else if (!checks_else) {
     throw Error(settings.place_of({"check.trace"}), "this case checks nothing",
                 "give it frames, a trace or expect");
+  }
+  if (result.columns.empty()) refuse_idle_keys(result, "columns abs", "without a trace");
+  if (result.frames.empty()) {
+    refuse_idle_keys(result, "scale crop tolerance threshold max_pixels ignore", "without frames");
   }
   return result;
 }

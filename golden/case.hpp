@@ -19,6 +19,12 @@ struct Case {
   std::vector<Expectation> expectations;
 };
 
+inline const std::string golden_trace_name = "trace.csv";
+std::string golden_frame_name(int tick);
+
+/// Whether some case could have a golden of this name.
+bool is_golden_name(const std::string& name);
+
 Case load_case(const std::string& path, FileCache& files, Warnings& warnings);
 
 }  // namespace hazumi::golden

@@ -57,7 +57,7 @@ class GoldenFrames : public Sink {
     const auto compare = [&](const std::string& path) {
       return compare_images(decode_png(read_bytes(path, limits::image_bytes)), easel.image(), how);
     };
-    Finding finding = check_golden(case_, fmt::format("{:05}.png", parcel.tick), update_, compare,
+    Finding finding = check_golden(case_, golden_frame_name(parcel.tick), update_, compare,
                                    [&] { return easel.png(); });
     if (how.evidence && finding.status == Status::missing) {
       finding.snapshots.push_back({.actual = std::string(easel.png())});
@@ -126,7 +126,8 @@ Finding CaseRunner::check_trace(const Comparing& how, bool update, const Progres
     LineReader actual(case_.path, trace);
     return compare_traces(expected, actual, how);
   };
-  return check_golden(case_, "trace.csv", update, compare, [&] { return std::string_view(trace); });
+  return check_golden(case_, golden_trace_name, update, compare,
+                      [&] { return std::string_view(trace); });
 }
 
 std::vector<Finding> CaseRunner::check_expectations(const Progress& progress) const {

@@ -14,18 +14,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Goldens in the case's folder that it no longer makes. Files of other kinds are not ours.
-void add_leftovers(const Case& each, Verdict& verdict) {
+/// Goldens in the case's folder that it no longer makes. Files of other names are not ours.
+void add_leftovers(const Case& each, Verdict& verdict, Warnings& warnings) {
   if (!is_folder(each.golden_folder)) return;
   std::set<std::string> made;
   for (const Finding& finding : verdict.findings) made.insert(finding.name);
   for (const std::string& name : files_under(each.golden_folder)) {
-    if (made.contains(name) || (extension_of(name) != ".png" && extension_of(name) != ".csv")) {
-      continue;
+    if (made.contains(name)) continue;
+    if (is_golden_name(name)) {
+      verdict.findings.push_back({.name = name,
+                                  .status = Finding::Status::extra,
+                                  .detail = "left over: the case no longer makes it"});
+    } else if (extension_of(name) == ".png" || extension_of(name) == ".csv") {
+      warnings.push_back({{each.golden_folder + '/' + name},
+                          "this is no golden, so nothing is checked against it"});
     }
-    verdict.findings.push_back({.name = name,
-                                .status = Finding::Status::extra,
-                                .detail = "left over: the case no longer makes it"});
   }
 }
 
@@ -38,10 +41,6 @@ void prune(const Case& each, Verdict& verdict) {
   }
   std::error_code not_empty;
   fs::remove(each.golden_folder, not_empty);
-}
-
-std::string path_word(const std::string& path) {
-  return shell_word(path.starts_with('-') ? "./" + path : path);
 }
 
 }  // namespace
@@ -60,24 +59,24 @@ std::vector<Verdict> check_suite(const Suite& suite, const CheckOptions& options
   SharedProgress shared(progress, std::ssize(verdicts));
   for_each_in_order(runners.size(), options.jobs, [&](size_t index, int) {
     verdicts[index] = runners[index].run(within, shared.heartbeat());
-    add_leftovers(runners[index].subject(), verdicts[index]);
     shared.advance(1);
   });
 
   for (size_t i = 0; i < verdicts.size(); ++i) {
+    add_leftovers(runners[i].subject(), verdicts[i], warnings);
     if (options.update) prune(runners[i].subject(), verdicts[i]);
     const auto acceptable = [](const Finding& f) {
       return f.fails() && f.kind != Finding::Kind::expectation;
     };
     if (std::ranges::any_of(verdicts[i].findings, acceptable)) {
-      verdicts[i].remedy = "hazumi check --update " + path_word(verdicts[i].name);
+      verdicts[i].remedy = "hazumi check --update " + shell_path(verdicts[i].name);
     }
   }
   for (const std::string& folder : suite.orphans) {
     const Finding orphan{.name = fs::path(folder).filename(),
                          .status = Finding::Status::extra,
                          .detail = "left over: no case owns these goldens"};
-    verdicts.push_back({folder, {orphan}, "rm -r " + path_word(folder)});
+    verdicts.push_back({folder, {orphan}, "rm -r " + shell_path(folder)});
   }
   return verdicts;
 }

@@ -5,6 +5,7 @@
 
 #include "golden/trace_diff.hpp"
 #include "raster/codec/png_encoder.hpp"
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/output_file.hpp"
 #include "sim/io/parallel.hpp"
@@ -33,7 +34,11 @@ PathKind kind_of(const std::string& path) {
   }
   std::string start(4, '\0');
   InputFile(path).read(start);
-  return start == "\x89PNG" || start == "GIF8" ? PathKind::picture : PathKind::trace;
+  if (start == "\x89PNG" || start == "GIF8") return PathKind::picture;
+  if (contains(words_of(".jpg .jpeg .webp .bmp .y4m .mp4 .webm"), extension_of(path))) {
+    throw Error(Place{path}, "only PNG, GIF, APNG and CSV files can be compared");
+  }
+  return PathKind::trace;
 }
 
 /// Compares two files, and draws the difference if there is one, or `always`.

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "sim/base/strings.hpp"
+#include "sim/base/suggest.hpp"
 #include "sim/io/line_reader.hpp"
 #include "sim/io/paths.hpp"
 #include "sim/load/document.hpp"
@@ -14,31 +15,53 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_check_key(const Entry* entry) {
-  return entry->key == "check" || entry->key.starts_with("check.");
-}
-
-/// Whether some line sets `extends`, or sets or opens `check`, at what may be the top level.
-bool hints_at_case(std::string_view text) {
-  while (!text.empty()) {
-    std::string_view line = before_comment(take_line(text));
-    const std::string_view word = take_word(line, " \t[]=.\"'");
-    if (word == "check" || word == "extends") return true;
-  }
-  return false;
-}
-
-/// Other programs' TOML files are passed over, but a broken case must not be. So a file is loaded,
-/// and held to the rules, if it so much as looks like one.
-bool is_case(const std::string& path) {
+/// The first words of the top-level keys and of the tables, told without parsing.
+std::set<std::string, std::less<>> top_level_words(const std::string& path) {
+  std::set<std::string, std::less<>> words;
+  bool in_table = false;
   LineReader lines(path);
-  if (!hints_at_case(*read_text(lines).source)) return false;
-  FileCache files;
-  const Document document = Document::load(path, files);
-  return std::ranges::any_of(document.entries(), is_check_key);
+  for (lines.limit_size(); lines.next();) {
+    std::string_view line = trim(before_comment(lines.line()));
+    const bool bracketed = line.starts_with('[');
+    const std::string_view word = take_word(line, " \t[]=.\"'");
+    if (!is_identifier(word)) continue;
+    if (bracketed || !in_table) words.emplace(word);
+    in_table |= bracketed;
+  }
+  return words;
 }
 
-void search(const fs::path& folder, std::set<std::string>& cases, std::set<std::string>& goldens) {
+/// In a scene with actors a misspelling counts too, so that loading the case reports it.
+bool has_check_table(const Document& document) {
+  return std::ranges::any_of(document.entries(), [&](const Entry* entry) {
+    const std::string table = entry->key.substr(0, entry->key.find('.'));
+    return table == "check" || (!document.actors().empty() && nearest_name(table, {"check"}));
+  });
+}
+
+bool is_case(const std::string& path) {
+  FileCache files;
+  return has_check_table(Document::load(path, files));
+}
+
+/// Other programs' TOML files are passed over, but a broken case must not be. So a file that looks
+/// like a scene is held to the rules. One that only has `extends` may be either, and gets a
+/// warning.
+bool is_case_among_others(const std::string& path, Warnings& warnings) {
+  const auto words = top_level_words(path);
+  if (words.contains("check") || words.contains("actors") || exists(golden_folder_of(path))) {
+    return is_case(path);
+  }
+  try {
+    return words.contains("extends") && is_case(path);
+  } catch (const Error& error) {
+    warnings.push_back({{path}, "passed over, since it does not load as a scene", error.what()});
+    return false;
+  }
+}
+
+void search(const fs::path& folder, std::set<std::string>& cases, std::set<std::string>& goldens,
+            Warnings& warnings) {
   std::error_code problem;
   for (fs::recursive_directory_iterator at(folder, problem), end; !problem && at != end;
        at.increment(problem)) {
@@ -50,8 +73,10 @@ void search(const fs::path& folder, std::set<std::string>& cases, std::set<std::
       if (path.extension() == ".golden" && at->is_directory(dangling)) {
         goldens.insert(path.string());
       }
-    } else if (extension_of(name) == ".toml" && !at->is_directory(dangling) && is_case(path)) {
-      cases.insert(path.string());
+    } else if (!at->is_directory(dangling)) {
+      if (extension_of(name) == ".toml" && is_case_among_others(path, warnings)) cases.insert(path);
+    } else if (at->is_symlink(dangling) && !is_within(path, folder)) {
+      warnings.push_back({{path}, "this link is not followed", "name it to check its cases"});
     }
   }
   if (problem) throw system_error("list", folder.string(), problem.value());
@@ -63,13 +88,13 @@ std::string golden_folder_of(const std::string& path) {
   return fs::path(path).replace_extension(".golden").string();
 }
 
-Suite find_cases(const std::vector<std::string>& paths) {
+Suite find_cases(const std::vector<std::string>& paths, Warnings& warnings) {
   std::set<std::string> cases;
   std::set<std::string> goldens;
   for (const std::string& path : paths) {
     if (is_folder(path)) {
       std::set<std::string> found;
-      search(path, found, goldens);
+      search(path, found, goldens, warnings);
       if (found.empty()) {
         throw Error("there is no case in " + in_quotes(path),
                     "a case is a scene file with a [check] table");

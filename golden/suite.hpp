@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "sim/base/error.hpp"
+
 namespace hazumi::golden {
 
 /// Where the goldens of the case at `path` are kept.
@@ -14,6 +16,6 @@ struct Suite {
 };
 
 /// Each path is a case, or a folder to search. Throws if no case is found.
-Suite find_cases(const std::vector<std::string>& paths);
+Suite find_cases(const std::vector<std::string>& paths, Warnings& warnings);
 
 }  // namespace hazumi::golden

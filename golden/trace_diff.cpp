@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/base/maths.hpp"
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
@@ -94,9 +95,8 @@ class TraceComparer {
     if (expected_.cell(pair.expected.column) == actual_.cell(pair.actual.column)) return true;
     const auto left = expected_.number(pair.expected.column);
     const auto right = actual_.number(pair.actual.column);
-    return left && right &&
-           std::abs(*left - *right) <=
-               (pair.expected.column == tick_column_ ? 0 : how_.tolerances.abs);
+    const double margin = pair.expected.column == tick_column_ ? 0 : how_.tolerances.abs;
+    return left && right && are_within(*left, *right, margin);
   }
 
   void compare_row(bool left, bool right, int64_t row) {

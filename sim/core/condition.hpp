@@ -1,8 +1,8 @@
 #pragma once
 
-#include <cmath>
 #include <cstdint>
 
+#include "sim/base/maths.hpp"
 #include "sim/core/quantities.hpp"
 
 namespace hazumi {
@@ -28,10 +28,10 @@ struct Comparison {
     switch (test) {
       case Test::less: return actual < value;
       case Test::at_most: return actual <= value;
-      case Test::equal: return std::abs(actual - value) <= margin;
+      case Test::equal: return are_within(actual, value, margin);
       case Test::at_least: return actual >= value;
       case Test::greater: return actual > value;
-      case Test::unequal: return std::abs(actual - value) > margin;
+      case Test::unequal: return !are_within(actual, value, margin);
       case Test::has_bit:
       case Test::lacks_bit: break;
     }

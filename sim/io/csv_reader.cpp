@@ -78,6 +78,8 @@ size_t count_names(const std::vector<CsvCell>& cells) {
   });
 }
 
+bool is_number(const CsvCell& cell) { return parse_number(cell.text).has_value(); }
+
 struct Header {
   size_t line = 0;  ///< how many lines come before it
   char separator = ',';
@@ -97,6 +99,9 @@ Header find_header(LineReader& lines, std::string_view field) {
     };
     for (const char separator : separators) {
       if (!split_record(line, separator, cells, unquoted)) continue;
+
+      // Once there is a likely header, a line with a number is data, whatever words it also has.
+      if (best.fields > 1 && best.line < i && std::ranges::any_of(cells, is_number)) continue;
 
       const Header here{i, separator, count_names(cells),
                         std::any_of(cells.begin(), cells.end(), is_field)};

@@ -21,4 +21,9 @@ std::string markdown_text(std::string_view text);
 /// One word for a POSIX shell.
 std::string shell_word(std::string_view text);
 
+/// The same for a path, which must not be taken for a flag.
+inline std::string shell_path(const std::string& path) {
+  return shell_word(path.starts_with('-') ? "./" + path : path);
+}
+
 }  // namespace hazumi

@@ -74,6 +74,40 @@ TEST_CASE("no cases and broken cases are errors") {
   CHECK_THAT(box.refusal("hazumi check --update"), has("b.toml:3:12") && has("'ball.landings'"));
 }
 
+TEST_CASE("a case is never dropped in silence and others' TOML never stops the suite") {
+  const Recorded box;
+  box.write("ruff.toml", "extends = '../base.toml'\nline-length = 100");
+  box.write("pixi.toml", "[tasks]\ncheck = 'make'\nextends = 1\n[[more]]\nwhen = 1979-05-27");
+  box.ok("mkdir ../far && ln -s ../far link && ln -s . loop");
+  const Result result = box.run("hazumi check");
+  CHECK(result.status == 0);
+  CHECK_THAT(result.err, has("ruff.toml: warning: passed over") && !has("pixi") &&
+                             has("link: warning: this link is not followed") && !has("loop"));
+  box.ok("rm link loop");
+  for (const std::string table : {"checks", "Check", "chek"}) {
+    box.write("typo.toml", "extends = 'ball'\n[" + table + "]\nexpect = ['ball.landings > 99']");
+    CHECK_THAT(box.refusal("hazumi check"), has("typo.toml:3") && has("check.expect"));
+  }
+}
+
+TEST_CASE("an update removes only what could be a golden") {
+  const Recorded box;
+  box.ok(R"(mkdir art jump.golden/sub && ln -s ../art jump.golden/art
+            touch art/00001.png jump.golden/{artist.png,00002.png,sub/trace.csv})");
+  CHECK_THAT(box.run("hazumi check --update").err, has("artist.png: warning: this is no golden"));
+  box.ok("ls art/00001.png jump.golden/{artist.png,sub/trace.csv} && ! ls jump.golden/00002.png");
+}
+
+TEST_CASE("every key of a case does something and a late frame lengthens the whole run") {
+  const Sandbox box;
+  box.write("a.toml", "extends = 'ball'\ncheck = { trace = true, tolerance = 3 }");
+  CHECK_THAT(box.refusal("hazumi check"), has("check.tolerance does nothing without frames"));
+  box.write("a.toml", "extends = 'ball'\ncheck = { frames = 1, abs = 3 }");
+  CHECK_THAT(box.refusal("hazumi check"), has("check.abs does nothing without a trace"));
+  box.write("a.toml", "extends = 'player'\ncheck = { frames = 500, expect = 'max(tick) = 500' }");
+  box.ok("hazumi check --update");
+}
+
 TEST_CASE("a golden trace checked out with CRLF still passes and is left alone") {
   const Recorded box;
   box.ok(
@@ -128,6 +162,14 @@ TEST_CASE("a name stays text in every report") {
   CHECK_THAT(box.read("r/index.html"), !has("<a>"));
   CHECK_THAT(box.run("hazumi check --format json").out,
              has(R"({"passed": 0, "failed": 1, "cases": [{"name": "\u003ca>&`*'.toml")"));
+}
+
+TEST_CASE("init takes a cell as people write it and suggests a command that runs") {
+  const Sandbox box;
+  const std::string init = "hazumi init --sheet \"$ROOT\"/sim/scenes/player.png --cell ";
+  CHECK_THAT(box.refusal(init + "32 game"), has("--cell must be W,H"));
+  box.ok("eval \"$(" + init + "32x32 -- -game 2>&1 | tail -n 1)\"");
+  CHECK_THAT(box.read("-game/scene.toml"), has("[32, 32]"));
 }
 
 TEST_CASE("init writes a case") {

@@ -97,6 +97,31 @@ TEST_CASE("traces are compared as numbers and by the names of their columns") {
   CHECK(against("").starts_with("2 "));
 }
 
+TEST_CASE("no row or column of a trace escapes comparison") {
+  const Sandbox box;
+  box.write("a.csv", "frame,phase,x\n1,init,0\n2,tick,6\n");
+  box.write("b.csv", "frame,phase,x\n1,init,9\n2,tick,6\n");
+  CHECK(diff(box, "a.csv b.csv") == "1 different: row 1, x: expected 0, got 9\n");
+  CHECK_THAT(box.refusal("hazumi diff a.csv b.csv --columns ''"), has("empty name"));
+  CHECK_THAT(box.refusal("hazumi diff a.csv b.csv --columns ,"), has("empty name"));
+  box.write("a.jpg", "\xFF\xD8\xFF\xE0");
+  CHECK_THAT(box.refusal("hazumi diff a.jpg a.jpg"), has("only PNG, GIF, APNG and CSV"));
+}
+
+TEST_CASE("a margin includes its own end as it is written") {
+  const Sandbox box;
+  box.write("a.csv", "x,y\n100.5,1\n");
+  box.write("b.csv", "x,y\n100.51,1.1\n");
+  CHECK(diff(box, "a.csv b.csv --columns x --abs 0.01") == "0 same\n");
+  CHECK(diff(box, "a.csv b.csv --abs 0.1") == "0 same\n");
+  CHECK(diff(box, "a.csv b.csv --abs 0.099999999999").starts_with("1 "));
+  box.write("b.csv", "x,y\n100.5,1.0000000000000002\n");
+  CHECK(diff(box, "a.csv b.csv").starts_with("1 "));
+  CHECK(
+      box.ok("hazumi measure ball --metric 'first(tick = 1.1 +- 0.1)' --format csv --no-header") ==
+      "1\n");
+}
+
 TEST_CASE("folders differ by a changed or missing or extra file") {
   const Sandbox box;
   box.ok(
