@@ -26,7 +26,8 @@ void refuse_idle_keys(const Case& subject, std::string_view keys, const std::str
   for (const std::string_view word : words_of(keys)) {
     const std::string key = "check." + std::string(word);
     const Place place = subject.scene.settings.place_of({key});
-    if (place.file == subject.path) throw Error(place, key + " does nothing " + reason);
+    if (place.file != subject.path) continue;
+    throw Error(place, fmt::format("{} does nothing {}", key, reason));
   }
 }
 
