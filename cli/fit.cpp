@@ -37,10 +37,7 @@ void check_flags(const FitArguments& options) {
   }
 }
 
-/// A recording that has buttons is its own timeline, unless another is given.
-bool has_buttons(const std::string& path) {
-  if (!is_file(path)) return false;
-  LineReader lines(path);
+bool has_buttons(LineReader lines) {
   return std::ranges::any_of(CsvReader(lines, "tick").header(), [](const std::string& name) {
     return contains(button_names, lower_case(name.substr(name.rfind('.') + 1)));
   });
@@ -48,11 +45,11 @@ bool has_buttons(const std::string& path) {
 
 Outcome fit(FitArguments options) {
   check_flags(options);
-  if (options.match && !options.request.input && !options.request.keys &&
-      has_buttons(*options.match)) {
-    options.request.input = options.match;
-  }
   FileCache files;
+  if (options.match) {
+    files.hold(*options.match);
+    if (has_buttons(files.lines(*options.match))) options.request.recording = options.match;
+  }
   Scene scene = options.load(files);
   Fit job{.jobs = options.jobs};
   for (const std::string& text : options.free) {
@@ -70,15 +67,17 @@ Outcome fit(FitArguments options) {
   std::optional<Recording> recording;
   if (options.match) {
     LineReader lines = files.lines(*options.match);
-    job.recording = &recording.emplace(lines, scene, options.columns);
+    Warnings warnings;
+    job.recording = &recording.emplace(lines, scene, options.columns, warnings);
+    print_warnings(warnings);
   }
   if (options.output) files.protect_from(*options.output);
   job.ticks = recording ? recording->last_tick() : options.length_of(scene);
 
   const FitResult result = run_fit(scene, job, ProgressBar(options.quiet).callback());
-  Nearness nearness = recording
-                          ? nearness_to_recording(result.agreement, options.within.value_or(1))
-                          : nearness_to_targets(job, result);
+  Nearness nearness =
+      recording ? nearness_to_recording(*recording, result.agreement, options.within.value_or(1))
+                : nearness_to_targets(job, result);
   Record values;
   std::string text;
   for (size_t i = 0; i < job.free.size(); ++i) {
@@ -91,8 +90,9 @@ Outcome fit(FitArguments options) {
   }
   nearness.members.insert(nearness.members.begin(),
                           {{"met", nearness.met}, {"values", CellObject{json_object(values)}}});
-  print_data(options.format == Format::json ? json_object(nearness.members) + '\n'
-                                            : text + nearness.text);
+  const auto print_report = options.output == "-" ? print_raw : print_data;
+  print_report(options.format == Format::json ? json_object(nearness.members) + '\n'
+                                              : text + nearness.text);
   return nearness.met ? Outcome::done : Outcome::different;
 }
 

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
+#include "sim/io/escape.hpp"
 
 namespace hazumi::cli {
 
@@ -22,16 +24,19 @@ Nearness nearness_to_targets(const Fit& fit, const FitResult& result) {
   return nearness;
 }
 
-Nearness nearness_to_recording(const Recording::Agreement& agreement, double within) {
+Nearness nearness_to_recording(const Recording& recording, const Recording::Agreement& agreement,
+                               double within) {
   const auto& [cost, worst, tick, column] = agreement;
   const bool met = worst <= within;
+  const std::vector<std::string> columns = recording.columns();
   return {met,
-          fmt::format("{}: the replay is within {:.3g} of the recording{}\n",
-                      met ? "met" : "MISSED", worst,
+          fmt::format("compared: {}\n{}: the replay is within {:.3g} of the recording{}\n",
+                      join(columns, ", "), met ? "met" : "MISSED", worst,
                       worst > 0 ? fmt::format(" (furthest in {} at tick {})", column, tick) : ""),
           {{"max_error", worst},
            {"max_error_tick", worst > 0 ? Cell(1.0 * tick) : Cell()},
-           {"max_error_column", worst > 0 ? Cell(std::string(column)) : Cell()}}};
+           {"max_error_column", worst > 0 ? Cell(std::string(column)) : Cell()},
+           {"columns", CellList{strings_of(columns, json_string)}}}};
 }
 
 }  // namespace hazumi::cli

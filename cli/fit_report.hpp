@@ -13,6 +13,7 @@ struct Nearness {
 };
 
 Nearness nearness_to_targets(const Fit& fit, const FitResult& result);
-Nearness nearness_to_recording(const Recording::Agreement& agreement, double within);
+Nearness nearness_to_recording(const Recording& recording, const Recording::Agreement& agreement,
+                               double within);
 
 }  // namespace hazumi::cli

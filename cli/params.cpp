@@ -18,6 +18,11 @@ Outcome list_params(const ParamsArguments& options) {
   if (options.reference == !options.request.scene.empty()) {
     throw Error("params needs either SCENE or --reference");
   }
+  const bool as_markdown = options.format == Format::text || options.format == Format::markdown;
+  if (options.reference &&
+      (!options.request.sets.empty() || options.in_seconds || options.no_header || !as_markdown)) {
+    throw Error("--reference prints one page of Markdown, and takes no other flag");
+  }
   FileCache files;
   print_data(options.reference
                  ? parameter_reference()

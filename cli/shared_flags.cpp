@@ -9,9 +9,9 @@ namespace hazumi::cli {
 
 namespace {
 
-void report_loading(const Scene& scene, Warnings& warnings, bool quiet) {
+void report_loading(const Record& guesses, Warnings& warnings, bool quiet) {
   print_warnings(warnings);
-  for (const auto& [key, value] : scene.guesses) {
+  for (const auto& [key, value] : guesses) {
     if (!quiet) print_note("hazumi: guessed " + key + " = " + json_text(value));
   }
 }
@@ -31,7 +31,7 @@ std::vector<Flag> work_flags(WorkOptions& options) {
 Scene RunOptions::load(FileCache& files) const {
   Warnings warnings;
   Scene scene = load_scene(request, files, warnings);
-  report_loading(scene, warnings, quiet);
+  report_loading(scene.guesses, warnings, quiet);
   return scene;
 }
 
@@ -42,7 +42,7 @@ std::unique_ptr<Variants> VaryOptions::load_variants() const {
   if (ticks && variants->base().settings.place_of({"scene.ticks"}).file == "--vary") {
     throw Error("--ticks would overrule --vary scene.ticks");
   }
-  report_loading(variants->base(), warnings, quiet);
+  report_loading(variants->guesses(), warnings, quiet);
   return variants;
 }
 

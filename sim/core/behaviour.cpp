@@ -1,5 +1,7 @@
 #include "sim/core/behaviour.hpp"
 
+#include <tuple>
+
 #include "sim/core/tree_leaves.hpp"
 
 namespace hazumi {
@@ -73,11 +75,15 @@ class Ticker {
   }
 
   Status tick_branch(const node::Parallel&, int at) {
+    const std::pair before{leaves_.buttons, leaf_};
     Status result = Status::success;
     for (int child = at + 1; child < nodes_[at].end; child = nodes_[child].end) {
       if (states_[child].done) continue;
       const Status status = tick(child);
-      if (status == Status::failure) return status;
+      if (status == Status::failure) {
+        std::tie(leaves_.buttons, leaf_) = before;  // the children that this halts hold nothing
+        return status;
+      }
       if (status == Status::running) result = status;
       states_[child].done = status == Status::success;
     }

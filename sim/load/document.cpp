@@ -66,9 +66,31 @@ void check_format(const Entry& format) {
 
 }  // namespace
 
-bool is_removable_table(std::string_view key) {
-  return std::ranges::any_of(
-      removable, [&](std::string_view pattern) { return matches_pattern(key, pattern); });
+bool removes_table(const Entry& entry) {
+  const auto matches = [&](std::string_view pattern) {
+    return matches_pattern(entry.key, pattern);
+  };
+  return is_false(entry.literal) && std::ranges::any_of(removable, matches);
+}
+
+std::vector<Entry> entries_set_by(const std::string& assignment) {
+  const std::string flag = "--set";
+  const Place place = flag_place(flag, assignment);
+  const size_t equals = assignment.find('=');
+  if (equals == std::string::npos) {
+    throw Error(place, "expected KEY=VALUE", "for example, ball.gravity=0.4");
+  }
+  const std::string key = file_key(trim(std::string_view(assignment).substr(0, equals)));
+  const std::string value = assignment.substr(equals + 1);
+  std::vector<Entry> layer{{key, typed_literal(flag, value)}};
+  if (trim(value).starts_with('{')) {
+    layer = read_toml_entries(flag_place(flag, key + " = " + value), "");
+  }
+  for (Entry& entry : layer) {
+    entry.place = place;
+    entry.from_command_line = true;
+  }
+  return layer;
 }
 
 Document Document::load(const std::string& scene, FileCache& files) {
@@ -102,25 +124,6 @@ void Document::add_file(const std::string& path, FileCache& files,
             [&] { add_file(find_scene(parent->folder, parent->value), files, chain); });
   }
   apply(std::move(entries));
-}
-
-void Document::set(const std::string& flag, const std::string& assignment) {
-  const Place place = flag_place(flag, assignment);
-  const size_t equals = assignment.find('=');
-  if (equals == std::string::npos) {
-    throw Error(place, "expected KEY=VALUE", "for example, ball.gravity=0.4");
-  }
-  const std::string key = file_key(trim(std::string_view(assignment).substr(0, equals)));
-  const std::string value = assignment.substr(equals + 1);
-  std::vector<Entry> layer{{key, typed_literal(flag, value)}};
-  if (trim(value).starts_with('{')) {
-    layer = read_toml_entries(flag_place(flag, key + " = " + value), "");
-  }
-  for (Entry& entry : layer) {
-    entry.place = place;
-    entry.from_command_line = true;
-  }
-  apply(std::move(layer));
 }
 
 void Document::apply(std::vector<Entry> layer) {
@@ -160,18 +163,33 @@ void Document::evict_alternatives(const Entry& entry, size_t layer_start) {
 }
 
 bool Document::remove_table(const Entry& entry) {
-  if (!is_false(entry.literal) || !is_removable_table(entry.key)) return false;
+  if (!removes_table(entry)) return false;
   if (matches_pattern(entry.key, "actors.NAME")) {
     const std::string name(split(entry.key, '.')[1]);
-
     if (std::erase_if(actors_, [&](const ActorName& actor) { return actor.name == name; }) == 0) {
       throw Error(entry.place, "there is no actor " + in_quotes(name) + " to remove",
                   suggest(name, strings_of(actors_, &ActorName::name)));
     }
+  } else if (matches_pattern(entry.key, "level.backdrop.NAME") ||
+             matches_pattern(entry.key, "actors.NAME.animations.NAME")) {
+    check_table_exists(entry);
   }
   entries_.erase(entry.key);
   entries_.erase(entries_.lower_bound(entry.key + '.'), entries_.lower_bound(entry.key + '/'));
   return true;
+}
+
+void Document::check_table_exists(const Entry& removal) const {
+  const std::string parent = removal.key.substr(0, removal.key.rfind('.') + 1);
+  const std::string name = removal.key.substr(parent.size());
+  std::vector<std::string> names;
+  for (auto at = entries_.lower_bound(parent);
+       at != entries_.end() && at->first.starts_with(parent); ++at) {
+    const std::string_view other = split(std::string_view(at->first).substr(parent.size()), '.')[0];
+    if (other == name) return;
+    if (names.empty() || names.back() != other) names.emplace_back(other);
+  }
+  throw Error(removal.place, "there is no " + in_quotes(name) + " to remove", suggest(name, names));
 }
 
 void Document::note_actor(const Entry& entry) {

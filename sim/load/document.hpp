@@ -25,9 +25,6 @@ class Document {
   /// Reads a scene file or a built-in scene, on top of those that it extends.
   static Document load(const std::string& scene, FileCache& files);
 
-  /// Applies "KEY=VALUE" as typed after `flag`.
-  void set(const std::string& flag, const std::string& assignment);
-
   /// Applies entries on top of what is there. They may evict earlier ones, but not each other.
   void apply(std::vector<Entry> layer);
 
@@ -47,6 +44,7 @@ class Document {
   void add_file(const std::string& path, FileCache& files, std::vector<std::string>& chain);
   void evict_alternatives(const Entry& entry, size_t layer_start);
   bool remove_table(const Entry& entry);
+  void check_table_exists(const Entry& removal) const;
   void note_actor(const Entry& entry);
 
   std::map<std::string, Kept> entries_;
@@ -54,7 +52,10 @@ class Document {
   size_t applied_ = 0;
 };
 
-/// Whether `key = false` removes a whole table, such as an actor.
-bool is_removable_table(std::string_view key);
+/// What `--set KEY=VALUE` stands for: one entry, or those of an inline table.
+std::vector<Entry> entries_set_by(const std::string& assignment);
+
+/// Whether it is the `= false` that removes a whole table, such as an actor.
+bool removes_table(const Entry& entry);
 
 }  // namespace hazumi

@@ -9,10 +9,11 @@ namespace hazumi {
 namespace {
 
 void apply_timeline(Settings& settings, const SceneRequest& request, Warnings& warnings) {
-  if (!request.input && !request.keys) return;
-  if (request.input && request.keys) throw Error("give either --input or --keys, not both");
-  const std::string flag = request.input ? "--input" : "--keys";
   const std::optional<size_t> driven = driven_actor(settings);
+  const bool replays = request.recording && driven && !request.input && !request.keys;
+  if (!request.input && !request.keys && !replays) return;
+  if (request.input && request.keys) throw Error("give either --input or --keys, not both");
+  const std::string flag = replays ? "--match" : request.input ? "--input" : "--keys";
   if (!driven) {
     throw Error(flag + " has nothing to drive: the scene has no platformer that takes a timeline");
   }
@@ -22,7 +23,7 @@ void apply_timeline(Settings& settings, const SceneRequest& request, Warnings& w
       other.file == "--set") {
     warnings.push_back({other, flag + " overrules this"});
   }
-  actor.input = {request.input.value_or("")};
+  actor.input = {replays ? *request.recording : request.input.value_or("")};
   actor.keys = {request.keys.value_or(""), flag_place(flag, request.keys.value_or(""))};
 }
 
@@ -30,7 +31,13 @@ void apply_timeline(Settings& settings, const SceneRequest& request, Warnings& w
 
 Scene load_scene(const SceneRequest& request, FileCache& files, Warnings& warnings) {
   Document document = Document::load(request.scene, files);
-  for (const std::string& assignment : request.sets) document.set("--set", assignment);
+  for (const std::string& assignment : request.sets) document.apply(entries_set_by(assignment));
+  for (const Entry& entry : request.more) {
+    const Entry* set = document.find(entry.key);
+    if (set != nullptr && set->from_command_line) {
+      warnings.push_back({set->place, entry.place.file + " overrules this"});
+    }
+  }
   document.apply(request.more);
   Scene scene{bind(document)};
   apply_timeline(scene.settings, request, warnings);

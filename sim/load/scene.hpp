@@ -32,6 +32,9 @@ struct SceneRequest {
   std::optional<std::string> input;  ///< a timeline file for the first platformer
   std::optional<std::string> keys;   ///< or a script for it
   std::vector<Entry> more;           ///< applied after the sets
+
+  /// A file with buttons, which is the timeline if there is no other and some actor takes one.
+  std::optional<std::string> recording;
 };
 
 Scene load_scene(const SceneRequest& request, FileCache& files, Warnings& warnings);

@@ -11,6 +11,21 @@
 #include "sim/load/keys/describe.hpp"
 
 namespace hazumi {
+namespace {
+
+/// The key's value as a scene in `folder` writes it, even if that is to have none.
+Cell written_value(Settings& settings, const Key& key, const std::string& folder) {
+  const Cell value = value_of(settings, key);
+  if (!std::holds_alternative<std::monostate>(value)) {
+    const bool is_path = is_path_key(key.name) && !is_built_in(plain_text(value));
+    return is_path ? path_from(folder, plain_text(value)) : value;
+  }
+  const Slot slot = key.slot(settings);
+  if (std::holds_alternative<std::optional<Position>*>(slot)) return false;
+  return std::holds_alternative<Text*>(slot) ? Cell(std::string()) : CellList{};
+}
+
+}  // namespace
 
 bool is_path_key(std::string_view key) {
   return key == "level.map" || key.ends_with(".image") || key.ends_with(".sheet") ||
@@ -28,9 +43,10 @@ std::string extension_text(const SceneRequest& request, const Scene& loaded, con
   Record keys;
   Settings settings = loaded.settings;
   for (const std::string& assignment : request.sets) {
-    const std::string name = file_key(trim(assignment.substr(0, assignment.find('='))));
-    if (is_removable_table(name) && lower_case(assignment).ends_with("false")) {
-      keys.emplace_back(name, false);
+    for (const Entry& entry : entries_set_by(assignment)) {
+      if (removes_table(entry) && !contains(keys, entry.key, &Record::value_type::first)) {
+        keys.emplace_back(entry.key, false);
+      }
     }
   }
   for (const Key& key : keys_of(settings)) {
@@ -38,16 +54,7 @@ std::string extension_text(const SceneRequest& request, const Scene& loaded, con
         contains(more, key.name, &Record::value_type::first)) {
       continue;
     }
-    Cell value = value_of(settings, key);
-    if (is_path_key(key.name) && !is_built_in(plain_text(value))) {
-      value = path_from(folder, plain_text(value));
-    }
-    const bool is_position = std::holds_alternative<std::optional<Position>*>(key.slot(settings));
-    if (!std::holds_alternative<std::monostate>(value)) {
-      keys.emplace_back(key.name, value);
-    } else if (is_position) {
-      keys.emplace_back(key.name, false);
-    }
+    keys.emplace_back(key.name, written_value(settings, key, folder));
   }
   keys.insert(keys.end(), more.begin(), more.end());
   for (const auto& [key, value] : keys) {

@@ -20,6 +20,12 @@ struct ButtonColumn {
   Button button;
 };
 
+/// A script's letters are not read in a table, where X would be a position.
+bool is_nearly_a_button(const std::string& name, const std::vector<std::string>& names) {
+  if (name.size() == 1) return name != "x" && contains(lower_case(button_letters), name.front());
+  return name.size() > 2 && name != "height" && nearest_name(name, names);
+}
+
 std::vector<ButtonColumn> find_buttons(const CsvReader& csv, const std::string& actor,
                                        Warnings& warnings) {
   const std::vector<std::string> names = strings_of(button_names);
@@ -31,7 +37,7 @@ std::vector<ButtonColumn> find_buttons(const CsvReader& csv, const std::string& 
     const std::string owner = dot == std::string::npos ? lower_case(actor) : title.substr(0, dot);
     if (contains(names, name)) {
       by_owner[owner].push_back({i, read_button(name)});
-    } else if (name.size() > 2 && name != "height" && nearest_name(name, names)) {
+    } else if (is_nearly_a_button(name, names)) {
       warnings.push_back({csv.header_place(),
                           "the column " + in_quotes(title) + " is no button, and is passed over",
                           suggest(name, names)});

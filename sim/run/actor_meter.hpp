@@ -21,13 +21,14 @@ class ActorMeter : public Meter {
  public:
   explicit ActorMeter(size_t actor) : actor_(actor) {}
 
-  void start(const World& world) override {
+  void start(const World& world, const Content&) override {
     gauge_ = {};
     observe(world);
   }
 
   void observe(const World& world) override {
-    if (!world.frozen) gauge_.see(motion_of(world.actors[actor_], world.tick));
+    const Actor& actor = world.actors[actor_];
+    if (!world.frozen && !actor.fallen) gauge_.see(motion_of(actor, world.tick));
   }
 
   Reading reading() const override { return reading_of(gauge_); }

@@ -49,7 +49,7 @@ std::span<const Reading> Measurer::take_readings(const Progress& progress) {
 
 void Measurer::play_alone(int ticks, const Progress& progress) {
   const World& world = run_.world();
-  for (const auto& meter : meters_) meter->start(world);
+  for (const auto& meter : meters_) meter->start(world, *run_.scene().content);
   while (world.tick < ticks) {
     run_.step(detail_);
     for (const auto& meter : meters_) meter->observe(world);

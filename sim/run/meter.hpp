@@ -18,7 +18,7 @@ class Meter {
   virtual ~Meter() = default;
 
   /// Forgets any earlier run, and looks at the starting state.
-  virtual void start(const World& world) = 0;
+  virtual void start(const World& world, const Content& content) = 0;
   virtual void observe(const World& world) = 0;
   virtual Reading reading() const = 0;
 };

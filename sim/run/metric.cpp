@@ -18,7 +18,7 @@ class ColumnMeter : public Meter {
 
   ColumnMeter(Probe probe, Fold fold) : probe_(probe), fold_(fold) {}
 
-  void start(const World& world) override { result_ = probe_.read(world); }
+  void start(const World& world, const Content&) override { result_ = probe_.read(world); }
   void observe(const World& world) override { result_ = fold_(result_, probe_.read(world)); }
   Reading reading() const override { return result_; }
 
@@ -30,9 +30,16 @@ class ColumnMeter : public Meter {
 
 class FirstMeter : public Meter {
  public:
-  explicit FirstMeter(const Condition& condition) : condition_(condition) {}
+  /// `value` is what the column is compared with, as it was written.
+  FirstMeter(const Condition& condition, std::string value)
+      : condition_(condition), value_(std::move(value)) {}
 
-  void start(const World& world) override {
+  // Text is compared by its place in a list of names, and each variant may have its own list.
+  void start(const World& world, const Content& content) override {
+    if (const auto names = names_shown_by(condition_.probe, content); !names.empty()) {
+      condition_.comparison.value =
+          static_cast<double>(std::ranges::find(names, value_) - names.begin());
+    }
     result_.reset();
     observe(world);
   }
@@ -45,6 +52,7 @@ class FirstMeter : public Meter {
 
  private:
   Condition condition_;
+  std::string value_;
   Reading result_;
 };
 
@@ -55,9 +63,9 @@ Detail detail_for(const Probe& probe) {
 Metric function_metric(const Scene& scene, const std::string& name, const std::string& function,
                        std::string_view argument) {
   if (function == "first") {
-    const Condition condition =
-        read_condition(split_comparison(argument), scene.settings, *scene.content);
-    return {name, "tick", [=] { return std::make_unique<FirstMeter>(condition); },
+    const WrittenComparison written = split_comparison(argument);
+    const Condition condition = read_condition(written, scene.settings, *scene.content);
+    return {name, "tick", [=] { return std::make_unique<FirstMeter>(condition, written.value); },
             detail_for(condition.probe)};
   }
   ColumnMeter::Fold fold = nullptr;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
@@ -26,6 +27,9 @@ std::vector<std::pair<Column, size_t>> shared_columns(const CsvReader& csv, cons
     const bool usable = quantity.text == Quantity::Text::none && quantity.name != "tick" &&
                         !contains(button_names, quantity.name);
     if (place && usable) shared.emplace_back(column, *place);
+    if (!usable && !names.empty() && quantity.name != "tick") {
+      throw Error(in_quotes(column.name) + " cannot be matched: it is a button, or text");
+    }
     if (!place && !names.empty()) {
       throw Error(csv.header_place(), "the recording has no column " + in_quotes(column.name),
                   suggest(column.name, csv.header()));
@@ -38,13 +42,30 @@ std::vector<std::pair<Column, size_t>> shared_columns(const CsvReader& csv, cons
   return shared;
 }
 
+void warn_of_near_misses(const CsvReader& csv, const Scene& scene, Warnings& warnings) {
+  const std::vector<std::string> all = strings_of(all_columns(scene.settings), &Column::name);
+  std::vector<std::string> absent;
+  for (const std::string& name : all) {
+    if (!csv.column(name)) absent.push_back(name);
+  }
+  const std::vector<std::string> lowered = strings_of(all, lower_case);
+  const std::set<std::string> known(lowered.begin(), lowered.end());
+  for (const std::string& title : csv.header()) {
+    if (known.contains(lower_case(title)) || !nearest_name(title, absent)) continue;
+    warnings.push_back({csv.header_place(), "the column " + in_quotes(title) + " is passed over",
+                        suggest(title, absent)});
+  }
+}
+
 }  // namespace
 
-Recording::Recording(LineReader& lines, const Scene& scene, const std::vector<std::string>& names) {
+Recording::Recording(LineReader& lines, const Scene& scene, const std::vector<std::string>& names,
+                     Warnings& warnings) {
   CsvReader csv(lines, "tick");
   const auto tick_column = csv.column("tick");
   if (!tick_column) throw Error(csv.header_place(), "the recording needs a 'tick' column");
   const auto shared = shared_columns(csv, scene, names);
+  if (names.empty()) warn_of_near_misses(csv, scene, warnings);
   for (const auto& [column, place] : shared) {
     tracks_.push_back({column, column.probe.quantity->unit == "px"});
     if (column.probe.quantity->is_pose) detail_ = Detail::poses;
@@ -66,6 +87,10 @@ Recording::Recording(LineReader& lines, const Scene& scene, const std::vector<st
   if (std::ranges::all_of(cells_, [](double cell) { return std::isnan(cell); })) {
     throw Error(Place{lines.name()}, "the recording has no values");
   }
+}
+
+std::vector<std::string> Recording::columns() const {
+  return strings_of(tracks_, [](const Track& track) { return track.column.name; });
 }
 
 // A whole pixel stands for a span of positions, and which span depends on whether the game rounded

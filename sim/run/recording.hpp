@@ -14,8 +14,11 @@ class Recording {
  public:
   /// `names` picks columns; by default, all that the scene has too, but buttons. A bare `x` is
   /// that of the actor whom timelines drive, or else of the first.
-  Recording(LineReader& lines, const Scene& scene, const std::vector<std::string>& names);
+  Recording(LineReader& lines, const Scene& scene, const std::vector<std::string>& names,
+            Warnings& warnings);
 
+  /// The names of those that are matched.
+  std::vector<std::string> columns() const;
   int last_tick() const { return ticks_.back(); }
 
   struct Agreement {

@@ -32,8 +32,9 @@ const std::string& SweepRows::label(int64_t run, size_t axis) {
   const int64_t index = variants_.index(run, axis);
   Label& kept = labels_[axis][index % labels_kept];
   if (kept.index != index) {
-    const std::string value = variants_.label(run, axis);
-    kept = {index, leads_[1 + axis] + (json_ ? json_text(cell_from(value)) : csv_cell(value))};
+    const std::string value =
+        json_ ? json_text(variants_.value(run, axis)) : csv_cell(variants_.label(run, axis));
+    kept = {index, leads_[1 + axis] + value};
   }
   return kept.text;
 }

@@ -1,6 +1,8 @@
 #include "sim/run/variants.hpp"
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -18,6 +20,26 @@ bool is_delicate(const Parameter& parameter) {
   return parameter.is_source || parameter.pattern == "scene.width" ||
          parameter.pattern == "scene.height";
 }
+
+/// Gathers what loading many runs has to say, without repeats.
+class Remarks {
+ public:
+  Remarks(Warnings& warnings, Record& guesses) : warnings_(warnings), guesses_(guesses) {}
+
+  void add(const Warnings& warnings, const Record& guesses) {
+    for (const Warning& warning : warnings) {
+      if (said_.emplace(label(warning.place), warning.message).second) warnings_.push_back(warning);
+    }
+    for (const auto& [key, value] : guesses) {
+      if (said_.emplace(key, json_text(value)).second) guesses_.emplace_back(key, value);
+    }
+  }
+
+ private:
+  Warnings& warnings_;
+  Record& guesses_;
+  std::set<std::pair<std::string, std::string>> said_;
+};
 
 }  // namespace
 
@@ -44,7 +66,16 @@ Variants::Variants(SceneRequest request, const std::vector<std::string>& varied,
     }
     keys_.push_back(key);
   }
-  check_values();
+  for (const Key& key : keys_) slots_.push_back(key.slot(base_.settings));
+  check_values(warnings);
+}
+
+Cell Variants::value(int64_t run, size_t axis) const {
+  const std::string text = label(run, axis);
+  if (std::holds_alternative<Text*>(slots_[axis])) return text;
+  const bool is_false = same_in_any_case(text, "false");  // as a position may be too
+  if (is_false || std::holds_alternative<bool*>(slots_[axis])) return !is_false && text != "0";
+  return cell_from(text);
 }
 
 void Variants::count_runs() {
@@ -61,7 +92,7 @@ void Variants::count_runs() {
   }
 }
 
-void Variants::check_values() const {
+void Variants::check_values(Warnings& warnings) {
   Scene scene = base_;
   std::vector<size_t> delicate;
   for (size_t i = 0; i < axes_.size(); ++i) {
@@ -78,6 +109,8 @@ void Variants::check_values() const {
   int64_t combinations = 1;
   for (const size_t i : delicate) combinations = zip_ ? count_ : combinations * axes_[i].count();
   scene = base_;
+  Remarks remarks(warnings, guesses_);
+  remarks.add(std::exchange(warnings, {}), scene.guesses);
   for (int64_t combination = 1, previous = 0; combination < combinations; ++combination) {
     int64_t run = zip_ ? combination : 0;
     int64_t rest = zip_ ? 0 : combination;
@@ -85,11 +118,18 @@ void Variants::check_values() const {
       run += rest % axes_[i].count() * strides_[i];
       rest /= axes_[i].count();
     }
-    change(scene, std::exchange(previous, run), run);
+    Warnings more;
+    change(scene, std::exchange(previous, run), run, more);
+    remarks.add(more, scene.guesses);
   }
 }
 
 void Variants::change(Scene& scene, int64_t from, int64_t to) const {
+  Warnings said_already;
+  change(scene, from, to, said_already);
+}
+
+void Variants::change(Scene& scene, int64_t from, int64_t to, Warnings& warnings) const {
   bool rebuild = false;
   for (size_t i = 0; i < axes_.size(); ++i) {
     if (index(from, i) == index(to, i)) continue;
@@ -99,8 +139,7 @@ void Variants::change(Scene& scene, int64_t from, int64_t to) const {
   validate(scene.settings);
   if (!rebuild) return;
   const std::lock_guard lock(files_lock_);
-  Warnings said_for_the_first;
-  build_content(scene, files_, said_for_the_first);
+  build_content(scene, files_, warnings);
 }
 
 }  // namespace hazumi

@@ -28,11 +28,17 @@ class Variants {
   /// The first run.
   const Scene& base() const { return base_; }
 
+  /// Those of all the runs, each once.
+  const Record& guesses() const { return guesses_; }
+
   /// Which of an axis's values a run has.
   int64_t index(int64_t run, size_t axis) const {
     return zip_ ? run : run / strides_[axis] % axes_[axis].count();
   }
   std::string label(int64_t run, size_t axis) const { return axes_[axis].label(index(run, axis)); }
+
+  /// The label as the type that its key has.
+  Cell value(int64_t run, size_t axis) const;
 
   /// Turns a copy of the run `from` into the run `to`, setting only the keys that differ. Threads
   /// may do so at once, each to its own copy.
@@ -40,14 +46,17 @@ class Variants {
 
  private:
   void count_runs();
-  void check_values() const;
+  void check_values(Warnings& warnings);
+  void change(Scene& scene, int64_t from, int64_t to, Warnings& warnings) const;
 
   std::vector<Axis> axes_;
   bool zip_;
   int64_t count_ = 1;
   std::vector<int64_t> strides_;
   std::vector<Key> keys_;
+  std::vector<Slot> slots_;  ///< of the base scene, kept for their types
   Scene base_;
+  Record guesses_;
   mutable std::mutex files_lock_;
   mutable FileCache files_;
 };

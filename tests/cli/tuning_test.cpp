@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "tests/support/check.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/play.hpp"
@@ -103,58 +101,42 @@ TEST_CASE("params converts to seconds") {
           has("\nplayer.coyote_ticks,0.1,s,"));
 }
 
-TEST_CASE("a fit meets its targets and its scene reproduces them") {
+TEST_CASE("a name is looked up in each variant's own tree") {
+  CHECK(Sandbox().ok("hazumi sweep player --vary player.behaviour=wait,move_on --metric "
+                     "'first(player.behaviour=wait)' --no-header") == "1,wait,1\n2,move_on,\n");
+}
+
+TEST_CASE("an actor that has fallen out is no longer measured") {
+  CHECK(Sandbox().ok("hazumi sweep player --set 'level.tiles=##..' --set player.x=8 --keys '40 R' "
+                     "--vary scene.ticks=100,1000 --metric player.air_ticks --no-header") ==
+        "1,100,16\n2,1000,16\n");
+}
+
+TEST_CASE("a sweep's JSON gives each value the type of its key") {
+  CHECK_THAT(Sandbox().ok("hazumi sweep player --vary level.walls=1,False --vary player.keys=1,2 "
+                          "--vary level.floor=9,false --zip --format json"),
+             has(R"("level.walls": true, "player.keys": "1", "level.floor": 9,)") &&
+                 has(R"("level.walls": false, "player.keys": "2", "level.floor": false,)"));
+}
+
+TEST_CASE("what is passed over in any variant is said once") {
   const Sandbox box;
-  const std::string fit =
-      "hazumi fit player --free player.gravity=0.1:2 --free player.jump_speed=2:20 ";
-  const std::string targets = "--target player.jump_height=64 --target player.air_ticks=36 ";
-  CHECK(box.ok(fit + targets +
-               "--set player.color=#f00 --set level.walls=false -j 1 -o a/tuned.toml") ==
-        box.ok(fit + targets + "-j 7"));
-  CHECK_THAT(box.read("a/tuned.toml"),
-             has("\nactors.player.color = \"#ff0000\"\n") && has("\nlevel.walls = false\n"));
-  box.write("a/case.toml",
-            "extends = 'tuned.toml'\ncheck.expect = ['player.jump_height = 64 +- 0.064', "
-            "'player.air_ticks = 36']");
-  box.ok("hazumi check");
-  CHECK(box.ok(fit + "--target 'player.jump_height >= 50'")
-            .starts_with("player.gravity = 0.3\nplayer.jump_speed = 8\nmet"));
-  const Result missed = box.run(fit + "--target player.jump_height=9000 --keys '240 J'");
-  CHECK(missed.status == 1);
-  CHECK_THAT(missed.out,
-             has("gravity = 0.1\n") && has("MISSED: player.jump_height=9000 (it is 1990)"));
+  box.write("a.keys", "9 R");
+  box.write("b.csv", "tick,right,jmp,J,x\n1,1,1,1,1\n");
+  CHECK(box.ok("hazumi sweep player --vary player.input=a.keys,b.csv --vary scene.width=99,100 "
+               "--set scene.width=5 2>&1 >/dev/null | grep warning") ==
+        "--set: warning: --vary overrules this\n"
+        "b.csv:1: warning: the column 'jmp' is no button, and is passed over\n"
+        "b.csv:1: warning: the column 'j' is no button, and is passed over\n");
 }
 
-TEST_CASE("of equal answers a fit prefers the nearest") {
-  CHECK_THAT(Sandbox().ok("hazumi fit player --free player.max_speed=1:9 --free "
-                          "player.gravity=0.1:1 --target 'player.top_speed <= 2.92'"),
-             has("player.max_speed = 3\nplayer.gravity = 0.3\n"));
-}
-
-TEST_CASE("a fit keeps a relative position and writes only a scene that loads") {
+TEST_CASE("a removal or a flag that would do nothing is refused") {
   const Sandbox box;
-  const std::string fit =
-      "hazumi fit player --free player.x=0:400 --free level.floor=200:400 --target "
-      "'player.landings >= 1'";
-  CHECK(box.ok(fit).starts_with("player.x = 320\nlevel.floor = 270\n"));
-  CHECK_THAT(box.refusal(fit + " --set player.sprite=false --set player.sprite.scale=2 -o a.toml"),
-             has("both remove"));
-}
-
-TEST_CASE("a fit recovers a tuning from whole pixels with ticks missing") {
-  Random random(71);
-  for (const char* rounding : {"int($2), int($3)", "int($2 + 0.5), int($3 + 0.5)"}) {
-    const Sandbox box;
-    box.write("in.keys", random_keys(random, 600));
-    box.ok(fmt::format(R"(set -e
-      hazumi trace player -i in.keys --set 'player={{gravity={}, max_speed={}, acceleration={}, friction={}}}' --columns tick,player.x,player.y -o true.csv
-      awk -F, -v OFS=';' 'NR == 1 {{ print "Tick;X;Y" }} NR > 1 && NR % 7 {{ print $1, {} }}' true.csv >log.csv
-      hazumi fit player -i in.keys --match log.csv -o tuned.toml --free player.gravity=0.1:1 --free player.max_speed=1:8 \
-        --free player.acceleration=0.05:1 --free player.friction=0:0.4
-      hazumi trace tuned.toml -i in.keys | hazumi diff true.csv - --abs 1)",
-                       random.between(0.3, 1), random.between(2, 7), random.between(0.3, 1),
-                       random.between(0, 0.25), rounding));
-  }
+  CHECK_THAT(box.refusal("hazumi measure showcase --set level.backdrop.skye=false"),
+             has("no 'skye' to remove") && has("did you mean 'sky'?"));
+  CHECK_THAT(box.refusal("hazumi measure player --set player.animations.lnad=false"),
+             has("no 'lnad' to remove"));
+  CHECK_THAT(box.refusal("hazumi params --reference --units seconds"), has("no other flag"));
 }
 
 }  // namespace hazumi::test

@@ -66,7 +66,9 @@ TEST_CASE("reactive nodes look again on every tick and halt what is overtaken") 
 TEST_CASE("a parallel succeeds when all have and fails when one does") {
   check_table({{"sequence| parallel|  hold U 1|  hold D 3| hold L 1", "*DDL*DDL"},
                {"selector| parallel|  timeout 2|   wait|  sequence|   hold U 1|   hold D| hold L 1",
-                "UDLUDL"}});
+                "UDLUDL"},
+               {"selector| parallel|  hold U|  chance 0| hold L", "LL"},
+               {"parallel| hold D| succeed|  parallel|   hold U|   chance 0", "DD"}});
 }
 
 TEST_CASE("invert and succeed change only how a child ends") {
