@@ -13,16 +13,8 @@ size_t words_per_striker(const World& world) { return (world.actors.size() + 63)
 /// position is in, and cells are as large as any body or hit box, so a search covers only a few.
 class Crowd {
  public:
-  Crowd(World& world, const Params& params) : memory_(world.combat) {
-    for (const ActorParams& actor : params.actors) {
-      const Extents body = extents_of(actor);
-      reach_ = {std::max(reach_.x, body.side), std::max({reach_.y, body.above, body.below})};
-      if (const PlatformerParams* striker = actor.platformer()) {
-        cell_ = {std::max(cell_.x, striker->attack.reach + body.side),
-                 std::max(cell_.y, striker->attack.height)};
-      }
-    }
-    cell_ = {std::max(cell_.x, 2 * reach_.x), std::max(cell_.y, 2 * reach_.y)};
+  explicit Crowd(World& world)
+      : memory_(world.combat), reach_(world.combat.reach), cell_(world.combat.cell) {
     std::fill(memory_.first.begin(), memory_.first.end(), -1);
     for (int i = 0; i < std::ssize(world.actors); ++i) {
       const Actor& actor = world.actors[i];
@@ -55,7 +47,7 @@ class Crowd {
   }
 
   CombatMemory& memory_;
-  Vec2 reach_;  ///< the furthest that any body reaches from its position
+  Vec2 reach_;
   Vec2 cell_;
 };
 
@@ -92,10 +84,24 @@ std::optional<Box> hit_box(const Actor& actor, const PlatformerParams& params) {
              middle + attack.height / 2};
 }
 
-void prepare_combat(World& world) {
-  world.combat.struck.resize(world.actors.size() * words_per_striker(world));
-  world.combat.first.resize(std::bit_ceil(2 * world.actors.size()));
-  world.combat.next.resize(world.actors.size());
+void prepare_combat(World& world, const Params& params) {
+  CombatMemory& memory = world.combat;
+  memory.struck.resize(world.actors.size() * words_per_striker(world));
+  memory.first.resize(std::bit_ceil(2 * world.actors.size()));
+  memory.next.resize(world.actors.size());
+
+  Vec2 reach;
+  Vec2 cell;
+  for (const ActorParams& actor : params.actors) {
+    const Extents body = extents_of(actor);
+    reach = {std::max(reach.x, body.side), std::max({reach.y, body.above, body.below})};
+    if (const PlatformerParams* striker = actor.platformer()) {
+      cell = {std::max(cell.x, striker->attack.reach + body.side),
+              std::max(cell.y, striker->attack.height)};
+    }
+  }
+  memory.reach = reach;
+  memory.cell = {std::max(cell.x, 2 * reach.x), std::max(cell.y, 2 * reach.y)};
 }
 
 void resolve_hits(World& world, const Params& params) {
@@ -109,12 +115,13 @@ void resolve_hits(World& world, const Params& params) {
     const PlatformerParams& tuning = *params.actors[i].platformer();
     const std::optional<Box> box = hit_box(striker, tuning);
     if (!box) continue;
-    if (!crowd) crowd.emplace(world, params);
+    if (!crowd) crowd.emplace(world);
     crowd->near(*box, [&](int other) {
       Actor& victim = world.actors[other];
-      const uint64_t bit = uint64_t{1} << other % 64;
-      if (other == i || victim.fallen || (struck[other / 64] & bit) != 0) return;
+      if (other == i || victim.fallen) return;
       if (!overlap(*box, body_of(victim, extents_of(params.actors[other])))) return;
+      const uint64_t bit = uint64_t{1} << other % 64;
+      if ((struck[other / 64] & bit) != 0) return;
       struck[other / 64] |= bit;
       strike(striker, victim, tuning.attack);
     });

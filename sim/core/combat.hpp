@@ -14,7 +14,7 @@ void swing(Actor& actor, Buttons buttons, const AttackParams& params);
 std::optional<Box> hit_box(const Actor& actor, const PlatformerParams& params);
 
 /// Sizes the world's memory for hits.
-void prepare_combat(World& world);
+void prepare_combat(World& world, const Params& params);
 
 /// Each open hit box strikes the actors in it that this swing has not yet struck.
 void resolve_hits(World& world, const Params& params);

@@ -101,7 +101,7 @@ void start(World& world, const Params& params, const Content& content) {
     nodes += content.actors[i].tree.nodes.size();
   }
   world.nodes.assign(nodes, {});
-  prepare_combat(world);
+  prepare_combat(world, params);
 
   const Position middle{.percent = 50};
   start_camera(world, params, content,

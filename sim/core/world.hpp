@@ -92,6 +92,8 @@ struct CombatMemory {
   std::vector<uint64_t> struck;  ///< for each actor, a bit for each that its swing has struck
   std::vector<int> first;        ///< scratch: the chains of a spatial hash
   std::vector<int> next;
+  Vec2 cell;   ///< the size of that hash's cells
+  Vec2 reach;  ///< the furthest that any body reaches from its position
 };
 
 /// Everything that changes in a run. It is sized at the start, and may be copied.

@@ -129,6 +129,7 @@ CsvReader::CsvReader(LineReader& lines, std::string_view field) : lines_(lines) 
   separator_ = found.separator;
   header_place_ = lines.place();
   split_record(without_comment(lines.line()), separator_, cells_, unquoted_);
+  columns_.reserve(cells_.size());
   for (const CsvCell& cell : cells_) {
     if (!columns_.emplace(lower_case(cell.text), header_.size()).second && !cell.text.empty()) {
       throw Error(lines.place(cell.offset), "the header has " + in_quotes(cell.text) + " twice");
