@@ -24,28 +24,43 @@ const jobs = {
   "Frames: 600 PNG files": (n) => ["render", "player", "--ticks", `${600 * n}`, "--keys", "repeat 99; 40 R J; 40 L; end", "-o", inScratch(`frames-${n}`)],
   "Frames: a GIF of 600": (n) => ["render", "player", "--ticks", `${600 * n}`, "--keys", "repeat 99; 40 R J; 40 L; end", "-o", inScratch("a.gif")],
   "Runs: a sweep of 100,000": (n) => ["sweep", "player", "--vary", `player.gravity=0.001:${100 * n}:0.001`, "-o", "/dev/null"],
-  "Actors: 1,000 with trees, measured for 600 ticks": (n) => ["measure", saved("crowd.toml", crowdScene(1000 * n)), "--ticks", "600"],
+  "Actors: 1,000 with trees, measured for 600 ticks": (n) => ["measure", saved(`crowd-${n}.toml`, crowdScene(1000 * n)), "--ticks", "600"],
   "Actors: their golden trace, checked": (n) => ["check", recordedCrowd(1000 * n)],
   "Map: 4 layers of 100,000 cells, played and drawn": (n) => {
-    const map = saved("map.tmx", tiledMap(1000 * n, 100));
+    const map = saved(`map-${n}.tmx`, tiledMap(1000 * n, 100));
     return ["render", "player", "--set", `level.map=${map}`, "--set", "level.solid=Ground", "-o", inScratch("a.png")];
   },
 };
 
+/**
+ * Times two commands in turn, round after round, so that a change in the machine's speed falls on both.
+ * @param {string[]} usual @param {string[]} large
+ * @returns {{seconds: number, slower: number}} of the round with the median ratio
+ */
+function timeInTurn(usual, large) {
+  const rounds = Array.from({ length: 9 }, () => {
+    const seconds = time(usual, { runs: 3 });
+    return { seconds, slower: time(large, { runs: 1 }) / seconds };
+  });
+  return rounds.sort((a, b) => a.slower - b.slower)[4];
+}
+
 export function growth() {
   console.log("\n### At ten times the size\n\n| Job | Time | Times as long | Memory | Times as much |\n|---|--:|--:|--:|--:|");
   const ratios = Object.entries(jobs).map(([name, job]) => {
-    const [usual, large] = [1, 10].map((n) => {
-      const command = [hazumi, ...job(n), "-q"];
-      return { seconds: time(command, { runs: 5 }), megabytes: memory(command) };
-    });
-    const [slower, larger] = [large.seconds / usual.seconds, large.megabytes / usual.megabytes];
-    console.log(`| ${name} | ${(usual.seconds * 1000).toFixed(0)} ms | ${slower.toFixed(1)} | ${usual.megabytes.toFixed(0)} MB | ${larger.toFixed(1)} |`);
-    return { slower, larger };
+    const [usual, large] = [1, 10].map((n) => [hazumi, ...job(n), "-q"]);
+    const { seconds, slower } = timeInTurn(usual, large);
+    const megabytes = memory(usual);
+    const larger = memory(large) / megabytes;
+    console.log(`| ${name} | ${(seconds * 1000).toFixed(0)} ms | ${slower.toFixed(1)} | ${megabytes.toFixed(0)} MB | ${larger.toFixed(1)} |`);
+    return { isCrowd: name.startsWith("Actors"), slower, larger };
   });
   console.log();
-  // A large crowd no longer fits in the caches, so the same work takes longer, as in the crowd benchmark.
-  target("times the time, the worst", Math.max(...ratios.map(({ slower }) => slower)), { most: 15 });
+  /** @param {boolean} crowds */
+  const worst = (crowds) => Math.max(...ratios.filter(({ isCrowd }) => isCrowd === crowds).map(({ slower }) => slower));
+  target("times the time, the worst but for actors", worst(false), { most: 12.5 });
+  // A large crowd outgrows the caches, so the same work takes longer. The crowd benchmark has this bound too.
+  target("times the time, for actors", worst(true), { most: 15 });
   target("times the memory, the worst", Math.max(...ratios.map(({ larger }) => larger)), { most: 10 });
 }
 
