@@ -74,22 +74,30 @@ std::span<uint8_t> Deflater::end() {
   return stream_;
 }
 
+// When ISA-L starts with no history, its x86 code hashes the address of its own state in place of
+// some of the input, so that what it writes changes from thread to thread and from run to run. The
+// first byte is therefore stored as it is, and handed over as the history of the rest.
 void Deflater::compress(std::span<const uint8_t> plain, Piece& piece) {
-  const size_t room = plain.size() + plain.size() / 1000 + 1024;
+  auto* const first = const_cast<uint8_t*>(plain.data());
+  piece.blocks.assign({0x00, 0x01, 0x00, 0xfe, 0xff, *first});  // a stored block of one byte
+
+  const size_t room = plain.size() + plain.size() / 7 + 1024;  // no byte takes over nine bits
   if (scratch_.size() < room) scratch_.resize(room);
   isal_zstream stream;
-  isal_deflate_stateless_init(&stream);
+  isal_deflate_init(&stream);
   stream.level = 1;
   stream.level_buf = tables_.data();
   stream.level_buf_size = tables_.size();
   stream.flush = FULL_FLUSH;
-  stream.end_of_stream = 0;
-  stream.next_in = const_cast<uint8_t*>(plain.data());
-  stream.avail_in = plain.size();
+  stream.next_in = first + 1;
+  stream.avail_in = plain.size() - 1;
   stream.next_out = scratch_.data();
   stream.avail_out = room;
-  if (isal_deflate_stateless(&stream) != COMP_OK) throw Error("cannot compress a PNG image");
-  piece.blocks.assign(scratch_.begin(), scratch_.begin() + stream.total_out);
+  if (isal_deflate_set_dict(&stream, first, 1) != COMP_OK || isal_deflate(&stream) != COMP_OK ||
+      stream.avail_in > 0 || stream.internal_state.state != ZSTATE_NEW_HDR) {
+    throw Error("cannot compress a PNG image");
+  }
+  piece.blocks.insert(piece.blocks.end(), scratch_.data(), stream.next_out);
   piece.size = plain.size();
   piece.checksum = isal_adler32(1, plain.data(), plain.size());
 }

@@ -1,3 +1,5 @@
+#include <future>
+
 #include "raster/codec/png_decoder.hpp"
 #include "raster/codec/png_encoder.hpp"
 #include "tests/support/check.hpp"
@@ -32,6 +34,25 @@ TEST_CASE("what the encoder remembers never changes a byte") {
       REQUIRE(decode_png(file) == image);
     }
   }
+}
+
+TEST_CASE("a PNG's bytes do not depend on the thread that encodes it") {
+  // A short row of two colours has a small hash table, and many matches to choose from.
+  const auto encode_many = [] {
+    Random random(6);
+    std::string files;
+    for (int round = 0; round < 500; ++round) {
+      Image image(20, 1, random_color(random));
+      const Color other = random_color(random);
+      for (int dot = 0; dot < 6; ++dot) image.at(random.below(20), 0) = other;
+      files += encode_png(image);
+    }
+    return files;
+  };
+  std::array<std::future<std::string>, 12> threads;
+  for (auto& thread : threads) thread = std::async(std::launch::async, encode_many);
+  const std::string expected = encode_many();
+  for (auto& thread : threads) CHECK((thread.get() == expected));
 }
 
 TEST_CASE("a PNG that is cut off or has any byte changed is refused") {
