@@ -1,13 +1,13 @@
 #include "raster/output/frame_names.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <filesystem>
 
 #include <fmt/format.h>
 
 #include "sim/base/error.hpp"
 #include "sim/base/strings.hpp"
+#include "sim/io/numbers.hpp"
 #include "sim/io/paths.hpp"
 
 namespace hazumi {
@@ -81,8 +81,7 @@ bool FrameNames::number_touches_field() const {
 std::optional<int> FrameNames::number_in(std::string_view name) const {
   const int written = static_cast<int>(name.size() - prefix_.size() - suffix_.size());
   if (written < 1 || written > std::max(digits_, widest_left_over)) return std::nullopt;
-  int number = 0;
-  std::from_chars(&name[prefix_.size()], &name[prefix_.size()] + written, number);
+  const int number = parse_digits(name.substr(prefix_.size(), written));
   const int digits = padded_to_fit_ ? std::max(written, digits_to_fit(1)) : digits_;
   return number >= 1 && name == name_of(number, digits) ? std::optional(number) : std::nullopt;
 }

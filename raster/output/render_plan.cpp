@@ -29,7 +29,7 @@ void check_fields(const std::string& path, const Variants& variants, bool one_fo
     const auto nearest = nearest_name(word.substr(0, word.find(':')), fields);
     if (nearest && *nearest != word) {
       throw Error("unknown field " + in_quotes(word) + " in " + in_quotes(path),
-                  "did you mean " + in_quotes(*nearest) + "?");
+                  suggest(*nearest, fields));
     }
     if (nearest && word != "tick" && !one_for_each) {
       throw Error("{" + word + "} names a file for each variant, so it needs --vary and no --grid");

@@ -13,12 +13,12 @@ size_t words_per_striker(const World& world) { return (world.actors.size() + 63)
 /// position is in, and cells are as large as any body or hit box, so a search covers only a few.
 class Crowd {
  public:
-  explicit Crowd(World& world)
-      : memory_(world.combat), reach_(world.combat.reach), cell_(world.combat.cell) {
+  explicit Crowd(World& world) : memory_(world.combat) {
+    const Vec2 cell = memory_.cell;
     std::fill(memory_.first.begin(), memory_.first.end(), -1);
     for (int i = 0; i < std::ssize(world.actors); ++i) {
       const Actor& actor = world.actors[i];
-      int& first = memory_.first[bucket(index(actor.x, cell_.x), index(actor.y, cell_.y))];
+      int& first = memory_.first[bucket(index(actor.x, cell.x), index(actor.y, cell.y))];
       memory_.next[i] = first;
       first = i;
     }
@@ -27,10 +27,12 @@ class Crowd {
   /// Calls `visit(actor)` for all whose bodies may overlap the box, some more than once.
   template <class Visit>
   void near(const Box& box, const Visit& visit) const {
-    const int64_t last_row = index(box.bottom + reach_.y, cell_.y);
-    const int64_t last_column = index(box.right + reach_.x, cell_.x);
-    for (int64_t row = index(box.top - reach_.y, cell_.y); row <= last_row; ++row) {
-      for (int64_t column = index(box.left - reach_.x, cell_.x); column <= last_column; ++column) {
+    const Vec2 cell = memory_.cell;
+    const Vec2 reach = memory_.reach;
+    const int64_t last_row = index(box.bottom + reach.y, cell.y);
+    const int64_t last_column = index(box.right + reach.x, cell.x);
+    for (int64_t row = index(box.top - reach.y, cell.y); row <= last_row; ++row) {
+      for (int64_t column = index(box.left - reach.x, cell.x); column <= last_column; ++column) {
         for (int i = memory_.first[bucket(column, row)]; i >= 0; i = memory_.next[i]) visit(i);
       }
     }
@@ -47,8 +49,6 @@ class Crowd {
   }
 
   CombatMemory& memory_;
-  Vec2 reach_;
-  Vec2 cell_;
 };
 
 void strike(Actor& striker, Actor& victim, const AttackParams& attack) {

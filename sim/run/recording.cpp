@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
@@ -43,15 +42,18 @@ std::vector<std::pair<Column, size_t>> shared_columns(const CsvReader& csv, cons
 }
 
 void warn_of_near_misses(const CsvReader& csv, const Scene& scene, Warnings& warnings) {
-  const std::vector<std::string> all = strings_of(all_columns(scene.settings), &Column::name);
+  std::vector<bool> known(csv.header().size());
   std::vector<std::string> absent;
-  for (const std::string& name : all) {
-    if (!csv.column(name)) absent.push_back(name);
+  for (const Column& column : all_columns(scene.settings)) {
+    if (const auto place = csv.column(column.name)) {
+      known[*place] = true;
+    } else {
+      absent.push_back(column.name);
+    }
   }
-  const std::vector<std::string> lowered = strings_of(all, lower_case);
-  const std::set<std::string> known(lowered.begin(), lowered.end());
-  for (const std::string& title : csv.header()) {
-    if (known.contains(lower_case(title)) || !nearest_name(title, absent)) continue;
+  for (size_t i = 0; i < known.size(); ++i) {
+    const std::string& title = csv.header()[i];
+    if (known[i] || !nearest_name(title, absent)) continue;
     warnings.push_back({csv.header_place(), "the column " + in_quotes(title) + " is passed over",
                         suggest(title, absent)});
   }

@@ -65,8 +65,8 @@ Variants::Variants(SceneRequest request, const std::vector<std::string>& varied,
       throw Error(axis.place(), "--input and --keys would overrule " + key.name);
     }
     keys_.push_back(key);
+    slots_.push_back(key.slot(base_.settings));
   }
-  for (const Key& key : keys_) slots_.push_back(key.slot(base_.settings));
   check_values(warnings);
 }
 
