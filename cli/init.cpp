@@ -2,13 +2,14 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/import.hpp"
 #include "cli/shared_flags.hpp"
 #include "cli/signals.hpp"
 #include "cli/starter.hpp"
+#include "raster/stage/actors.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/escape.hpp"
 #include "sim/io/output_file.hpp"
+#include "sim/load/import.hpp"
 #include "sim/load/scene_writer.hpp"
 
 namespace hazumi::cli {
@@ -49,7 +50,7 @@ Outcome init(InitArguments options) {
       throw Error("--sheet and --map start from the player scene, so they do not go with --from");
     }
     Warnings warnings;
-    chosen = import_keys(options.own, cache, warnings);
+    chosen = import_keys(options.own, inked_box, cache, warnings);
     print_warnings(warnings);
   }
   if (options.own.cell && !options.own.sheet) throw Error("--cell needs --sheet");

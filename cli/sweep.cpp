@@ -4,7 +4,7 @@
 #include "cli/console.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
-#include "raster/stage/plot/sweep_plot.hpp"
+#include "raster/plot/sweep_plot.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/output_file.hpp"
 

@@ -4,7 +4,7 @@
 #include "cli/console.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
-#include "raster/stage/plot/trace_plot.hpp"
+#include "raster/plot/trace_plot.hpp"
 #include "sim/io/output_file.hpp"
 
 namespace hazumi::cli {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "golden/image_diff.hpp"
-#include "raster/stage/plot/chart.hpp"
+#include "raster/plot/chart.hpp"
 
 namespace hazumi::golden {
 

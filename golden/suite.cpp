@@ -60,8 +60,8 @@ bool is_case_among_others(const std::string& path, Warnings& warnings) {
   }
 }
 
-void search(const fs::path& folder, std::set<std::string>& cases, std::set<std::string>& goldens,
-            Warnings& warnings) {
+void gather_cases(const fs::path& folder, std::set<std::string>& cases,
+                  std::set<std::string>& goldens, Warnings& warnings) {
   std::error_code problem;
   for (fs::recursive_directory_iterator at(folder, problem), end; !problem && at != end;
        at.increment(problem)) {
@@ -94,7 +94,7 @@ Suite find_cases(const std::vector<std::string>& paths, Warnings& warnings) {
   for (const std::string& path : paths) {
     if (is_folder(path)) {
       std::set<std::string> found;
-      search(path, found, goldens, warnings);
+      gather_cases(path, found, goldens, warnings);
       if (found.empty()) {
         throw Error("there is no case in " + in_quotes(path),
                     "a case is a scene file with a [check] table");

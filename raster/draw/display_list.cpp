@@ -21,10 +21,10 @@ Box box_around(const Shape& shape) {
                 std::max(line.from.x, line.to.x) + half, std::max(line.from.y, line.to.y) + half};
           },
           [](const Sprite& sprite) {
-            if (sprite.turn == Turn{}) return sprite.target;
+            if (sprite.rotation == Rotation{}) return sprite.target;
             const Vec2 half = Vec2{sprite.target.width(), sprite.target.height()} * 0.5;
-            const Vec2 a = sprite.turn(half);
-            const Vec2 b = sprite.turn({half.x, -half.y});
+            const Vec2 a = sprite.rotation(half);
+            const Vec2 b = sprite.rotation({half.x, -half.y});
             const Vec2 reach{std::max(std::abs(a.x), std::abs(b.x)),
                              std::max(std::abs(a.y), std::abs(b.y))};
             return Box{-reach.x, -reach.y, reach.x, reach.y} + sprite.target.middle();

@@ -33,6 +33,10 @@ struct Line {
   bool operator==(const Line&) const = default;
 };
 
+/// How blended channels are rounded. A map's tiles take the Tiled editor's way, to look as they do
+/// there.
+enum class Rounding : uint8_t { nearest, tiled_editor };
+
 /// Part of an image, stretched over a box.
 struct Sprite {
   const Image* image = nullptr;  ///< must outlive the list, and never change
@@ -42,8 +46,8 @@ struct Sprite {
   Color tint = colors::white;  ///< multiplies each pixel, alpha included
   bool smooth = false;         ///< average over each pixel's area, rather than take the nearest
   Color flash = colors::transparent;  ///< laid over each pixel, keeping its alpha
-  bool as_tiled = false;              ///< blend with the Tiled editor's rounding
-  Turn turn;                          ///< about the middle of the target
+  Rounding rounding = Rounding::nearest;
+  Rotation rotation;  ///< about the middle of the target
 
   bool operator==(const Sprite&) const = default;
 };

@@ -85,7 +85,9 @@ Color average(const Color* texels, const Axes& axes, int x, int y) {
 
 /// Tiled's way of blending takes the tint's alpha by itself, later.
 Color tint_of(const Sprite& sprite) {
-  return sprite.as_tiled ? Color{sprite.tint.r, sprite.tint.g, sprite.tint.b, 255} : sprite.tint;
+  return sprite.rounding == Rounding::tiled_editor
+             ? Color{sprite.tint.r, sprite.tint.g, sprite.tint.b, 255}
+             : sprite.tint;
 }
 
 bool is_recoloured(const Sprite& sprite) {
@@ -100,8 +102,9 @@ Color recoloured(Color texel, const Sprite& sprite) {
 }
 
 void blend(std::span<Color> pixels, const Color* texels, const Sprite& sprite) {
-  return sprite.as_tiled ? blend_span_as_tiled(pixels, texels, sprite.tint.a)
-                         : blend_span(pixels, texels);
+  return sprite.rounding == Rounding::tiled_editor
+             ? blend_span_like_tiled(pixels, texels, sprite.tint.a)
+             : blend_span(pixels, texels);
 }
 
 void blend(Color& pixel, Color texel, const Sprite& sprite) {
@@ -123,7 +126,7 @@ void draw_turned(Image& image, const Sprite& sprite, const Rect& area) {
   const Vec2 middle = sprite.target.middle();
   for (int y = area.top; y < area.bottom; ++y) {
     for (int x = area.left; x < area.right; ++x) {
-      const Vec2 upright = middle + sprite.turn.undone()(Vec2{x + 0.5, y + 0.5} - middle);
+      const Vec2 upright = middle + sprite.rotation.undone()(Vec2{x + 0.5, y + 0.5} - middle);
       const int column = axes.x.nearest(upright.x);
       const int row = axes.y.nearest(upright.y);
       if (column >= 0 && row >= 0) {
@@ -169,7 +172,7 @@ bool is_plain_copy(const Sprite& sprite) {
 }  // namespace
 
 void draw_shape(Image& image, const Sprite& sprite, const Rect& area) {
-  if (sprite.turn != Turn{}) return draw_turned(image, sprite, area);
+  if (sprite.rotation != Rotation{}) return draw_turned(image, sprite, area);
   if (!is_plain_copy(sprite)) {
     return sprite.smooth ? draw_smooth(image, sprite, area) : draw_nearest(image, sprite, area);
   }

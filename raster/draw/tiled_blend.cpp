@@ -15,7 +15,7 @@ uint32_t multiply16(uint64_t a, uint64_t b) {
   return static_cast<uint32_t>((a * b + (a * b >> 16) + 0x8000) >> 16);
 }
 
-Color over_as_tiled(Color top, Color under, uint8_t opacity) {
+Color over_like_tiled(Color top, Color under, uint8_t opacity) {
   const auto widened = [&](uint8_t value) { return multiply16(value * 257, opacity * 257); };
   const uint32_t rest = 65535 - widened(top.a);
   const uint32_t alpha = widened(top.a) + multiply16(under.a * 257, rest);
@@ -33,11 +33,11 @@ Color over_as_tiled(Color top, Color under, uint8_t opacity) {
 
 }  // namespace
 
-void blend_span_as_tiled(std::span<Color> pixels, const Color* top, uint8_t opacity) {
+void blend_span_like_tiled(std::span<Color> pixels, const Color* top, uint8_t opacity) {
   if (opacity == 255 && !lay_opaque(pixels, top)) return;
   for (size_t i = 0; i < pixels.size(); ++i) {
     if (top[i].a != 0 && (top[i].a & opacity) != 255) {
-      pixels[i] = over_as_tiled(top[i], pixels[i], opacity);
+      pixels[i] = over_like_tiled(top[i], pixels[i], opacity);
     }
   }
 }

@@ -1,6 +1,7 @@
 #include "raster/stage/actors.hpp"
 
 #include "raster/draw/blend.hpp"
+#include "raster/draw/draw.hpp"
 
 namespace hazumi {
 
@@ -11,6 +12,23 @@ Sprite cell_sprite(const ActorLook& look, int cell, Art& art) {
           picture.source,
           (picture.canvas - feet) * look.scale,
           {.y = picture.rotated, .diagonal = picture.rotated}};
+}
+
+Box inked_box(const Scene& scene) {
+  Art art;
+  ActorLook look = scene.look->actors.front();
+  look.feet = Vec2{};
+  Sprite sprite =
+      cell_sprite(look, scene.content->actors.front().clips.front().frames.front().cell, art);
+  const Vec2 corner{sprite.target.left, sprite.target.top};
+  sprite.target = sprite.target - corner;
+  DisplayList list{static_cast<int>(sprite.target.right) + 1,
+                   static_cast<int>(sprite.target.bottom) + 1};
+  list.add(sprite);
+  const Image image = draw(list);
+  const Rect inked =
+      bounds_where(image.bounds(), [&](int x, int y) { return image.at(x, y).a >= 128; });
+  return to_box(inked.empty() ? image.bounds() : inked) + corner;
 }
 
 void paint_actor(const Painter& painter, const Scene& scene, size_t index, const Actor& actor,

@@ -10,6 +10,9 @@ namespace hazumi {
 /// One cell of an actor's sheet, with its feet on the origin, unscaled and facing right.
 Sprite cell_sprite(const ActorLook& look, int cell, Art& art);
 
+/// Where the first actor's standing pose has pixels that show, within its whole picture.
+Box inked_box(const Scene& scene);
+
 /// Paints one actor as it is posed. `opacity` fades it.
 void paint_actor(const Painter& painter, const Scene& scene, size_t index, const Actor& actor,
                  Art& art, uint8_t opacity = 255);

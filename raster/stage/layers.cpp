@@ -50,7 +50,7 @@ void LayerPainter::operator()(const TileLayer& layer) const {
                          .target = box_in_cell(tile, grid.box_of(column, row), cell.flip()),
                          .flip = cell.flip(),
                          .tint = tint,
-                         .as_tiled = true});
+                         .rounding = Rounding::tiled_editor});
     }
   }
 }
@@ -65,10 +65,10 @@ void LayerPainter::operator()(const ObjectLayer& layer) const {
     const Vec2 middle = box.middle();
     painter.add(Sprite{.image = &art.image(tile.image),
                        .source = tile.source,
-                       .target = box + (object.at + object.turn(middle) - middle),
+                       .target = box + (object.at + object.rotation(middle) - middle),
                        .flip = object.tile.flip(),
                        .tint = tint,
-                       .turn = object.turn});
+                       .rotation = object.rotation});
   }
 }
 

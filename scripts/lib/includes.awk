@@ -1,7 +1,7 @@
 # The include rule of docs/architecture.md: which folders each may include, besides itself.
 BEGIN {
   sim = "sim/base sim/io sim/core sim/load sim/run"
-  raster = "raster/draw raster/codec raster/stage raster/output"
+  raster = "raster/draw raster/codec raster/plot raster/stage raster/output"
   may["sim/base"] = ""
   may["sim/io"] = "sim/base"
   may["sim/core"] = "sim/base"
@@ -9,6 +9,7 @@ BEGIN {
   may["sim/run"] = sim
   may["raster/draw"] = "sim/base"
   may["raster/codec"] = "sim/base sim/io raster/draw"
+  may["raster/plot"] = sim
   may["raster/stage"] = sim " raster/draw raster/codec"
   may["raster/output"] = sim " " raster
   may["golden"] = sim " " raster

@@ -16,13 +16,13 @@ struct Vec2 {
 };
 
 /// A rotation, clockwise on the screen.
-struct Turn {
+struct Rotation {
   double cosine = 1;
   double sine = 0;
 
-  bool operator==(const Turn&) const = default;
+  bool operator==(const Rotation&) const = default;
   Vec2 operator()(Vec2 v) const { return {v.x * cosine - v.y * sine, v.x * sine + v.y * cosine}; }
-  Turn undone() const { return {cosine, -sine}; }
+  Rotation undone() const { return {cosine, -sine}; }
 };
 
 /// How a picture is turned over: first `diagonal` swaps x and y, then the other two mirror.

@@ -38,19 +38,19 @@ double arcsine(double x) {
 }
 
 // Whole right angles are taken off, which leaves at most 45 degrees for the Taylor series.
-Turn turn_of(double degrees) {
+Rotation rotation_of(double degrees) {
   const double quarters = std::round(degrees / 90);
   const double x = (degrees - quarters * 90) * (pi / 180);
-  Turn turn{1, 1};
+  Rotation rotation{1, 1};
   for (int n = 18; n > 0; n -= 2) {
-    turn.cosine = 1 - turn.cosine * x * x / (n * (n - 1));
-    turn.sine = 1 - turn.sine * x * x / (n * (n + 1));
+    rotation.cosine = 1 - rotation.cosine * x * x / (n * (n - 1));
+    rotation.sine = 1 - rotation.sine * x * x / (n * (n + 1));
   }
-  turn.sine *= x;
+  rotation.sine *= x;
   for (int64_t left = static_cast<int64_t>(quarters) & 3; left > 0; --left) {
-    turn = {-turn.sine, turn.cosine};
+    rotation = {-rotation.sine, rotation.cosine};
   }
-  return turn;
+  return rotation;
 }
 
 }  // namespace hazumi

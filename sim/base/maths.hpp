@@ -14,7 +14,7 @@ inline constexpr double pi = 3.141592653589793;
 double arcsine(double x);
 
 /// Exact at right angles, and elsewhere within 1e-15 of the true sine and cosine.
-Turn turn_of(double degrees);
+Rotation rotation_of(double degrees);
 
 /// Rounds halves upward, so that whole-pixel shifts of the input shift the output alike.
 inline double round_half_up(double value) {

@@ -8,7 +8,7 @@
 #include "sim/load/keys/assign.hpp"
 #include "sim/load/keys/describe.hpp"
 #include "sim/load/keys/key_names.hpp"
-#include "sim/run/search.hpp"
+#include "sim/run/evolution.hpp"
 
 namespace hazumi {
 namespace {
@@ -136,16 +136,16 @@ FreeKey read_free_key(Scene& scene, const std::string& text) {
 }
 
 FitResult run_fit(const Scene& scene, const Fit& fit, const Progress& progress) {
-  Search search{.seed = static_cast<uint64_t>(scene.params().scene.seed), .jobs = fit.jobs};
+  Problem problem{.seed = static_cast<uint64_t>(scene.params().scene.seed), .jobs = fit.jobs};
   for (const FreeKey& free : fit.free) {
-    search.start.push_back((free.own - free.range.low) / (free.range.high - free.range.low));
+    problem.start.push_back((free.own - free.range.low) / (free.range.high - free.range.low));
   }
   const auto values_at = [&](const std::vector<double>& point) {
     std::vector<double> values;
     for (size_t i = 0; i < point.size(); ++i) {
       const auto& [key, range, whole, own] = fit.free[i];
       const double value =
-          point[i] == search.start[i]
+          point[i] == problem.start[i]
               ? own
               : std::min(range.high, range.low + point[i] * (range.high - range.low));
       values.push_back(whole ? std::round(value) : value);
@@ -156,20 +156,20 @@ FitResult run_fit(const Scene& scene, const Fit& fit, const Progress& progress) 
   // The budget is counted in ticks, never in seconds, so that the answer is the same everywhere.
   const int64_t work =
       (int64_t{fit.ticks} + 50) * std::max<int64_t>(1, std::ssize(scene.params().actors));
-  search.budget = std::clamp<int64_t>((fit.recording != nullptr ? 200'000'000 : 30'000'000) / work,
-                                      5'000, 400'000);
-  SharedProgress shared(progress, search.budget);
+  problem.budget = std::clamp<int64_t>((fit.recording != nullptr ? 200'000'000 : 30'000'000) / work,
+                                       5'000, 400'000);
+  SharedProgress shared(progress, problem.budget);
   const Progress heartbeat = shared.heartbeat();
   std::vector<std::unique_ptr<Trial>> trials(fit.jobs);
-  search.cost_of = [&](const std::vector<double>& point, int worker) {
+  problem.cost_of = [&](const std::vector<double>& point, int worker) {
     if (!trials[worker]) trials[worker] = std::make_unique<Trial>(scene, fit);
     return trials[worker]->cost_of(values_at(point), heartbeat);
   };
   int64_t reported = 0;
-  std::vector<double> values = values_at(find_cheapest(search, [&](int64_t done, int64_t) {
+  std::vector<double> values = values_at(find_cheapest(problem, [&](int64_t done, int64_t) {
                                            shared.advance(done - std::exchange(reported, done));
                                          }).point);
-  if (values != values_at(search.start)) tidy(values, fit, *trials.front());
+  if (values != values_at(problem.start)) tidy(values, fit, *trials.front());
   trials.front()->cost_of(values, ignore_progress);
   return trials.front()->result();
 }

@@ -119,10 +119,10 @@ TEST_CASE("init puts a user's sheet in a user's map") {
 }
 
 TEST_CASE("turns are exact at right angles and close elsewhere") {
-  CHECK(turn_of(-270) == Turn{0, 1});
+  CHECK(rotation_of(-270) == Rotation{0, 1});
   for (int tenths = -3600; tenths <= 3600; tenths += 7) {
     REQUIRE_THAT(
-        turn_of(tenths / 10.0).sine,
+        rotation_of(tenths / 10.0).sine,
         near(static_cast<double>(std::sin(tenths * 3.14159265358979323846L / 1800)), 1e-15));
   }
 }

@@ -89,7 +89,7 @@ class GroundBuilder {
     for (const MapObject& shape : tile.shapes) {
       Outline outline = outline_of(shape);
       for (Vec2& point : outline.points) {
-        point = holder.at + holder.turn(placed(point, tile, flip, box));
+        point = holder.at + holder.rotation(placed(point, tile, flip, box));
       }
       add_outline(outline, solidity);
     }

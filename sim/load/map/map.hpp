@@ -43,7 +43,7 @@ struct MapObject {
   Vec2 at;
   Box box;                   ///< from `at`, before turning
   std::vector<Vec2> points;  ///< likewise
-  Turn turn;                 ///< about `at`
+  Rotation rotation;         ///< about `at`
   TileRef tile;
   bool visible = true;
   Properties properties;

@@ -57,11 +57,11 @@ Outline outline_of(const MapObject& object) {
   }
   for (int degrees = 0; object.shape == Shape::ellipse && has_size && degrees < 360;
        degrees += 30) {
-    const Turn turn = turn_of(degrees);
-    outline.points.push_back({box.left + box.width() * (1 + turn.cosine) / 2,
-                              box.top + box.height() * (1 + turn.sine) / 2});
+    const Rotation rotation = rotation_of(degrees);
+    outline.points.push_back({box.left + box.width() * (1 + rotation.cosine) / 2,
+                              box.top + box.height() * (1 + rotation.sine) / 2});
   }
-  for (Vec2& point : outline.points) point = object.at + object.turn(point);
+  for (Vec2& point : outline.points) point = object.at + object.rotation(point);
   return outline;
 }
 

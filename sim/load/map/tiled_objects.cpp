@@ -71,7 +71,7 @@ MapObject TileStore::read_object(const Markup& owner, const Markup& node) {
       }
       read_shape(*part, object);
     }
-    object.turn = turn_of(degrees);
+    object.rotation = rotation_of(degrees);
     object.box = {0, 0, size.x, size.y};
     if (object.tile.empty()) return object;
 

@@ -1,7 +1,7 @@
 #include <array>
 
-#include "raster/stage/plot/chart_frame.hpp"
-#include "raster/stage/plot/svg.hpp"
+#include "raster/plot/chart_frame.hpp"
+#include "raster/plot/svg.hpp"
 #include "sim/load/value_text.hpp"
 
 namespace hazumi {

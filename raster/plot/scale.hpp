@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "raster/stage/plot/chart.hpp"
+#include "raster/plot/chart.hpp"
 
 namespace hazumi {
 

@@ -1,4 +1,4 @@
-#include "raster/stage/plot/sweep_plot.hpp"
+#include "raster/plot/sweep_plot.hpp"
 
 #include "sim/io/numbers.hpp"
 

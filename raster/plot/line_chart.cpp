@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "raster/stage/plot/chart_frame.hpp"
-#include "raster/stage/plot/svg.hpp"
+#include "raster/plot/chart_frame.hpp"
+#include "raster/plot/svg.hpp"
 #include "sim/base/strings.hpp"
 
 namespace hazumi {

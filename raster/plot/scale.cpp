@@ -1,4 +1,4 @@
-#include "raster/stage/plot/scale.hpp"
+#include "raster/plot/scale.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "raster/stage/plot/trace_plot.hpp"
+#include "raster/plot/trace_plot.hpp"
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include "raster/stage/plot/svg.hpp"
+#include "raster/plot/svg.hpp"
 
 #include <fmt/format.h>
 

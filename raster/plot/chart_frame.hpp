@@ -1,6 +1,6 @@
 #pragma once
 
-#include "raster/stage/plot/scale.hpp"
+#include "raster/plot/scale.hpp"
 
 /// What the kinds of chart share.
 namespace hazumi {

@@ -1,4 +1,4 @@
-#include "sim/run/search.hpp"
+#include "sim/run/evolution.hpp"
 
 #include <algorithm>
 
@@ -12,17 +12,18 @@
 namespace hazumi {
 namespace {
 
-class Searcher {
+class Evolver {
  public:
-  Searcher(const Search& search, const Progress& progress)
-      : search_(search), progress_(progress), random_(search.seed) {}
+  Evolver(const Problem& problem, const Progress& progress)
+      : problem_(problem), progress_(progress), random_(problem.seed) {}
 
   Candidate run() {
-    Candidate best{search_.start, search_.cost_of(search_.start, 0)};
+    Candidate best{problem_.start, problem_.cost_of(problem_.start, 0)};
     if (best.cost.miss == 0) return best;
-    for (int attempt = 0; best.cost.miss > 0 && spent_ < search_.budget; ++attempt) {
-      Candidate found = polished(evolved(std::min(attempt, 4) * 16 + 12 * search_.start.size() + 16,
-                                         attempt % 3 == 2 ? &best : nullptr));
+    for (int attempt = 0; best.cost.miss > 0 && spent_ < problem_.budget; ++attempt) {
+      Candidate found =
+          polished(evolved(std::min(attempt, 4) * 16 + 12 * problem_.start.size() + 16,
+                           attempt % 3 == 2 ? &best : nullptr));
       if (found.cost < best.cost) best = std::move(found);
     }
     return best;
@@ -30,13 +31,13 @@ class Searcher {
 
  private:
   void evaluate(std::vector<Candidate>& candidates) {
-    const size_t shares = std::min<size_t>(search_.jobs, candidates.size());
-    for_each_in_order(shares, search_.jobs, [&](size_t share, int worker) {
+    const size_t shares = std::min<size_t>(problem_.jobs, candidates.size());
+    for_each_in_order(shares, problem_.jobs, [&](size_t share, int worker) {
       for (size_t i = share; i < candidates.size(); i += shares) {
-        candidates[i].cost = search_.cost_of(candidates[i].point, worker);
+        candidates[i].cost = problem_.cost_of(candidates[i].point, worker);
       }
     });
-    progress_(spent_ += std::ssize(candidates), search_.budget);
+    progress_(spent_ += std::ssize(candidates), problem_.budget);
   }
 
   Candidate challenger(const std::vector<Candidate>& population, size_t index) {
@@ -61,7 +62,7 @@ class Searcher {
   /// With `near`, half of each member's coordinates start as its, which keeps what is already right
   /// in keys that do not depend on each other.
   Candidate evolved(size_t size, const Candidate* near) {
-    std::vector<Candidate> population(size, {near != nullptr ? near->point : search_.start});
+    std::vector<Candidate> population(size, {near != nullptr ? near->point : problem_.start});
     for (Candidate& member : population) {
       for (double& coordinate : member.point) {
         if (near == nullptr || random_.below(2) == 0) coordinate = random_.unit();
@@ -70,7 +71,7 @@ class Searcher {
     evaluate(population);
     std::vector<Candidate> challengers(size);
     Cost record = population.front().cost;
-    for (int idle = 0; idle < 40 && spent_ < search_.budget; ++idle) {
+    for (int idle = 0; idle < 40 && spent_ < problem_.budget; ++idle) {
       std::ranges::stable_sort(population, {}, &Candidate::cost);
       if (is_progress(population.front().cost, record)) {
         record = population.front().cost;
@@ -100,7 +101,7 @@ class Searcher {
       for (size_t i = 0; i < best.point.size(); ++i) {
         around[3 * i].point[i] = std::max(0.0, best.point[i] - step);
         around[3 * i + 1].point[i] = std::min(1.0, best.point[i] + step);
-        around[3 * i + 2].point[i] = search_.start[i];
+        around[3 * i + 2].point[i] = problem_.start[i];
       }
       evaluate(around);
       const Candidate& next = *std::ranges::min_element(around, {}, &Candidate::cost);
@@ -113,7 +114,7 @@ class Searcher {
     return best;
   }
 
-  const Search& search_;
+  const Problem& problem_;
   const Progress& progress_;
   Random random_;
   int64_t spent_ = 0;
@@ -121,8 +122,8 @@ class Searcher {
 
 }  // namespace
 
-Candidate find_cheapest(const Search& search, const Progress& progress) {
-  return Searcher(search, progress).run();
+Candidate find_cheapest(const Problem& problem, const Progress& progress) {
+  return Evolver(problem, progress).run();
 }
 
 }  // namespace hazumi

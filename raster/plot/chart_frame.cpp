@@ -1,6 +1,6 @@
-#include "raster/stage/plot/chart_frame.hpp"
+#include "raster/plot/chart_frame.hpp"
 
-#include "raster/stage/plot/svg.hpp"
+#include "raster/plot/svg.hpp"
 
 namespace hazumi {
 

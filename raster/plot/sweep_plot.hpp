@@ -1,6 +1,6 @@
 #pragma once
 
-#include "raster/stage/plot/chart.hpp"
+#include "raster/plot/chart.hpp"
 #include "sim/run/series.hpp"
 #include "sim/run/sweep.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "raster/stage/plot/chart.hpp"
+#include "raster/plot/chart.hpp"
 #include "sim/io/progress.hpp"
 #include "sim/load/scene.hpp"
 

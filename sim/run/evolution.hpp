@@ -24,7 +24,7 @@ struct Candidate {
   Cost cost;
 };
 
-struct Search {
+struct Problem {
   std::vector<double> start;
   std::function<Cost(const std::vector<double>& point, int worker)> cost_of;
   uint64_t seed = 1;
@@ -33,6 +33,6 @@ struct Search {
 };
 
 /// The cheapest point that it finds. The result depends on the seed, and not on the threads.
-Candidate find_cheapest(const Search& search, const Progress& progress);
+Candidate find_cheapest(const Problem& problem, const Progress& progress);
 
 }  // namespace hazumi

@@ -1,9 +1,9 @@
-#include "raster/stage/plot/chart.hpp"
+#include "raster/plot/chart.hpp"
 
 #include <fmt/format.h>
 
-#include "raster/stage/plot/chart_frame.hpp"
-#include "raster/stage/plot/svg.hpp"
+#include "raster/plot/chart_frame.hpp"
+#include "raster/plot/svg.hpp"
 
 namespace hazumi {
 std::string axis_title(std::string_view name, std::string_view unit) {

@@ -1,7 +1,5 @@
-#include "cli/import.hpp"
+#include "sim/load/import.hpp"
 
-#include "raster/draw/draw.hpp"
-#include "raster/stage/actors.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/numbers.hpp"
 #include "sim/load/map/add_map.hpp"
@@ -10,7 +8,7 @@
 #include "sim/load/map/spawns.hpp"
 #include "sim/load/sheet/tag_match.hpp"
 
-namespace hazumi::cli {
+namespace hazumi {
 namespace {
 
 Cell pair_of(double a, double b) { return CellList{{format_number(a), format_number(b)}}; }
@@ -33,24 +31,6 @@ Scene load_with(const Record& keys, FileCache& files) {
   for (const auto& [key, value] : keys) request.sets.push_back(assignment_of(key, value));
   Warnings said_later;
   return load_scene(request, files, said_later);
-}
-
-/// Where the standing pose has pixels that show, within its whole picture.
-Box inked_box(const Scene& scene) {
-  Art art;
-  ActorLook look = scene.look->actors.front();
-  look.feet = Vec2{};
-  Sprite sprite =
-      cell_sprite(look, scene.content->actors.front().clips.front().frames.front().cell, art);
-  const Vec2 corner{sprite.target.left, sprite.target.top};
-  sprite.target = sprite.target - corner;
-  DisplayList list{static_cast<int>(sprite.target.right) + 1,
-                   static_cast<int>(sprite.target.bottom) + 1};
-  list.add(sprite);
-  const Image image = draw(list);
-  const Rect inked =
-      bounds_where(image.bounds(), [&](int x, int y) { return image.at(x, y).a >= 128; });
-  return to_box(inked.empty() ? image.bounds() : inked) + corner;
 }
 
 void add_sheet(Record& keys, const ImportRequest& request, FileCache& files) {
@@ -128,7 +108,8 @@ std::string assignment_of(const std::string& key, const Cell& value) {
   return key.substr(0, dot) + "={" + key.substr(dot + 1) + " = " + json_text(value) + "}";
 }
 
-Record import_keys(const ImportRequest& request, FileCache& files, Warnings& warnings) {
+Record import_keys(const ImportRequest& request, InkFinder inked_box, FileCache& files,
+                   Warnings& warnings) {
   Record keys;
   if (request.sheet) add_sheet(keys, request, files);
   const Box inked = inked_box(load_with(keys, files));
@@ -149,4 +130,4 @@ Record import_keys(const ImportRequest& request, FileCache& files, Warnings& war
   return keys;
 }
 
-}  // namespace hazumi::cli
+}  // namespace hazumi
