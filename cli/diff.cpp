@@ -16,7 +16,7 @@ struct DiffArguments : WorkOptions {
 };
 
 void check_flags(const golden::Comparing& how, golden::PathKind kind) {
-  const Tolerances& given = how.tolerances;
+  const golden::Tolerances& given = how.tolerances;
   const bool for_pictures =
       given.levels > 0 || given.threshold || given.max_pixels > 0 || !given.ignore.empty();
   if (kind == golden::PathKind::trace && for_pictures) {
@@ -49,7 +49,7 @@ Outcome diff(DiffArguments options) {
   return verdict.fails() ? Outcome::different : Outcome::done;
 }
 
-std::vector<Flag> tolerance_flags(Tolerances& tolerances) {
+std::vector<Flag> tolerance_flags(golden::Tolerances& tolerances) {
   Flag ignore{
       "--ignore", "X,Y,W,H", "Pass over this part of pictures; may be repeated",
       [&](const std::string& text) { tolerances.ignore.push_back(read_rect(text, "--ignore")); }};

@@ -55,13 +55,16 @@ Outcome init(InitArguments options) {
   }
   if (options.own.cell && !options.own.sheet) throw Error("--cell needs --sheet");
 
+  for (const auto& [key, value] : chosen) options.request.sets.push_back(assignment_of(key, value));
+  Scene scene = options.load(cache);
   for (auto& [key, value] : chosen) {
-    options.request.sets.push_back(assignment_of(key, value));
-    const bool is_path = is_path_key(key);
-    if (is_path) value = path_from(options.folder, plain_text(value));
-    if (!options.quiet && !is_path) print_note("hazumi: chose " + key + " = " + json_text(value));
+    if (find_key(scene.settings, key).is(Trait::path)) {
+      value = path_from(options.folder, plain_text(value));
+    } else if (!options.quiet) {
+      print_note("hazumi: chose " + key + " = " + json_text(value));
+    }
   }
-  const Scene scene = options.load(cache);
+
   write_new_files(options.folder, starter_files(scene, extends_name(from, options.folder), chosen));
   if (!options.quiet) {
     const std::string path = shell_path((fs::path(options.folder) / "scene.toml").string());

@@ -25,7 +25,7 @@ Outcome list_params(const ParamsArguments& options) {
   }
   FileCache files;
   print_data(options.reference
-                 ? parameter_reference()
+                 ? parameter_reference(*options.request.table)
                  : format_table(describe_keys(options.load(files), options.in_seconds),
                                 options.format, !options.no_header));
   return Outcome::done;

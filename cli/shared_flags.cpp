@@ -39,8 +39,8 @@ std::unique_ptr<Variants> VaryOptions::load_variants() const {
   if (zip && varied.empty()) throw Error("--zip needs --vary");
   Warnings warnings;
   auto variants = std::make_unique<Variants>(request, varied, zip, warnings);
-  if (ticks && variants->base().settings.place_of({"scene.ticks"}).file == "--vary") {
-    throw Error("--ticks would overrule --vary scene.ticks");
+  for (const Key& key : variants->keys()) {
+    if (ticks && key.is(Trait::length)) throw Error("--ticks would overrule --vary " + key.name);
   }
   report_loading(variants->guesses(), warnings, quiet);
   return variants;

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "cli/command.hpp"
+#include "golden/check_keys.hpp"
 #include "sim/io/parallel.hpp"
 #include "sim/io/table.hpp"
 #include "sim/load/scene.hpp"
@@ -21,7 +22,7 @@ struct WorkOptions {
 std::vector<Flag> work_flags(WorkOptions& options);
 
 struct RunOptions : WorkOptions {
-  SceneRequest request;
+  SceneRequest request{.table = &golden::case_keys()};
   std::optional<int> ticks;
 
   /// Loads the scene, and prints its warnings.

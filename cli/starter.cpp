@@ -48,31 +48,29 @@ trace = true   # and every number of every tick
 # expect = ["player.jump_height >= 96"]   # rules that no update can wave through
 )";
 
-/// Whether a key of this table is worth offering: it has a value that fits on a line, and no
-/// primer covers it.
-bool is_offered(std::string_view key, const Cell& value) {
-  if (std::holds_alternative<std::monostate>(value) || json_text(value).size() > 40) return false;
-  return key != "kind" && key != "keys" && key != "input" && key != "tiles" && key != "behaviour" &&
-         !key.starts_with("sprite.") && !key.starts_with("backdrop.") &&
-         !key.starts_with("animations.");
+/// Whether a key is worth offering: it has a value that fits on a line, and no primer covers it.
+bool is_offered(const Key& key, const Cell& value) {
+  return !key.is(Trait::primed) && !std::holds_alternative<std::monostate>(value) &&
+         json_text(value).size() <= 40;
 }
 
 /// The keys under `table`, each with its help: those that were chosen, and then the others,
 /// commented out, with their present values.
-std::string keys_under(const std::string& table, const Table& keys, const Record& chosen) {
+std::string keys_under(const std::string& table, Settings& settings, const std::vector<Key>& keys,
+                       const Record& chosen) {
   std::string set;
   std::string offered;
-  for (const std::vector<Cell>& row : keys.rows) {
-    const std::string name = plain_text(row[0]);
-    if (!name.starts_with(table + '.')) continue;
-    const std::string key = name.substr(table.size() + 1);
-    const std::string unit = plain_text(row[2]);
-    const std::string help = plain_text(row[4]) + (unit.empty() ? "" : " (" + unit + ")");
-    if (const auto found = std::ranges::find(chosen, name, &Record::value_type::first);
+  for (const Key& key : keys) {
+    if (!key.name.starts_with(table + '.')) continue;
+    const std::string lead = key.name.substr(table.size() + 1) + " = ";
+    const std::string unit(key.parameter->unit.name);
+    const std::string help =
+        std::string(key.parameter->help) + (unit.empty() ? "" : " (" + unit + ")");
+    if (const auto found = std::ranges::find(chosen, key.name, &Record::value_type::first);
         found != chosen.end()) {
-      set += fmt::format("{:<32} # {}\n", key + " = " + json_text(found->second), help);
-    } else if (is_offered(key, row[1])) {
-      offered += fmt::format("# {:<30} # {}\n", key + " = " + json_text(row[1]), help);
+      set += fmt::format("{:<32} # {}\n", lead + json_text(found->second), help);
+    } else if (const Cell value = value_of(settings, key); is_offered(key, value)) {
+      offered += fmt::format("# {:<30} # {}\n", lead + json_text(value), help);
     }
   }
   return set + offered;
@@ -82,14 +80,15 @@ std::string keys_under(const std::string& table, const Table& keys, const Record
 
 std::vector<StarterFile> starter_files(const Scene& scene, const std::string& from,
                                        const Record& chosen) {
-  const Table keys = describe_keys(scene);
+  Settings settings = scene.settings;
+  const std::vector<Key> keys = keys_of(settings);
   std::string text = fmt::format(
       "# A hazumi scene. Draw it with:  hazumi render scene.toml -o frames/\n"
       "# A key behind a # shows its present value. Take the # away to change it.\n"
       "format = {}\nextends = {}\n",
       scene_format, json_string(from));
   for (const char* table : {"scene", "level", "camera", "hitstop"}) {
-    text += fmt::format("\n[{}]\n{}", table, keys_under(table, keys, chosen));
+    text += fmt::format("\n[{}]\n{}", table, keys_under(table, settings, keys, chosen));
   }
 
   std::vector<StarterFile> files{{"scene.toml"}};
@@ -102,7 +101,7 @@ std::vector<StarterFile> starter_files(const Scene& scene, const std::string& fr
       const std::string spans(actor.keys.empty() ? sample_spans : actor.keys.value);
       files.push_back({std::string(timeline_name), std::string(timeline_primer) + spans});
     }
-    text += keys_under(actor.name, keys, chosen);
+    text += keys_under(actor.name, settings, keys, chosen);
     if (i == driven && actor.sprite.image.empty() && actor.sprite.sheet.empty()) {
       text += sprite_primer;
     }

@@ -12,7 +12,7 @@
 namespace hazumi::golden {
 namespace {
 
-std::vector<int> frames_of(const CheckSource& check, int length) {
+std::vector<int> frames_of(const CheckSettings& check, int length) {
   std::set<int> ticks(check.frames.begin(), check.frames.end());
   if (check.every > 0) {
     limits::frames.check(length / check.every);
@@ -41,9 +41,9 @@ bool is_golden_name(const std::string& name) {
 }
 
 Case load_case(const std::string& path, FileCache& files, Warnings& warnings) {
-  Case result{path, golden_folder_of(path), load_scene({path}, files, warnings)};
+  Case result{path, golden_folder_of(path), load_scene({path, &case_keys()}, files, warnings)};
   const Settings& settings = result.scene.settings;
-  const CheckSource& check = settings.sources.check;
+  const CheckSettings& check = check_settings(settings);
   blaming({path}, [&] {
     result.length = natural_length(result.scene);
     result.frames = frames_of(check, result.length);

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "golden/check_keys.hpp"
 #include "sim/load/columns.hpp"
 #include "sim/run/metric.hpp"
 

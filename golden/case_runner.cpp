@@ -85,7 +85,7 @@ class GoldenFrames : public Sink {
 }  // namespace
 
 CaseRunner::CaseRunner(Case subject, Warnings& warnings) : case_(std::move(subject)) {
-  const CheckSource& check = case_.scene.settings.sources.check;
+  const CheckSettings& check = check_settings(case_.scene.settings);
   if (case_.frames.empty()) return;
   Framing framing{.scale = check.scale};
   if (check.crop.size() > 1) {
@@ -96,7 +96,7 @@ CaseRunner::CaseRunner(Case subject, Warnings& warnings) : case_(std::move(subje
 }
 
 Verdict CaseRunner::run(const CheckOptions& options, const Progress& progress) const {
-  const Tolerances& allowed = case_.scene.settings.sources.check.tolerances;
+  const Tolerances& allowed = check_settings(case_.scene.settings).tolerances;
   // A column that the golden lacks would be unguarded, so those of both traces count.
   const Comparing how{.tolerances = options.update ? Tolerances{} : allowed,
                       .evidence = options.evidence,

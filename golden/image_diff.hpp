@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
+#include "golden/tolerances.hpp"
 #include "raster/draw/image.hpp"
-#include "sim/load/settings.hpp"
 
 namespace hazumi::golden {
 

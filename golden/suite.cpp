@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <set>
 
+#include "golden/check_keys.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/io/line_reader.hpp"
@@ -41,7 +42,7 @@ bool has_check_table(const Document& document) {
 
 bool is_case(const std::string& path) {
   FileCache files;
-  return has_check_table(Document::load(path, files));
+  return has_check_table(Document::load(path, case_keys(), files));
 }
 
 /// Other programs' TOML files are passed over, but a broken case must not be. So a file that looks

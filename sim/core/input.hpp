@@ -46,7 +46,7 @@ class Input {
   int64_t held_until_ = 0;  ///< the timeline need not be asked again until this tick has passed
   Buttons held_;
   Buttons delivered_;
-  uint8_t waiting_ = 0;  ///< the buttons with anything queued
+  uint32_t waiting_ = 0;  ///< the buttons with anything queued
   std::array<int, button_names.size()> queued_{};
 };
 

@@ -14,28 +14,6 @@
 namespace hazumi {
 namespace {
 
-/// Setting a key evicts the inherited keys beside it that are alternatives to it, or belong to one.
-struct Eviction {
-  std::string_view pattern;
-  std::string_view rivals;     ///< these may not be in the same file
-  std::string_view displaced;  ///< these may
-};
-
-constexpr std::array evictions{
-    Eviction{"actors.NAME.input", "keys behaviour"},
-    Eviction{"actors.NAME.keys", "input behaviour"},
-    Eviction{"actors.NAME.behaviour", "input keys"},
-    Eviction{"actors.NAME.spawn", "", "x y"},
-    Eviction{"actors.NAME.sprite.image", "sheet"},
-    Eviction{"actors.NAME.sprite.sheet", "image cell margin spacing"},
-    Eviction{"actors.NAME.animations.NAME.frames", "tag"},
-    Eviction{"actors.NAME.animations.NAME.tag", "frames"},
-    Eviction{"level.tiles", "map solid one_way", "floor"},
-    Eviction{"level.map", "tiles tile_size", "floor"},
-    Eviction{"check.frames", "every"},
-    Eviction{"check.every", "frames"},
-};
-
 /// The tables that `= false` removes.
 constexpr std::array<std::string_view, 5> removable{"level.backdrop", "level.backdrop.NAME",
                                                     "actors.NAME", "actors.NAME.sprite",
@@ -73,14 +51,14 @@ bool removes_table(const Entry& entry) {
   return is_false(entry.literal) && std::ranges::any_of(removable, matches);
 }
 
-std::vector<Entry> entries_set_by(const std::string& assignment) {
+std::vector<Entry> entries_set_by(const std::string& assignment, const KeyTable& table) {
   const std::string flag = "--set";
   const Place place = flag_place(flag, assignment);
   const size_t equals = assignment.find('=');
   if (equals == std::string::npos) {
     throw Error(place, "expected KEY=VALUE", "for example, ball.gravity=0.4");
   }
-  const std::string key = file_key(trim(std::string_view(assignment).substr(0, equals)));
+  const std::string key = file_key(trim(std::string_view(assignment).substr(0, equals)), table);
   const std::string value = assignment.substr(equals + 1);
   std::vector<Entry> layer{{key, typed_literal(flag, value)}};
   if (trim(value).starts_with('{')) {
@@ -93,8 +71,9 @@ std::vector<Entry> entries_set_by(const std::string& assignment) {
   return layer;
 }
 
-Document Document::load(const std::string& scene, FileCache& files) {
+Document Document::load(const std::string& scene, const KeyTable& table, FileCache& files) {
   Document document;
+  document.table_ = &table;
   std::vector<std::string> chain;
   document.add_file(find_scene("", scene), files, chain);
   return document;
@@ -140,9 +119,9 @@ void Document::apply(std::vector<Entry> layer) {
 
 void Document::evict_alternatives(const Entry& entry, size_t layer_start) {
   const std::string table = entry.key.substr(0, entry.key.rfind('.') + 1);
-  for (const Eviction& eviction : evictions) {
-    if (!eviction.pattern.ends_with(entry.key.substr(table.size())) ||
-        !matches_pattern(entry.key, eviction.pattern)) {
+  for (const auto& [pattern, row] : table_->evicting()) {
+    if (!pattern.ends_with(entry.key.substr(table.size())) ||
+        !matches_pattern(entry.key, pattern)) {
       continue;
     }
     const auto evict = [&](std::string_view name) {
@@ -152,8 +131,8 @@ void Document::evict_alternatives(const Entry& entry, size_t layer_start) {
       entries_.erase(other);
       return true;
     };
-    std::ranges::for_each(words_of(eviction.displaced), evict);
-    for (const std::string_view rival : words_of(eviction.rivals)) {
+    std::ranges::for_each(words_of(row.displaces), evict);
+    for (const std::string_view rival : words_of(row.rivals)) {
       if (!evict(rival)) {
         throw Error(entry.place, fmt::format("give either {} or {}, not both", rival,
                                              entry.key.substr(table.size())));
@@ -201,10 +180,11 @@ void Document::note_actor(const Entry& entry) {
       (first != entries_.end() && first->first.starts_with(table + '.'))) {
     return;
   }
-  if (!is_identifier(name) || is_section(name) || name == "actors" || name.size() > 64) {
+  if (!is_identifier(name) || contains(table_->sections(), name) || name == "actors" ||
+      name.size() > 64) {
     throw Error(entry.place, in_quotes(name) + " cannot be the name of an actor",
-                "use up to 64 letters, digits and _, not starting with a digit, and none of "
-                "scene, level, camera, hitstop, check and actors");
+                "use up to 64 letters, digits and _, not starting with a digit, and none of " +
+                    join(table_->sections(), ", ") + " and actors");
   }
   actors_.push_back({name, entry.place});
   limits::actors.check(std::ssize(actors_), entry.place);

@@ -23,7 +23,9 @@ class Document {
   };
 
   /// Reads a scene file or a built-in scene, on top of those that it extends.
-  static Document load(const std::string& scene, FileCache& files);
+  static Document load(const std::string& scene, const KeyTable& table, FileCache& files);
+
+  const KeyTable& table() const { return *table_; }
 
   /// Applies entries on top of what is there. They may evict earlier ones, but not each other.
   void apply(std::vector<Entry> layer);
@@ -47,13 +49,14 @@ class Document {
   void check_table_exists(const Entry& removal) const;
   void note_actor(const Entry& entry);
 
+  const KeyTable* table_ = nullptr;
   std::map<std::string, Kept> entries_;
   std::vector<ActorName> actors_;
   size_t applied_ = 0;
 };
 
 /// What `--set KEY=VALUE` stands for: one entry, or those of an inline table.
-std::vector<Entry> entries_set_by(const std::string& assignment);
+std::vector<Entry> entries_set_by(const std::string& assignment, const KeyTable& table);
 
 /// Whether it is the `= false` that removes a whole table, such as an actor.
 bool removes_table(const Entry& entry);

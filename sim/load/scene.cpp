@@ -30,8 +30,10 @@ void apply_timeline(Settings& settings, const SceneRequest& request, Warnings& w
 }  // namespace
 
 Scene load_scene(const SceneRequest& request, FileCache& files, Warnings& warnings) {
-  Document document = Document::load(request.scene, files);
-  for (const std::string& assignment : request.sets) document.apply(entries_set_by(assignment));
+  Document document = Document::load(request.scene, *request.table, files);
+  for (const std::string& assignment : request.sets) {
+    document.apply(entries_set_by(assignment, document.table()));
+  }
   for (const Entry& entry : request.more) {
     const Entry* set = document.find(entry.key);
     if (set != nullptr && set->from_command_line) {

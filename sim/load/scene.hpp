@@ -8,6 +8,7 @@
 #include "sim/base/error.hpp"
 #include "sim/core/content.hpp"
 #include "sim/io/table.hpp"
+#include "sim/load/keys/key_table.hpp"
 #include "sim/load/look.hpp"
 #include "sim/load/settings.hpp"
 
@@ -27,7 +28,8 @@ struct Scene {
 
 /// A scene as the command line asks for it.
 struct SceneRequest {
-  std::string scene;                 ///< a path, or the name of a built-in
+  std::string scene;  ///< a path, or the name of a built-in
+  const KeyTable* table = &scene_keys();
   std::vector<std::string> sets;     ///< each "KEY=VALUE"
   std::optional<std::string> input;  ///< a timeline file for the first platformer
   std::optional<std::string> keys;   ///< or a script for it

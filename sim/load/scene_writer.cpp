@@ -17,7 +17,7 @@ namespace {
 Cell written_value(Settings& settings, const Key& key, const std::string& folder) {
   const Cell value = value_of(settings, key);
   if (!std::holds_alternative<std::monostate>(value)) {
-    const bool is_path = is_path_key(key.name) && !is_built_in(plain_text(value));
+    const bool is_path = key.is(Trait::path) && !is_built_in(plain_text(value));
     return is_path ? path_from(folder, plain_text(value)) : value;
   }
   const Slot slot = key.slot(settings);
@@ -26,11 +26,6 @@ Cell written_value(Settings& settings, const Key& key, const std::string& folder
 }
 
 }  // namespace
-
-bool is_path_key(std::string_view key) {
-  return key == "level.map" || key.ends_with(".image") || key.ends_with(".sheet") ||
-         key.ends_with(".input");
-}
 
 std::string extends_name(const std::string& scene, const std::string& folder) {
   return is_built_in(find_scene("", scene)) ? scene : path_from(folder, scene);
@@ -43,7 +38,7 @@ std::string extension_text(const SceneRequest& request, const Scene& loaded, con
   Record keys;
   Settings settings = loaded.settings;
   for (const std::string& assignment : request.sets) {
-    for (const Entry& entry : entries_set_by(assignment)) {
+    for (const Entry& entry : entries_set_by(assignment, *request.table)) {
       if (removes_table(entry) && !contains(keys, entry.key, &Record::value_type::first)) {
         keys.emplace_back(entry.key, false);
       }
@@ -57,14 +52,15 @@ std::string extension_text(const SceneRequest& request, const Scene& loaded, con
     keys.emplace_back(key.name, written_value(settings, key, folder));
   }
   keys.insert(keys.end(), more.begin(), more.end());
+  for (auto& [key, value] : keys) key = file_key(key, *request.table);
   for (const auto& [key, value] : keys) {
-    const std::string table = file_key(key) + '.';
-    if (std::ranges::any_of(
-            keys, [&](const auto& other) { return file_key(other.first).starts_with(table); })) {
+    const std::string table = key + '.';
+    if (std::ranges::any_of(keys,
+                            [&](const auto& other) { return other.first.starts_with(table); })) {
       throw Error("one scene file cannot both remove " + in_quotes(key) + " and set keys in it",
                   "remove it in a scene of its own, and fit that");
     }
-    text += fmt::format("{} = {}\n", file_key(key), json_text(value));
+    text += fmt::format("{} = {}\n", key, json_text(value));
   }
   return text;
 }

@@ -6,9 +6,6 @@
 
 namespace hazumi {
 
-/// Whether the key's value is the name of a file.
-bool is_path_key(std::string_view key);
-
 /// What a scene in `folder` writes after `extends` to build on this one.
 std::string extends_name(const std::string& scene, const std::string& folder);
 

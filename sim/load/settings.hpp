@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <map>
 #include <memory>
 #include <optional>
@@ -63,37 +64,19 @@ struct LevelSource {
   std::vector<BackdropSource> backdrops;
 };
 
-/// How far two things may differ and still be the same. By default, not at all.
-struct Tolerances {
-  int levels = 0;  ///< in each channel
-  std::optional<double> threshold;
-  int max_pixels = 0;
-  std::vector<Rect> ignore;
-  double abs = 0;  ///< in each number of a trace
-};
-
-/// What makes a scene a golden case.
-struct CheckSource {
-  std::vector<int> frames;
-  int every = 0;
-  int scale = 1;
-  std::vector<Rect> crop;
-  bool trace = false;
-  std::vector<Text> columns;
-  std::vector<Text> expect;
-  Tolerances tolerances;
-};
-
 struct Sources {
   LevelSource level;
   Text follow;
-  CheckSource check;
   std::vector<ActorSource> actors;
 };
 
+class KeyTable;
+
 struct Settings {
+  const KeyTable* table = nullptr;
   Params params;
   Sources sources;
+  std::any more;  ///< the values of rows that another folder has added to the table
   std::map<std::string, size_t, std::less<>> actor_numbers;
 
   /// Where each key that was given was written, by its name on the command line.

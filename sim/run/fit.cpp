@@ -113,11 +113,10 @@ FreeKey read_free_key(Scene& scene, const std::string& text) {
     const size_t equals = text.find('=');
     const auto ends = split(std::string_view(text).substr(equals + 1), ':');
     if (equals == std::string::npos || ends.size() != 2) throw Error("expected KEY=LOW:HIGH");
-    FreeKey free{resolve_key(scene.settings, file_key(trim(text.substr(0, equals))),
-                             Spelling::command_line)};
+    FreeKey free{find_key(scene.settings, trim(text.substr(0, equals)))};
     const Parameter& parameter = *free.key.parameter;
-    if (parameter.is_source || parameter.range.low == parameter.range.high ||
-        parameter.pattern == "scene.ticks") {
+    if (parameter.is(Trait::source) || parameter.range.low == parameter.range.high ||
+        parameter.is(Trait::length)) {
       throw Error(free.key.name + " is not a number that a fit can move",
                   "'hazumi sweep' can vary any key");
     }

@@ -16,10 +16,7 @@ namespace hazumi {
 namespace {
 
 /// Whether a value of this key can be right by itself and wrong beside another.
-bool is_delicate(const Parameter& parameter) {
-  return parameter.is_source || parameter.pattern == "scene.width" ||
-         parameter.pattern == "scene.height";
-}
+bool is_delicate(const Key& key) { return key.is(Trait::source) || key.is(Trait::canvas); }
 
 /// Gathers what loading many runs has to say, without repeats.
 class Remarks {
@@ -49,19 +46,18 @@ Variants::Variants(SceneRequest request, const std::vector<std::string>& varied,
   count_runs();
   // Loading with the first values lets each key evict its alternatives, as --set would.
   for (const Axis& axis : axes_) {
-    request.more.push_back({file_key(axis.key()), axis.value(0), axis.place(), true});
+    request.more.push_back(
+        {file_key(axis.key(), *request.table), axis.value(0), axis.place(), true});
   }
   base_ = load_scene(request, files_, warnings);
   for (const Axis& axis : axes_) {
-    const Key key = blaming(axis.place(), [&] {
-      return resolve_key(base_.settings, file_key(axis.key()), Spelling::command_line);
-    });
-    if (key.parameter->pattern == "kind") throw Error(axis.place(), "an actor's kind cannot vary");
+    const Key key = blaming(axis.place(), [&] { return find_key(base_.settings, axis.key()); });
+    if (key.is(Trait::fixed)) throw Error(axis.place(), key.name + " cannot vary");
     if (contains(keys_, key.name, &Key::name)) {
       throw Error(axis.place(), key.name + " is varied twice");
     }
     if ((request.input || request.keys) && key.owner.actor == driven_actor(base_.settings) &&
-        (key.parameter->pattern == "keys" || key.parameter->pattern == "input")) {
+        key.is(Trait::timeline)) {
       throw Error(axis.place(), "--input and --keys would overrule " + key.name);
     }
     keys_.push_back(key);
@@ -102,7 +98,7 @@ void Variants::check_values(Warnings& warnings) {
          index = axes_[i].is_range() ? std::max(index + 1, count - 1) : index + 1) {
       blaming(axes_[i].place(), [&] { assign(scene.settings, keys_[i], axes_[i].value(index)); });
     }
-    if (is_delicate(*keys_[i].parameter)) delicate.push_back(i);
+    if (is_delicate(keys_[i])) delicate.push_back(i);
   }
 
   // Every combination of the delicate keys is tried, with the others at their first values.
@@ -134,7 +130,7 @@ void Variants::change(Scene& scene, int64_t from, int64_t to, Warnings& warnings
   for (size_t i = 0; i < axes_.size(); ++i) {
     if (index(from, i) == index(to, i)) continue;
     assign(scene.settings, keys_[i], axes_[i].value(index(to, i)));
-    rebuild |= keys_[i].parameter->is_source;
+    rebuild |= keys_[i].is(Trait::source);
   }
   validate(scene.settings);
   if (!rebuild) return;

@@ -20,6 +20,7 @@ class Variants {
   int64_t count() const { return count_; }
   bool zipped() const { return zip_; }
   const std::vector<Axis>& axes() const { return axes_; }
+  const std::vector<Key>& keys() const { return keys_; }
   const Key& key(size_t axis) const { return keys_[axis]; }
 
   /// What has been read for any of the runs.

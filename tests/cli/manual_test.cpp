@@ -1,3 +1,4 @@
+#include "golden/check_keys.hpp"
 #include "sim/io/input_file.hpp"
 #include "sim/load/keys/reference.hpp"
 #include "tests/support/check.hpp"
@@ -21,7 +22,7 @@ struct Reader : MapFolder {
 
 TEST_CASE("the parameter reference is current") {
   INFO("remake it with: scripts/run params --reference >docs/parameters.md");
-  CHECK((read_bytes(in_project("docs/parameters.md")) == parameter_reference()));
+  CHECK((read_bytes(in_project("docs/parameters.md")) == parameter_reference(golden::case_keys())));
 }
 
 TEST_CASE("the commands in the README and the manual run") {

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <map>
 
+#include "golden/check_keys.hpp"
 #include "golden/trace_diff.hpp"
 #include "raster/codec/frame_reader.hpp"
 #include "raster/draw/draw.hpp"
@@ -26,7 +27,7 @@ std::string saved(std::string_view bytes) {
 void play(const std::string& name, const std::vector<std::string>& sets) {
   FileCache files;
   Warnings warnings;
-  const Scene scene = load_scene({name, sets}, files, warnings);
+  const Scene scene = load_scene({name, &golden::case_keys(), sets}, files, warnings);
   write_trace(
       scene, {all_columns(scene.settings), ticks}, [](std::string_view) {}, ignore_progress);
 

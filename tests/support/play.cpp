@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "golden/check_keys.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/run/trace.hpp"
 #include "tests/support/sandbox.hpp"
@@ -14,7 +15,8 @@ Scene load(const std::string& scene, const Strings& sets, Warnings* warnings) {
   }
   FileCache files;
   Warnings unwanted;
-  return load_scene({scene, sets}, files, warnings != nullptr ? *warnings : unwanted);
+  return load_scene({scene, &golden::case_keys(), sets}, files,
+                    warnings != nullptr ? *warnings : unwanted);
 }
 
 Strings rows_of(const Scene& scene, int ticks, const Strings& columns) {

@@ -54,7 +54,7 @@ class Assignment {
     if (position) {
       checked_number(position->offset, key_.name, key_.parameter->range);
       checked_number(position->percent, "the percentage in " + key_.name, {-1e4, 1e4});
-      if (position->from_floor && key_.parameter->pattern != "y") {
+      if (position->from_floor && !key_.is(Trait::from_floor)) {
         refuse("independent of the floor");
       }
     } else if (boolean() != false) {

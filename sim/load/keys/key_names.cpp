@@ -1,19 +1,13 @@
 #include "sim/load/keys/key_names.hpp"
 
-#include <array>
-
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 
 namespace hazumi {
 
-bool is_section(std::string_view name) {
-  return contains(std::array{"scene", "level", "camera", "hitstop", "check"}, name);
-}
-
-std::string file_key(std::string_view key) {
+std::string file_key(std::string_view key, const KeyTable& table) {
   const std::string_view head = key.substr(0, key.find('.'));
-  return (is_section(head) || head == "actors" ? "" : "actors.") + std::string(key);
+  return (contains(table.sections(), head) || head == "actors" ? "" : "actors.") + std::string(key);
 }
 
 bool matches_pattern(std::string_view name, std::string_view pattern) {

@@ -63,7 +63,7 @@ std::vector<std::string> member_names(const Settings& settings, std::optional<si
 void add_keys(std::vector<Key>& keys, const Settings& settings, std::optional<size_t> actor) {
   const std::string prefix = actor ? settings.sources.actors[*actor].name + "." : "";
   const size_t first = keys.size();
-  for (const Parameter& parameter : parameter_table()) {
+  for (const Parameter& parameter : settings.table->rows()) {
     if (!applies(parameter, settings, actor)) continue;
     const std::string name = prefix + std::string(parameter.pattern);
     const size_t at = parameter.pattern.find(wildcard);
@@ -88,7 +88,7 @@ std::vector<std::string> candidates(const Settings& settings, const Address& add
   std::vector<std::string> names;
   const auto add = [&](std::optional<size_t> actor) {
     const auto parts = split(address.rest, '.');
-    for (const Parameter& parameter : parameter_table()) {
+    for (const Parameter& parameter : settings.table->rows()) {
       if (!applies(parameter, settings, actor)) continue;
       std::string pattern(parameter.pattern);
       if (const size_t at = pattern.find(wildcard); at != std::string::npos && parts.size() > 2) {
@@ -110,7 +110,7 @@ std::string hint_for(const Settings& settings, const std::string& typed, const A
                      Spelling spelling) {
   std::vector<std::string> names = candidates(settings, address);
   if (spelling == Spelling::file) {
-    for (std::string& name : names) name = file_key(name);
+    for (std::string& name : names) name = file_key(name, *settings.table);
     if (!address.actor) names.insert(names.end(), {"extends", "format"});
   }
   const std::string last = "." + std::string(split(typed, '.').back());
@@ -136,7 +136,7 @@ std::string hint_for(const Settings& settings, const std::string& typed, const A
   const Address address = address_of(settings, key);
   const bool shortened = spelling == Spelling::command_line && key.starts_with(actors_prefix);
   const std::string typed = shortened ? key.substr(actors_prefix.size()) : key;
-  for (const Parameter& other : parameter_table()) {
+  for (const Parameter& other : settings.table->rows()) {
     if (!address.actor || other.scope == Scope::scene) continue;
     if (!matches_pattern(address.rest, other.pattern)) continue;
     throw Error(fmt::format("unknown key {}: only a {} has it", in_quotes(typed),
@@ -149,7 +149,7 @@ std::string hint_for(const Settings& settings, const std::string& typed, const A
 
 Key resolve_key(Settings& settings, const std::string& key, Spelling spelling) {
   const Address address = address_of(settings, key);
-  for (const Parameter& parameter : parameter_table()) {
+  for (const Parameter& parameter : settings.table->rows()) {
     if (!applies(parameter, settings, address.actor)) continue;
     Key resolved{{}, &parameter, {address.actor.value_or(0)}};
     if (const size_t at = parameter.pattern.find(wildcard); at == std::string_view::npos) {
@@ -168,10 +168,14 @@ Key resolve_key(Settings& settings, const std::string& key, Spelling spelling) {
   refuse(settings, key, spelling);
 }
 
+Key find_key(Settings& settings, std::string_view typed) {
+  return resolve_key(settings, file_key(typed, *settings.table), Spelling::command_line);
+}
+
 void check_table_name(const Settings& settings, const std::string& key) {
   const Address address = address_of(settings, key);
   if (key == "actors" || (address.actor && address.rest.empty())) return;
-  for (const Parameter& parameter : parameter_table()) {
+  for (const Parameter& parameter : settings.table->rows()) {
     if (!applies(parameter, settings, address.actor)) continue;
     const std::string_view pattern = parameter.pattern;
     for (size_t dot = pattern.find('.'); dot != std::string_view::npos;

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/load/keys/parameter.hpp"
+#include "sim/load/keys/key_table.hpp"
 
 namespace hazumi {
 
@@ -13,6 +13,7 @@ struct Key {
   const Parameter* parameter = nullptr;
   Owner owner;
 
+  bool is(Trait trait) const { return parameter->is(trait); }
   Slot slot(Settings& settings) const { return parameter->slot(settings, owner); }
 };
 
@@ -22,6 +23,9 @@ enum class Spelling { file, command_line };
 /// Resolves a key in its file form, or throws an error that suggests the nearest one. A key of a
 /// clip that `settings` does not have yet adds that clip.
 Key resolve_key(Settings& settings, const std::string& key, Spelling spelling);
+
+/// The same, for a key as it is typed on the command line.
+Key find_key(Settings& settings, std::string_view typed);
 
 /// Throws unless `key` names a table that holds keys, as an empty `[scene]` does.
 void check_table_name(const Settings& settings, const std::string& key);

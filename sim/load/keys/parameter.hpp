@@ -4,6 +4,7 @@
 #include <string_view>
 #include <variant>
 
+#include "sim/base/flags.hpp"
 #include "sim/io/numbers.hpp"
 #include "sim/load/settings.hpp"
 
@@ -36,6 +37,20 @@ struct Unit {
   std::string_view name_in_seconds = name;
 };
 
+/// What the rest of the program needs to know about a key, so that none of it goes by names.
+enum class Trait : uint8_t {
+  source,      ///< changing it means building the scene's content again
+  path,        ///< it names a file
+  timeline,    ///< --input and --keys overrule it
+  length,      ///< --ticks overrules it
+  canvas,      ///< it is a side of the canvas, whose area has a limit
+  fixed,       ///< it decides which other keys there are, so it cannot vary
+  from_floor,  ///< it is a position that may be measured from the floor
+  primed,      ///< `init` explains it in words, and does not list it
+  in_lanes,    ///< a sweep's lanes carry it, or it has no bearing on where a lone actor goes
+};
+using Traits = Flags<Trait>;
+
 /// A row of the one table that serves the loader, the flags that name keys, and the manual.
 struct Parameter {
   std::string_view pattern;  ///< the key, less any "actors.NAME."
@@ -45,13 +60,27 @@ struct Parameter {
   std::string_view choices = {};  ///< for an enum, its names in order, parted by spaces
   int items = 0;                  ///< for a list, how many it must have; 0 for any number
 
-  // These follow from the field.
+  /// Setting a key evicts the inherited keys beside it that are alternatives to it, or belong to
+  /// one. Its rivals may not be in the same file, and those that it only displaces may.
+  std::string_view rivals = {};
+  std::string_view displaces = {};
+
+  // These are filled in by `field`.
   Scope scope = Scope::scene;
-  bool is_source = false;  ///< changing it means building the scene's content again
+  Traits traits = {};
   Slot (*slot)(Settings&, Owner) = nullptr;
+
+  constexpr Parameter evicts(std::string_view its_rivals, std::string_view displaced = {}) && {
+    rivals = its_rivals;
+    displaces = displaced;
+    return *this;
+  }
+
+  bool is(Trait trait) const { return traits.has(trait); }
+  bool has_wildcard() const { return pattern.find("NAME") != std::string_view::npos; }
 };
 
-/// Every parameter, in the order of the manual.
+/// The loader's own rows, in the order of the manual. Within a scope, wildcards come last.
 std::span<const Parameter> parameter_table();
 
 }  // namespace hazumi

@@ -28,8 +28,6 @@ HAZUMI_HOME(HitStopParams, scene, false, s.params.hitstop);
 HAZUMI_HOME(Sources, scene, true, s.sources);
 HAZUMI_HOME(LevelSource, scene, true, s.sources.level);
 HAZUMI_HOME(BackdropSource, scene, true, s.sources.level.backdrops[owner.member]);
-HAZUMI_HOME(CheckSource, scene, true, s.sources.check);
-HAZUMI_HOME(Tolerances, scene, true, s.sources.check.tolerances);
 HAZUMI_HOME(ActorParams, actor, false, s.params.actors[owner.actor]);
 HAZUMI_HOME(SquashParams, actor, false, Home<ActorParams>::in(s, owner).squash);
 HAZUMI_HOME(BallParams, ball, false, std::get<BallParams>(Home<ActorParams>::in(s, owner).kind));
@@ -40,8 +38,6 @@ HAZUMI_HOME(AttackParams, platformer, false, Home<PlatformerParams>::in(s, owner
 HAZUMI_HOME(ActorSource, platformer, true, s.sources.actors[owner.actor]);
 HAZUMI_HOME(SpriteSource, platformer, true, Home<ActorSource>::in(s, owner).sprite);
 HAZUMI_HOME(ClipSource, platformer, true, Home<ActorSource>::in(s, owner).clips[owner.member]);
-
-#undef HAZUMI_HOME
 
 template <class Enum>
 int choice_index(const Enum& value) {
@@ -71,10 +67,11 @@ Home<Struct> home_of(Field Struct::*);
 
 /// Completes `row` as the key of the field `Member`.
 template <auto Member>
-constexpr Parameter field(Parameter row) {
+constexpr Parameter field(Parameter row, Traits traits = {}) {
   using Where = decltype(home_of(Member));
   if (row.scope == Scope::scene) row.scope = Where::scope;
-  row.is_source = row.is_source || Where::is_source;
+  row.traits = traits;
+  if (Where::is_source) row.traits.add(Trait::source);
   row.slot = [](Settings& settings, Owner owner) {
     return slot_of(Where::in(settings, owner).*Member);
   };

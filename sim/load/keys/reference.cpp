@@ -8,8 +8,8 @@
 
 namespace hazumi {
 
-std::string parameter_reference() {
-  Settings settings;
+std::string parameter_reference(const KeyTable& keys) {
+  Settings settings{&keys};
   add_actor(settings, "BALL", ActorKind::ball);
   add_actor(settings, "PLATFORMER", ActorKind::platformer);
   settings.sources.actors.back().clips.push_back({"NAME"});
@@ -22,8 +22,9 @@ std::string parameter_reference() {
       "`[actors.NAME]`; on the\n"
       "command line they are `NAME.key`. `hazumi params SCENE` shows one scene's own values, and\n"
       "`hazumi params --reference` prints this page.\n";
-  for (const std::string_view section :
-       words_of("scene level camera hitstop check BALL PLATFORMER")) {
+  std::vector<std::string> sections = keys.sections();
+  sections.insert(sections.end(), {"BALL", "PLATFORMER"});
+  for (const std::string& section : sections) {
     Table table{{"Key", "Default", "Unit", "Range", "Meaning"}};
     for (std::vector<Cell> row : all.rows) {
       const std::string name = plain_text(row.front());
