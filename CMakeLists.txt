@@ -85,17 +85,18 @@ function(hazumi_embed target function)
   target_sources(${target} PRIVATE "${source}")
 endfunction()
 
-# The core is always one unit, so that a whole tick can be inlined across its small files.
+# The core is always one unit, so that a whole tick can be inlined across its small files and rooms.
 add_library(hazumi_core STATIC)
 hazumi_sources(hazumi_core sim/core/*.cpp)
-set_target_properties(hazumi_core PROPERTIES UNITY_BUILD ON)
+set_target_properties(hazumi_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
 
 add_library(hazumi_sim STATIC)
 hazumi_sources(hazumi_sim sim/base/*.cpp sim/io/*.cpp sim/load/*.cpp sim/run/*.cpp)
 # Neither option changes a value. With them, GCC can vectorise the loops over lanes, branches and all.
 set(lane_options -fno-trapping-math $<$<CXX_COMPILER_ID:GNU>:-fno-thread-jumps>)
-target_compile_options(hazumi_core PRIVATE ${lane_options})
-set_source_files_properties(sim/run/actor_metrics.cpp PROPERTIES COMPILE_OPTIONS "${lane_options}")
+target_compile_options(hazumi_core PRIVATE -fno-trapping-math)
+set_source_files_properties(sim/run/actor_metrics.cpp sim/run/lanes/lanes.cpp
+  PROPERTIES COMPILE_OPTIONS "${lane_options}")
 hazumi_embed(hazumi_sim built_in_files sim/scenes/*.toml sim/scenes/*.png)
 target_link_libraries(hazumi_sim PUBLIC hazumi_core hazumi_dependencies)
 

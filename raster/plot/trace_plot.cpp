@@ -3,7 +3,7 @@
 #include <map>
 
 #include "sim/load/columns.hpp"
-#include "sim/run/run.hpp"
+#include "sim/run/playing.hpp"
 #include "sim/run/series.hpp"
 
 namespace hazumi {
@@ -45,15 +45,16 @@ std::vector<Chart> plot_trace(const Scene& scene, const std::vector<std::string>
   std::vector<Series> series(columns.size());
   std::map<size_t, EventMarks> marks;  // by actor
   for (const Column& column : columns) marks[column.probe.actor];
-  for (Run run(scene); run.world().tick < ticks;) {
+  for (Playing run(scene); run.tick() < ticks;) {
     run.step();
-    const World& world = run.world();
-    if (world.tick % 4096 == 0) progress(world.tick, ticks);
+    const World world = run.world();
+    if (world.state.tick % 4096 == 0) progress(world.state.tick, ticks);
     for (size_t i = 0; i < columns.size(); ++i) {
-      series[i].add(world.tick, columns[i].probe.read(world));
+      series[i].add(world.state.tick, columns[i].probe.read(world));
     }
     for (auto& [actor, kinds] : marks) {
-      if (actor < world.actors.size()) mark_events(kinds, world.events_of(actor), world.tick);
+      if (actor < world.state.actors.size())
+        mark_events(kinds, world.events_of(actor), world.state.tick);
     }
   }
 

@@ -2,6 +2,8 @@
 
 #include "raster/draw/blend.hpp"
 #include "raster/draw/draw.hpp"
+#include "sim/base/overloaded.hpp"
+#include "sim/core/actors/kinds.hpp"
 
 namespace hazumi {
 
@@ -31,32 +33,41 @@ Box inked_box(const Scene& scene) {
   return to_box(inked.empty() ? image.bounds() : inked) + corner;
 }
 
-void paint_actor(const Painter& painter, const Scene& scene, size_t index, const Actor& actor,
-                 Art& art, uint8_t opacity) {
-  if (actor.fallen) return;  // its picture may be taller than its body, and still show
-  const ActorParams& params = scene.params().actors[index];
-  const Pose& pose = actor.pose;
-  const double scale_x = 1 / pose.scale_y;
-  const Color flash = pose.flash > 0 ? params.flash_color : colors::transparent;
-  Color color = params.ball() != nullptr ? over(flash, params.color) : params.color;
-  color.a = multiply(color.a, opacity);
-  if (const BallParams* ball = params.ball()) {
-    return painter.add(Ellipse{pose.at, Vec2{scale_x, pose.scale_y} * ball->radius, color});
-  }
+Figure figure_of(const World& world, size_t actor) {
+  const auto& [body, kind] = world.state.actors[actor];
+  const auto heading = [&body = body](const auto& self) { return heading_of(body, self); };
+  // A fallen actor's picture may be taller than its body, and would still show.
+  return {world.show.poses[actor], std::visit(heading, kind), !body.fallen};
+}
 
-  Sprite sprite = cell_sprite(scene.look->actors[index], pose.cell, art);
-  Box box = sprite.target;
-  if (actor.facing < 0) {
-    box = {-box.right, box.top, -box.left, box.bottom};
-    sprite.flip.x = !sprite.flip.x;
-  }
-  sprite.target = Box{box.left * scale_x, box.top * pose.scale_y, box.right * scale_x,
-                      box.bottom * pose.scale_y} +
-                  pose.at;
-  sprite.tint = color;
-  sprite.flash = flash;
-  sprite.smooth = params.platformer()->snap == Snap::none;
-  painter.add(sprite);
+void paint_actor(const Painter& painter, const Scene& scene, size_t index, const Figure& figure,
+                 Art& art, uint8_t opacity) {
+  if (!figure.shows) return;
+  const ActorParams& params = scene.params().actors[index];
+  const Pose& pose = figure.pose;
+  const Vec2 scale{1 / pose.scale_y, pose.scale_y};
+  const Color flash = pose.flash > 0 ? params.flash_color : colors::transparent;
+  const auto faded = [&](Color color) { return tinted(color, rgb(0xffffff, opacity)); };
+
+  const auto paint_ball = [&](const BallParams& ball) {
+    painter.add(Ellipse{pose.at, scale * ball.radius, faded(over(flash, params.color))});
+  };
+  const auto paint_platformer = [&](const PlatformerParams& platformer) {
+    Sprite sprite = cell_sprite(scene.look->actors[index], pose.cell, art);
+    Box box = sprite.target;
+    if (figure.heading < 0) {
+      box = {-box.right, box.top, -box.left, box.bottom};
+      sprite.flip.x = !sprite.flip.x;
+    }
+    sprite.target =
+        Box{box.left * scale.x, box.top * scale.y, box.right * scale.x, box.bottom * scale.y} +
+        pose.at;
+    sprite.tint = faded(params.color);
+    sprite.flash = flash;
+    sprite.smooth = platformer.snap == Snap::none;
+    painter.add(sprite);
+  };
+  std::visit(Overloaded{paint_ball, paint_platformer}, params.kind);
 }
 
 }  // namespace hazumi

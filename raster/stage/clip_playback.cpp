@@ -3,14 +3,18 @@
 #include "raster/stage/actors.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
-#include "sim/core/animation.hpp"
-#include "sim/run/run.hpp"
+#include "sim/core/show/animation.hpp"
+#include "sim/core/simulation.hpp"
 
 namespace hazumi {
 namespace {
 
 const Clip& clip_of(const Scene& scene, const ClipChoice& choice) {
   return scene.content->actors[choice.actor].clips[choice.clip];
+}
+
+Figure starting_figure(const Scene& scene, size_t actor) {
+  return figure_of(Simulation(scene.params(), *scene.content).world(), actor);
 }
 
 }  // namespace
@@ -33,7 +37,7 @@ ClipChoice find_clip(const Scene& scene, const std::string& name) {
 }
 
 Rect clip_bounds(const Scene& scene, const ClipChoice& choice, Art& art) {
-  const Vec2 feet = Run(scene).world().actors[choice.actor].pose.at;
+  const Vec2 feet = starting_figure(scene, choice.actor).pose.at;
   Rect bounds;
   for (const Clip::Frame& frame : clip_of(scene, choice).frames) {
     const Box box = cell_sprite(scene.look->actors[choice.actor], frame.cell, art).target + feet;
@@ -48,16 +52,16 @@ ClipPlayback::ClipPlayback(const Scene& scene, const ClipChoice& choice, const V
       choice_(choice),
       view_(view),
       art_(art),
-      actor_(Run(scene).world().actors[choice.actor]) {}
+      figure_(starting_figure(scene, choice.actor)) {}
 
 void ClipPlayback::step() {
   const Clip& clip = clip_of(scene_, choice_);
-  advance(actor_.pose.playhead, clip, true);
-  actor_.pose.cell = clip.frames[actor_.pose.playhead.frame].cell;
+  advance(figure_.pose.playhead, clip, true);
+  figure_.pose.cell = clip.frames[figure_.pose.playhead.frame].cell;
 }
 
 void ClipPlayback::stage(DisplayList& list) {
-  paint_actor(Painter(list, view_, {}), scene_, choice_.actor, actor_, art_);
+  paint_actor(Painter(list, view_, {}), scene_, choice_.actor, figure_, art_);
 }
 
 }  // namespace hazumi

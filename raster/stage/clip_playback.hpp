@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "raster/stage/art.hpp"
+#include "raster/stage/actors.hpp"
 #include "raster/stage/overlays.hpp"
 #include "raster/stage/playback.hpp"
 
@@ -34,7 +34,7 @@ class ClipPlayback : public Playback {
   ClipChoice choice_;
   View view_;
   Art& art_;
-  Actor actor_;
+  Figure figure_;
 };
 
 }  // namespace hazumi

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "raster/stage/label.hpp"
-#include "sim/core/body.hpp"
-#include "sim/core/combat.hpp"
+#include "sim/core/actors/attack.hpp"
+#include "sim/core/actors/kinds.hpp"
 
 namespace hazumi {
 namespace {
@@ -53,10 +53,14 @@ void paint_keys(const Painter& painter, Buttons held) {
 }
 
 /// Its running leaf, or else its clip, or else where it is.
-std::string activity_of(const Actor& actor, const ActorContent& content) {
-  if (actor.mind.leaf != 0) return content.tree.labels[actor.mind.leaf];
-  if (!content.clips.empty()) return content.clips[actor.pose.playhead.clip].name;
-  return actor.on_ground ? "ground" : "air";
+std::string activity_of(const World& world, size_t index) {
+  const Actor& actor = world.state.actors[index];
+  const ActorContent& content = world.rules.content.actors[index];
+  if (!content.tree.nodes.empty() && actor.platformer().leaf != 0) {
+    return content.tree.labels[actor.platformer().leaf];
+  }
+  if (!content.clips.empty()) return content.clips[world.show.poses[index].playhead.clip].name;
+  return actor.body.on_ground ? "ground" : "air";
 }
 
 std::string tenths(double value) {
@@ -68,8 +72,8 @@ std::string tenths(double value) {
 void Overlays::observe(const World& world) {
   if (!chosen_.has(Overlay::trail)) return;
   std::vector<Vec2>& points = trail_.emplace_back();
-  for (size_t i = 0; i < world.actors.size(); ++i) {
-    points.push_back(body_of(world.actors[i], extents_of(scene_.params().actors[i])).middle());
+  for (size_t i = 0; i < world.state.actors.size(); ++i) {
+    points.push_back(box_of(world.state.actors[i], scene_.params().actors[i]).middle());
   }
   if (trail_.size() > trail_ticks) trail_.pop_front();
 }
@@ -84,49 +88,48 @@ void Overlays::paint_behind(const Painter& painter) const {
 }
 
 void Overlays::paint_in_front(const Painter& painter, const World& world) const {
-  for (size_t i = 0; chosen_.any() && i < world.actors.size(); ++i) {
-    const Actor& actor = world.actors[i];
-    const Box body = body_of(actor, extents_of(scene_.params().actors[i]));
+  for (size_t i = 0; chosen_.any() && i < world.state.actors.size(); ++i) {
+    const Actor& actor = world.state.actors[i];
+    const Box body = box_of(actor, scene_.params().actors[i]);
     if (chosen_.has(Overlay::body)) {
       paint_outline(painter, body, body_color);
-      const PlatformerParams* striker = scene_.params().actors[i].platformer();
-      if (const auto box = striker != nullptr ? hit_box(actor, *striker) : std::nullopt) {
+      if (const auto box = hit_box(actor, scene_.params().actors[i])) {
         paint_outline(painter, *box, arrow_color);
       }
     }
     if (chosen_.has(Overlay::velocity)) {
-      paint_arrow(painter, body.middle(), Vec2{actor.vx, actor.vy} * arrow_ticks);
+      paint_arrow(painter, body.middle(), Vec2{actor.body.vx, actor.body.vy} * arrow_ticks);
     }
   }
   if (chosen_.has(Overlay::state)) paint_state(painter, world);
   if (!chosen_.has(Overlay::keys)) return;
   if (const auto driven = driven_actor(scene_.settings)) {
-    paint_keys(painter, world.actors[*driven].input.held());
+    paint_keys(painter, world.state.actors[*driven].platformer().input.held);
   }
 }
 
 void Overlays::paint_state(const Painter& painter, const World& world) const {
   const Rect picture = painter.output();
   const int zoom = text_zoom(picture);
-  for (size_t i = 0; i < world.actors.size(); ++i) {
-    const Actor& actor = world.actors[i];
-    const Box body = body_of(actor, extents_of(scene_.params().actors[i]));
+  for (size_t i = 0; i < world.state.actors.size(); ++i) {
+    const Actor& actor = world.state.actors[i];
+    const Box body = box_of(actor, scene_.params().actors[i]);
     const Rect seen = pixels_under(
         painter.placed(Box{body.left, body.top - 8, body.right, body.bottom}), picture);
     if (seen.empty()) continue;
-    const Label tag{
-        {activity_of(actor, scene_.content->actors[i]), tenths(actor.vx) + ", " + tenths(actor.vy)},
-        zoom,
-        colors::ink,
-        colors::white};
+    const Label tag{{activity_of(world, i), tenths(actor.body.vx) + ", " + tenths(actor.body.vy)},
+                    zoom,
+                    colors::ink,
+                    colors::white};
     const int x = std::min((seen.left + seen.right - tag.width()) / 2, picture.right - tag.width());
     tag.add_to(painter.list(), std::max(x, picture.left),
                std::max(seen.top - tag.height(), picture.top), picture);
   }
-  const Label clock{{fmt::format("{}tick {}", world.frozen ? "frozen, " : "", world.tick)},
-                    zoom,
-                    colors::ink,
-                    colors::white};
+  const Label clock{
+      {fmt::format("{}tick {}", world.state.frozen ? "frozen, " : "", world.state.tick)},
+      zoom,
+      colors::ink,
+      colors::white};
   clock.add_to(painter.list(), picture.right - clock.width() - 3 * zoom,
                picture.bottom - clock.height() - 3 * zoom, picture);
 }

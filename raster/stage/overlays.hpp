@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "raster/stage/view.hpp"
-#include "sim/core/world.hpp"
+#include "sim/core/show/show.hpp"
 #include "sim/load/scene.hpp"
 
 namespace hazumi {

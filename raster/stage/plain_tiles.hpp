@@ -1,8 +1,8 @@
 #pragma once
 
 #include "raster/stage/view.hpp"
-#include "sim/core/level.hpp"
 #include "sim/core/params.hpp"
+#include "sim/core/terrain/level.hpp"
 
 namespace hazumi {
 

@@ -12,9 +12,9 @@ ScenePlayback::ScenePlayback(const Scene& scene, const View& view, Art& art,
 }
 
 void ScenePlayback::step() {
-  const World& world = run_.world();
-  if (strobe_ && strobe_->contains(world.tick)) {
-    ghosts_.insert(ghosts_.end(), world.actors.begin(), world.actors.end());
+  const World world = run_.world();
+  if (strobe_ && strobe_->contains(world.state.tick)) {
+    for (size_t i = 0; i < world.state.actors.size(); ++i) ghosts_.push_back(figure_of(world, i));
   }
   run_.step();
   overlays_.observe(world);
@@ -22,19 +22,19 @@ void ScenePlayback::step() {
 
 void ScenePlayback::stage(DisplayList& list) {
   const Scene& scene = run_.scene();
-  const World& world = run_.world();
+  const World world = run_.world();
   paint_scenery(list, view_, scene, world, art_);
-  const Painter painter(list, view_, world.camera.corner + world.camera.shake);
+  const Painter painter(list, view_, world.show.camera.corner + world.show.camera.shake);
   overlays_.paint_behind(painter);
   paint_ghosts(painter);
-  for (size_t i = 0; i < world.actors.size(); ++i) {
-    paint_actor(painter, scene, i, world.actors[i], art_);
+  for (size_t i = 0; i < world.state.actors.size(); ++i) {
+    paint_actor(painter, scene, i, figure_of(world, i), art_);
   }
   overlays_.paint_in_front(painter, world);
 }
 
 void ScenePlayback::paint_ghosts(const Painter& painter) {
-  const size_t actors = run_.world().actors.size();
+  const size_t actors = run_.world().state.actors.size();
   for (size_t i = 0; i < ghosts_.size(); ++i) {
     const size_t pose = i / actors;
     const size_t opacity = 70 + 100 * pose / (ghosts_.size() / actors);  // later is stronger

@@ -2,10 +2,10 @@
 
 #include <optional>
 
-#include "raster/stage/art.hpp"
+#include "raster/stage/actors.hpp"
 #include "raster/stage/overlays.hpp"
 #include "raster/stage/playback.hpp"
-#include "sim/run/run.hpp"
+#include "sim/run/playing.hpp"
 
 namespace hazumi {
 
@@ -23,12 +23,12 @@ class ScenePlayback : public Playback {
  private:
   void paint_ghosts(const Painter& painter);
 
-  Run run_;
+  Playing run_;
   View view_;
   Art& art_;
   Overlays overlays_;
   std::optional<Ticks> strobe_;
-  std::vector<Actor> ghosts_;  ///< every actor on each strobe tick so far
+  std::vector<Figure> ghosts_;  ///< every actor on each strobe tick so far
 };
 
 }  // namespace hazumi

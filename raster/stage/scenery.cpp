@@ -23,8 +23,9 @@ void paint_scenery(DisplayList& list, const View& view, const Scene& scene, cons
                    Art& art) {
   const Params& params = scene.params();
   const Look& look = *scene.look;
-  const Vec2 corner = rounded(world.camera.corner + world.camera.shake);
-  const int64_t milliseconds = int64_t{1000} * std::max(0, world.live_tick - 1) / params.scene.fps;
+  const Vec2 corner = rounded(world.show.camera.corner + world.show.camera.shake);
+  const int64_t milliseconds =
+      int64_t{1000} * std::max(0, world.state.live_tick - 1) / params.scene.fps;
   for (const Backdrop& backdrop : look.backdrops) {
     LayerPainter{Painter(list, view, corner_in(backdrop.placement, corner, {})), look, art,
                  colors::white}(backdrop.image);
@@ -43,10 +44,10 @@ void paint_scenery(DisplayList& list, const View& view, const Scene& scene, cons
     }
   } else if (scene.content->level) {
     const double overhang =
-        std::max(std::abs(world.camera.shake.x), std::abs(world.camera.shake.y));
+        std::max(std::abs(world.show.camera.shake.x), std::abs(world.show.camera.shake.y));
     paint_plain_tiles(painter, *scene.content->level, params.level, overhang);
   }
-  if (const std::optional<double>& floor = world.terrain.floor) {
+  if (const std::optional<double>& floor = world.rules.terrain.floor) {
     const Box seen = painter.visible();
     painter.add(
         Rectangle{{seen.left, *floor - 1, seen.right, *floor + 1}, params.level.floor_color});

@@ -2,6 +2,7 @@
 
 #include "raster/stage/art.hpp"
 #include "raster/stage/view.hpp"
+#include "sim/core/show/show.hpp"
 #include "sim/load/scene.hpp"
 
 namespace hazumi {

@@ -14,6 +14,11 @@ BEGIN {
   may["raster/output"] = sim " " raster
   may["golden"] = sim " " raster
   may["cli"] = sim " " raster " golden"
+
+  # Within the core, what the state and the moves must not know of.
+  shuns["state"] = "terrain actors show"
+  shuns["terrain"] = "state actors control show"
+  shuns["actors"] = "show"
 }
 
 function folder_of(path, parts) {
@@ -33,6 +38,11 @@ here == "tests" || here == "scripts" { next }
   split($0, quoted, "\"")
   there = folder_of(quoted[2])
   if (there != here && !index(" " may[here] " ", " " there " ")) refuse(here " may not include " there)
+  split(FILENAME, own, "/")
+  split(quoted[2], other, "/")
+  if (here == "sim/core" && there == here && index(" " shuns[own[3]] " ", " " other[3] " ")) {
+    refuse("sim/core/" own[3] " may not include sim/core/" other[3])
+  }
 }
 
 here == "sim/core" && /^#include <(chrono|cstdio|filesystem|fstream|iostream|mutex|random|thread|.*\.h)>/ {

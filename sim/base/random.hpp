@@ -13,6 +13,8 @@ class Random {
   /// Each `stream` of one seed is a sequence of its own.
   explicit Random(uint64_t seed, uint64_t stream = 0) : state_(mix(mix(seed) + stream)) {}
 
+  bool operator==(const Random&) const = default;
+
   uint64_t bits() { return mix(state_ += 0x9E3779B97F4A7C15); }
 
   /// From 0 up to, but not including, 1.

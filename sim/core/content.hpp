@@ -4,16 +4,17 @@
 #include <optional>
 #include <vector>
 
-#include "sim/core/clip.hpp"
-#include "sim/core/level.hpp"
-#include "sim/core/timeline.hpp"
-#include "sim/core/tree.hpp"
+#include "sim/core/control/timeline.hpp"
+#include "sim/core/control/tree.hpp"
+#include "sim/core/show/clip.hpp"
+#include "sim/core/terrain/level.hpp"
 
 namespace hazumi {
 
 struct ActorContent {
-  std::shared_ptr<const Timeline> timeline;  ///< null where there is none
+  std::shared_ptr<const Timeline> timeline;  ///< null for an actor that is not steered
   Tree tree;                                 ///< without nodes where there is none
+  size_t first_node = 0;                     ///< where its nodes start in the state's
   std::vector<Clip> clips;                   ///< empty for a ball
   std::optional<Vec2> spawn;                 ///< where a map puts the bottom middle of its body
 };
@@ -23,7 +24,8 @@ struct Content {
   std::vector<ActorContent> actors;
   std::shared_ptr<const Level> level;  ///< null without tiles or a map
   std::optional<size_t> followed;      ///< by the camera
-  bool has_trees = false;
+  std::vector<size_t> steered;  ///< the actors that take buttons from outside, and not from a tree
+  size_t tree_nodes = 0;
   bool trees_read_poses = false;
 };
 

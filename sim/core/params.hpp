@@ -16,6 +16,10 @@ struct Position {
   double percent = 0;  ///< of the canvas's width or height
   bool from_floor = false;
   double offset = 0;
+
+  double resolve(double canvas, std::optional<double> floor = {}) const {
+    return (from_floor ? floor.value_or(canvas) : canvas * percent / 100) + offset;
+  }
 };
 
 enum class SquashStyle : uint8_t { eased, classic };
@@ -96,15 +100,22 @@ struct ActorParams {
   Color flash_color = rgb(0xff4d5a, 208);
   SquashParams squash;
 
-  const BallParams* ball() const { return std::get_if<BallParams>(&kind); }
-  const PlatformerParams* platformer() const { return std::get_if<PlatformerParams>(&kind); }
+  /// For what the loader allows only a platformer: buttons, a tree, or an attack.
+  const PlatformerParams& platformer() const { return std::get<PlatformerParams>(kind); }
 };
 
-inline ActorParams default_ball() { return {}; }
+/// In the order of `ActorParams::kind`.
+enum class ActorKind : uint8_t { ball, platformer };
 
-inline ActorParams default_platformer() {
-  return {
-      .kind = PlatformerParams{}, .color = colors::white, .squash = {.depth = 0, .stretch_max = 0}};
+inline ActorParams default_actor(ActorKind kind) {
+  switch (kind) {
+    case ActorKind::ball: break;
+    case ActorKind::platformer:
+      return {.kind = PlatformerParams{},
+              .color = colors::white,
+              .squash = {.depth = 0, .stretch_max = 0}};
+  }
+  return {.kind = BallParams{}};
 }
 
 struct SceneParams {

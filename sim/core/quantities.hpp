@@ -4,9 +4,9 @@
 #include <span>
 #include <string_view>
 
-#include "sim/core/world.hpp"
-
 namespace hazumi {
+
+struct World;
 
 /// Something that can be read off a World: a row of the one table behind traces, metrics and
 /// conditions.

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "sim/core/content.hpp"
-#include "sim/core/params.hpp"
+#include "sim/core/step.hpp"
 
 namespace hazumi {
 
-/// Makes `world` the state at tick 0, reusing its memory.
-void start(World& world, const Params& params, const Content& content);
+/// Makes `state` that of tick 0, and sizes the scratch memory. Both reuse what they have.
+void start(State& state, const Rules& rules, Scratch& scratch);
 
 }  // namespace hazumi

@@ -1,13 +1,10 @@
 #include "sim/core/step.hpp"
 
-#include "sim/core/animation.hpp"
-#include "sim/core/ball.hpp"
-#include "sim/core/behaviour.hpp"
-#include "sim/core/camera.hpp"
-#include "sim/core/combat.hpp"
-#include "sim/core/platformer.hpp"
-#include "sim/core/pose.hpp"
-#include "sim/core/squash.hpp"
+#include <algorithm>
+
+#include "sim/core/actors/attack.hpp"
+#include "sim/core/actors/kinds.hpp"
+#include "sim/core/control/behaviour.hpp"
 
 namespace hazumi {
 namespace {
@@ -19,89 +16,63 @@ void prefetch(const Tree& tree) {
 }
 
 /// All trees look at the world as the last tick left it, its events included.
-void consult_trees(World& world, const Params& params, const Content& content) {
-  for (size_t i = 0; i < world.actors.size(); ++i) {
-    if (i + 2 < world.actors.size()) prefetch(content.actors[i + 2].tree);
-    const Tree& tree = content.actors[i].tree;
-    if (tree.nodes.empty() || world.actors[i].fallen) continue;
-    world.actors[i].input.hold(think(world, i, tree, *params.actors[i].platformer()));
+void consult_trees(State& state, const Rules& rules, const Show& seen) {
+  const std::vector<ActorContent>& actors = rules.content.actors;
+  for (size_t i = 0; i < actors.size(); ++i) {
+    if (i + 2 < actors.size()) prefetch(actors[i + 2].tree);
+    if (actors[i].tree.nodes.empty() || state.actors[i].body.fallen) continue;
+    state.actors[i].platformer().input.hold(think(state, rules, seen, i));
   }
 }
 
-void drive(Actor& actor, const PlatformerParams& params, const Terrain& terrain) {
-  const Buttons held = actor.input.deliver();
-  Buttons buttons = held;
-  if (actor.stunned > 0) {
-    --actor.stunned;
-    actor.swing = 0;
-    actor.applied = buttons = {};
-  }
-  swing(actor, buttons, params.attack);
-  jump_and_fall(actor, buttons, params, terrain);
-  run(actor, buttons, params, terrain);
-  actor.applied = held;  // so that a button held through a stun is not pressed anew
-}
-
-void move(Actor& actor, const ActorParams& params, const Terrain& terrain) {
-  if (const BallParams* ball = params.ball()) {
-    move_ball(actor, *ball, terrain);
-  } else {
-    drive(actor, *params.platformer(), terrain);
-  }
+template <class Kind, class Tuning>
+void move_or_fall_out(Body& body, Kind& self, const Tuning& tuning, const Terrain& terrain) {
+  move(body, self, tuning, terrain);
   const bool can_fall_out = terrain.level != nullptr && !terrain.floor;
-  if (!can_fall_out || actor.y - extents_of(params).above <= terrain.level->lowest()) return;
-  actor.events.add(Event::fell);
-  actor.fallen = true;
-  actor.vx = actor.vy = actor.swing = 0;
+  if (!can_fall_out || body.y - extents_of(tuning).above <= terrain.level->lowest()) return;
+  body.events.add(Event::fell);
+  body.fallen = true;
+  body.vx = body.vy = 0;
+  fall_out(self);
 }
 
-void update_poses(World& world, const Params& params, const Content& content) {
-  for (size_t i = 0; i < world.actors.size(); ++i) {
-    Actor& actor = world.actors[i];
-    if (actor.fallen && !actor.events.has(Event::fell)) continue;
-    if (actor.pose.flash > 0 && !actor.events.has(Event::hurt)) --actor.pose.flash;
-    squash_and_stretch(actor, params.actors[i].squash);
-    if (!content.actors[i].clips.empty()) animate(actor, content.actors[i].clips);
-    actor.pose.at = drawn_position(actor, params.actors[i], world.terrain);
-  }
-  follow(world, params, content);
-}
+void live_tick(State& state, const Rules& rules, Scratch& scratch, const Show& seen) {
+  const Params& params = rules.params;
+  ++state.live_tick;
+  if (rules.content.tree_nodes > 0) consult_trees(state, rules, seen);
 
-void live_tick(World& world, const Params& params, const Content& content) {
-  ++world.live_tick;
-  if (content.has_trees) consult_trees(world, params, content);
   bool swinging = false;
-  for (size_t i = 0; i < world.actors.size(); ++i) {
-    Actor& actor = world.actors[i];
-    actor.events = {};
-    if (!actor.fallen) move(actor, params.actors[i], world.terrain);
-    swinging |= actor.swing > 0;
+  for (size_t i = 0; i < state.actors.size(); ++i) {
+    Actor& actor = state.actors[i];
+    actor.body.events = {};
+    actor.body.hurt_by = 0;
+    if (actor.body.fallen) continue;
+    visit_kind(actor, params.actors[i], [&](auto& self, const auto& tuning) {
+      move_or_fall_out(actor.body, self, tuning, rules.terrain);
+    });
+    swinging |= is_swinging(actor);
   }
-  if (swinging) resolve_hits(world, params);
+  if (swinging) resolve_hits(state, params, scratch.crowd);
   if (params.hitstop.hit == 0 && params.hitstop.land == 0) return;
-  for (const Actor& actor : world.actors) {
-    world.freeze = std::max(world.freeze, actor.reaction(params.hitstop));
+  for (const Actor& actor : state.actors) {
+    state.freeze = std::max(state.freeze, actor.body.reaction(params.hitstop));
   }
 }
 
 }  // namespace
 
-void step(World& world, const Params& params, const Content& content, Detail detail) {
-  ++world.tick;
-  for (size_t i = 0; i < world.actors.size(); ++i) {
-    if (const auto& timeline = content.actors[i].timeline) {
-      world.actors[i].input.follow(*timeline, world.tick);
-    }
+void step(State& state, const Rules& rules, std::span<const Buttons> buttons, Scratch& scratch,
+          const Show& seen) {
+  ++state.tick;
+  for (size_t i = 0; i < buttons.size(); ++i) {
+    state.actors[rules.content.steered[i]].platformer().input.hold(buttons[i]);
   }
-  world.frozen = world.freeze > 0;
-  if (world.frozen) {
-    --world.freeze;
+  state.frozen = state.freeze > 0;
+  if (state.frozen) {
+    --state.freeze;
   } else {
-    live_tick(world, params, content);
+    live_tick(state, rules, scratch, seen);
   }
-  if (detail != Detail::poses && !content.trees_read_poses) return;
-  if (!world.frozen) update_poses(world, params, content);
-  shake(world, params.camera.shake);
 }
 
 }  // namespace hazumi

@@ -1,18 +1,24 @@
 #pragma once
 
-#include "sim/core/content.hpp"
-#include "sim/core/params.hpp"
-#include "sim/core/world.hpp"
+#include <span>
+
+#include "sim/core/actors/combat.hpp"
+#include "sim/core/rules.hpp"
+#include "sim/core/show/show.hpp"
+#include "sim/core/state/state.hpp"
 
 namespace hazumi {
 
-enum class Detail : uint8_t {
-  heights,  ///< as `motion`, but lanes may leave x and vx behind
-  motion,   ///< only what decides where actors go, which is all that most metrics need
-  poses,    ///< also squash, animation and the camera
+/// Memory that a tick works in. Nothing in it lasts from one tick to the next.
+struct Scratch {
+  CrowdHash crowd;
 };
 
-/// Advances the world by one tick. It allocates nothing, and reads nothing but its arguments.
-void step(World& world, const Params& params, const Content& content, Detail detail);
+/// Advances the state by one tick, with `buttons` held by the actors of `Content::steered`. It
+/// allocates nothing, and reads nothing but its arguments.
+///
+/// `seen` is for trees whose conditions are on poses, and is read only if `trees_read_poses`.
+void step(State& state, const Rules& rules, std::span<const Buttons> buttons, Scratch& scratch,
+          const Show& seen = {});
 
 }  // namespace hazumi

@@ -7,6 +7,7 @@
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
+#include "sim/core/state/body.hpp"
 #include "sim/io/numbers.hpp"
 #include "sim/load/columns.hpp"
 

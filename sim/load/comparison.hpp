@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "sim/core/condition.hpp"
 #include "sim/core/content.hpp"
+#include "sim/core/control/condition.hpp"
 #include "sim/load/settings.hpp"
 
 /// The one grammar of comparisons, for `first(...)`, `expect`, `--target` and behaviour trees:

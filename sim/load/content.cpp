@@ -15,7 +15,6 @@ namespace {
 std::shared_ptr<const Timeline> load_timeline(const ActorSource& actor, FileCache& files,
                                               Warnings& warnings) {
   if (actor.input.empty()) {
-    if (actor.keys.empty()) return nullptr;
     return std::make_shared<const Timeline>(read_timeline_script(actor.keys));
   }
   const std::string path = resolve_path(actor.input);
@@ -59,6 +58,18 @@ void check_companions(const Settings& settings) {
   }
 }
 
+/// Fills in the last actor of the content and of the look.
+void add_platformer(const Settings& settings, const ActorSource& source, Content& content,
+                    Look& look, FileCache& files, Warnings& warnings) {
+  ActorContent& actor = content.actors.back();
+  if (source.behaviour.empty()) {
+    actor.timeline = load_timeline(source, files, warnings);
+    content.steered.push_back(content.actors.size() - 1);
+  }
+  look.actors.back() = load_sprite(settings, source, files);
+  actor.clips = build_clips(settings, source, *look.actors.back().sheet, warnings);
+}
+
 void add_level(Scene& scene, Content& content, Look& look, FileCache& files, Warnings& warnings) {
   const LevelSource& level = scene.settings.sources.level;
   for (const BackdropSource& backdrop : level.backdrops) {
@@ -77,7 +88,8 @@ void add_trees(const Settings& settings, Content& content) {
     const Text& text = settings.sources.actors[i].behaviour;
     if (text.empty()) continue;
     content.actors[i].tree = read_tree(text, {settings, content, i});
-    content.has_trees = true;
+    content.actors[i].first_node = content.tree_nodes;
+    content.tree_nodes += content.actors[i].tree.nodes.size();
     for (const Tree::Node& node : content.actors[i].tree.nodes) {
       const auto* condition = std::get_if<Condition>(&node.rule);
       content.trees_read_poses |= condition != nullptr && condition->probe.quantity->is_pose;
@@ -94,12 +106,14 @@ void build_content(Scene& scene, FileCache& files, Warnings& warnings) {
   Content content;
   Look look;
   for (const ActorSource& source : settings.sources.actors) {
-    ActorContent& actor = content.actors.emplace_back();
-    ActorLook& sprite = look.actors.emplace_back();
-    if (source.kind != ActorKind::platformer) continue;
-    actor.timeline = load_timeline(source, files, warnings);
-    sprite = load_sprite(settings, source, files);
-    actor.clips = build_clips(settings, source, *sprite.sheet, warnings);
+    content.actors.emplace_back();
+    look.actors.emplace_back();
+    switch (source.kind) {
+      case ActorKind::ball: break;
+      case ActorKind::platformer:
+        add_platformer(settings, source, content, look, files, warnings);
+        break;
+    }
   }
   add_level(scene, content, look, files, warnings);
   add_trees(settings, content);

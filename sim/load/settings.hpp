@@ -15,7 +15,6 @@
 /// are first built into timelines, clips and levels.
 namespace hazumi {
 
-enum class ActorKind : uint8_t { ball, platformer };
 enum class ClipMode : uint8_t { loop, once, reverse, pingpong };
 
 struct ClipSource {

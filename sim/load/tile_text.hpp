@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/core/level.hpp"
+#include "sim/core/terrain/level.hpp"
 #include "sim/load/literal.hpp"
 
 namespace hazumi {

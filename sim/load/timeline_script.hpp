@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "sim/core/timeline.hpp"
+#include "sim/core/control/timeline.hpp"
 #include "sim/io/line_reader.hpp"
 #include "sim/load/literal.hpp"
 

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "sim/base/error.hpp"
-#include "sim/core/timeline.hpp"
+#include "sim/core/control/timeline.hpp"
 #include "sim/io/line_reader.hpp"
 
 namespace hazumi {

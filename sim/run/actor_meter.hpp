@@ -27,8 +27,11 @@ class ActorMeter : public Meter {
   }
 
   void observe(const World& world) override {
-    const Actor& actor = world.actors[actor_];
-    if (!world.frozen && !actor.fallen) gauge_.see(motion_of(actor, world.tick));
+    const Actor& actor = world.state.actors[actor_];
+    if (world.state.frozen || actor.body.fallen) return;
+    const auto* steered = std::get_if<Platformer>(&actor.kind);
+    gauge_.see(
+        motion_of(actor.body, steered != nullptr ? steered->applied : Buttons{}, world.state.tick));
   }
 
   Reading reading() const override { return reading_of(gauge_); }

@@ -19,6 +19,12 @@ std::vector<Metric> metrics_of(const std::vector<Expectation>& targets) {
   return metrics;
 }
 
+std::vector<Key> keys_of(const std::vector<FreeKey>& free) {
+  std::vector<Key> keys;
+  std::ranges::transform(free, std::back_inserter(keys), &FreeKey::key);
+  return keys;
+}
+
 /// Adds how far a reading is from its target, as a share of the target.
 void add_cost(Cost& cost, const Expectation& target, const Reading& reading) {
   constexpr double never_came_about = 1e6;
@@ -39,7 +45,7 @@ class Trial {
   Trial(Scene scene, const Fit& fit)
       : scene_(std::move(scene)),
         fit_(fit),
-        measurer_(scene_, metrics_of(fit.targets)),
+        measurer_(scene_, metrics_of(fit.targets), keys_of(fit.free)),
         run_(scene_) {}
 
   Cost cost_of(const std::vector<double>& values, const Progress& progress) {
@@ -68,7 +74,7 @@ class Trial {
   Scene scene_;
   const Fit& fit_;
   Measurer measurer_;
-  Run run_;
+  Playing run_;
   FitResult result_;
 };
 
@@ -76,11 +82,9 @@ class Trial {
 std::optional<double> own_value(Scene& scene, const Key& key) {
   const Cell written = value_of(scene.settings, key);
   if (const double* number = std::get_if<double>(&written)) return *number;
-  const std::string_view pattern = key.parameter->pattern;
-  if (pattern.starts_with("camera.lerp")) return scene.params().camera.lerp;
-  const Run run(scene);
-  if (pattern == "level.floor") return run.world().terrain.floor;
-  return find_column(scene.settings, key.name).probe.read(run.world());  // an x or a y
+  if (key.parameter->comes_to == nullptr) return std::nullopt;
+  const Simulation started(scene.params(), *scene.content);
+  return key.parameter->comes_to(started.world(), key.owner.actor);
 }
 
 /// Rounds each value to as few digits as do no harm.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "sim/run/lanes/admission.hpp"
+
 namespace hazumi {
 namespace {
 
@@ -9,11 +11,12 @@ constexpr int ticks_between_reports = 4096;
 
 }  // namespace
 
-Measurer::Measurer(const Scene& scene, std::span<const Metric> metrics) : run_(scene) {
-  const bool is_alone = scene.params().actors.size() == 1;
+Measurer::Measurer(const Scene& scene, std::span<const Metric> metrics, std::span<const Key> varied)
+    : run_(scene) {
+  const bool in_lanes = fits_lanes(scene.settings, varied);
   for (const Metric& metric : metrics) {
     meters_.push_back(metric.make());
-    if (is_alone && metric.make_for_lanes != nullptr) {
+    if (in_lanes && metric.make_for_lanes != nullptr) {
       lane_meters_.push_back(metric.make_for_lanes());
     }
     detail_ = std::max(detail_, metric.detail);
@@ -21,10 +24,7 @@ Measurer::Measurer(const Scene& scene, std::span<const Metric> metrics) : run_(s
 }
 
 int Measurer::runs_at_once() const {
-  const Scene& scene = run_.scene();
-  const bool in_lanes =
-      lane_meters_.size() == meters_.size() && fits_a_lane(scene.params(), *scene.content);
-  return in_lanes ? most_lanes : 1;
+  return !meters_.empty() && lane_meters_.size() == meters_.size() ? most_lanes : 1;
 }
 
 void Measurer::add_run(int ticks, const Progress& progress) {
@@ -37,7 +37,7 @@ void Measurer::add_run(int ticks, const Progress& progress) {
   }
   run_.restart();
   if (room == 1) return play_alone(ticks, progress);
-  add_lane(*lanes_, run_.world(), scene.params());
+  add_lane(*lanes_, run_.world());
 }
 
 std::span<const Reading> Measurer::take_readings(const Progress& progress) {
@@ -48,12 +48,12 @@ std::span<const Reading> Measurer::take_readings(const Progress& progress) {
 }
 
 void Measurer::play_alone(int ticks, const Progress& progress) {
-  const World& world = run_.world();
+  const World world = run_.world();
   for (const auto& meter : meters_) meter->start(world, *run_.scene().content);
-  while (world.tick < ticks) {
+  while (world.state.tick < ticks) {
     run_.step(detail_);
     for (const auto& meter : meters_) meter->observe(world);
-    if (world.tick % ticks_between_reports == 0) progress(world.tick, ticks);
+    if (world.state.tick % ticks_between_reports == 0) progress(world.state.tick, ticks);
   }
   for (const auto& meter : meters_) readings_.push_back(meter->reading());
 }
@@ -63,7 +63,8 @@ void Measurer::play_lanes(const Progress& progress) {
   if (lanes.count == 0) return;
   for (const auto& meter : lane_meters_) meter->start(lanes);
   while (lanes.tick < lane_ticks_) {
-    step_lanes(lanes, *lane_content_, detail_);
+    const auto& timeline = lane_content_->actors.front().timeline;
+    step_lanes(lanes, timeline ? timeline->at(lanes.tick + 1).held : Buttons{}, detail_);
     for (const auto& meter : lane_meters_) meter->observe(lanes);
     if (lanes.tick % ticks_between_reports == 0) progress(lanes.tick, lane_ticks_);
   }

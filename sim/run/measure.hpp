@@ -1,8 +1,9 @@
 #pragma once
 
 #include "sim/io/progress.hpp"
+#include "sim/load/keys/keys.hpp"
 #include "sim/run/metric.hpp"
-#include "sim/run/run.hpp"
+#include "sim/run/playing.hpp"
 
 namespace hazumi {
 
@@ -10,8 +11,8 @@ namespace hazumi {
 /// stepped side by side.
 class Measurer {
  public:
-  /// The scene must outlive it, and may be changed between runs.
-  Measurer(const Scene& scene, std::span<const Metric> metrics);
+  /// The scene must outlive it, and its `varied` keys may be changed between runs.
+  Measurer(const Scene& scene, std::span<const Metric> metrics, std::span<const Key> varied = {});
 
   /// How many runs of the scene, as it now is, can be stepped at once.
   int runs_at_once() const;
@@ -31,7 +32,7 @@ class Measurer {
   void play_alone(int ticks, const Progress& progress);
   void play_lanes(const Progress& progress);
 
-  Run run_;
+  Playing run_;
   Detail detail_ = Detail::heights;
   std::vector<std::unique_ptr<Meter>> meters_;
 

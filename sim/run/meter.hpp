@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "sim/core/lanes.hpp"
+#include "sim/run/lanes/lanes.hpp"
 
 namespace hazumi {
 

@@ -45,7 +45,7 @@ class FirstMeter : public Meter {
   }
 
   void observe(const World& world) override {
-    if (!result_ && condition_.holds(world)) result_ = world.tick;
+    if (!result_ && condition_.holds(world)) result_ = world.state.tick;
   }
 
   Reading reading() const override { return result_; }
@@ -87,7 +87,8 @@ Metric function_metric(const Scene& scene, const std::string& name, const std::s
 
 void add_metrics_of(std::vector<Metric>& metrics, const Scene& scene, size_t actor) {
   for (const ActorMetric& row : actor_metrics()) {
-    if (row.needs_buttons && scene.params().actors[actor].ball() != nullptr) continue;
+    if (row.needs_buttons && scene.settings.sources.actors[actor].kind != ActorKind::platformer)
+      continue;
     metrics.push_back({scene.actor_name(actor) + "." + std::string(row.name), row.unit,
                        [&row, actor] { return row.make(actor); }, row.detail, row.make_for_lanes});
   }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/core/condition.hpp"
+#include "sim/core/control/condition.hpp"
 #include "sim/load/scene.hpp"
 #include "sim/run/meter.hpp"
 

@@ -99,14 +99,14 @@ std::vector<std::string> Recording::columns() const {
 // to the nearest, down, or toward zero. All three are costed, and the kindest counts. Large errors
 // count less than in proportion, so that a run which parts from the recording at one jump still
 // gets credit for all that it has right.
-Recording::Agreement Recording::compare(Run& run) const {
+Recording::Agreement Recording::compare(Playing& run) const {
   Agreement agreement;
   std::array<double, 3> costs{};
   const auto loss = [](double error) { return error > 0 ? std::sqrt(1 + error) - 1 : 0; };
   run.restart();
   const double* cell = cells_.data();
   for (const int tick : ticks_) {
-    while (run.world().tick < tick) run.step(detail_);
+    while (run.tick() < tick) run.step(detail_);
     for (const Track& track : tracks_) {
       const double recorded = *cell++;
       if (std::isnan(recorded)) continue;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sim/load/columns.hpp"
-#include "sim/run/run.hpp"
+#include "sim/run/playing.hpp"
 
 namespace hazumi {
 
@@ -29,7 +29,7 @@ class Recording {
   };
 
   /// Plays the run from its start.
-  Agreement compare(Run& run) const;
+  Agreement compare(Playing& run) const;
 
  private:
   struct Track {

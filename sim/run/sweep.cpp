@@ -28,7 +28,7 @@ class Worker {
   explicit Worker(const Sweep& sweep)
       : sweep_(sweep),
         scene_(sweep.variants.base()),
-        measurer_(scene_, sweep.metrics),
+        measurer_(scene_, sweep.metrics, sweep.variants.keys()),
         rows_(sweep.variants, sweep.metrics, sweep.format) {}
 
   /// About a few milliseconds' work, in whole sets of lanes.

@@ -12,7 +12,7 @@ namespace {
 /// This tick's events, as in "ball.land|player.jump".
 std::string events_text(const Scene& scene, const World& world) {
   std::string text;
-  for (size_t i = 0; i < world.actors.size(); ++i) {
+  for (size_t i = 0; i < world.state.actors.size(); ++i) {
     const Events events = world.events_of(i);
     for (size_t event = 0; events.any() && event < event_names.size(); ++event) {
       if (!events.has(static_cast<Event>(event))) continue;
@@ -100,7 +100,7 @@ void write_trace(const Scene& scene, const TraceOptions& options,
   }
   constexpr size_t piece_bytes = 1 << 16;
   RowPrinter printer(scene, options.columns);
-  Run run(scene);
+  Playing run(scene);
   for (int tick = 1; tick <= options.ticks; ++tick) {
     run.step();
     printer.print(run.world());

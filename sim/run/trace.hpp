@@ -7,7 +7,7 @@
 
 #include "sim/io/progress.hpp"
 #include "sim/load/columns.hpp"
-#include "sim/run/run.hpp"
+#include "sim/run/playing.hpp"
 
 namespace hazumi {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "sim/base/strings.hpp"
-#include "sim/run/run.hpp"
+#include "sim/run/playing.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/play.hpp"
 
@@ -18,9 +18,9 @@ Scene with_tree(std::string tree, Strings sets = {}) {
 /// The button held on each tick: '.' for none, and '*' for several.
 std::string held_by(const Scene& scene, size_t ticks) {
   std::string letters;
-  for (Run run(scene); letters.size() < ticks;) {
+  for (Playing run(scene); letters.size() < ticks;) {
     run.step();
-    const unsigned bits = run.world().actors[0].input.held().bits;
+    const unsigned bits = run.world().state.actors[0].platformer().input.held.bits;
     letters += bits == 0                   ? '.'
                : std::has_single_bit(bits) ? button_letters[std::countr_zero(bits)]
                                            : '*';

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "sim/run/run.hpp"
+#include "sim/run/playing.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/play.hpp"
 
@@ -57,9 +57,9 @@ TEST_CASE("an actor followed at a steady speed does not wobble") {
                                 round % 4 < 2 ? "player.keys=900 R" : "player.keys=900 L",
                                 round % 3 == 0 ? "player.snap=round" : "player.snap=floor"});
     std::set<double> on_screen;
-    for (Run run(scene); run.world().tick < 900; run.step()) {
-      if (run.world().tick > 200) {
-        on_screen.insert(run.world().actors[0].pose.at.x - run.world().camera.corner.x);
+    for (Playing run(scene); run.tick() < 900; run.step()) {
+      if (run.tick() > 200) {
+        on_screen.insert(run.world().show.poses[0].at.x - run.world().show.camera.corner.x);
       }
     }
     REQUIRE(on_screen.size() == 1);
@@ -72,10 +72,10 @@ TEST_CASE("the scenery stays on whole pixels and never steps against the camera"
     const Scene scene = load("camera", {"player.keys=" + random_keys(random, 600, "LRRJ"),
                                         fmt::format("camera.lerp={}", random.between(0.01, 1)),
                                         fmt::format("camera.dead_zone_x={}", round % 3 * 20)});
-    for (Run run(scene); run.world().tick < 600;) {
-      const Camera before = run.world().camera;
+    for (Playing run(scene); run.tick() < 600;) {
+      const Camera before = run.world().show.camera;
       run.step();
-      const Camera& now = run.world().camera;
+      const Camera& now = run.world().show.camera;
       for (const auto axis : {&Vec2::x, &Vec2::y}) {
         const double step = now.corner.*axis - before.corner.*axis;
         const double off = now.corner.*axis + Vec2{320, 180}.*axis - now.centre.*axis;
@@ -91,12 +91,12 @@ TEST_CASE("shake moves the picture through a freeze and leaves the trace alone")
   const Scene scene = load("hitstop");
   CHECK(rows_of(scene, 200) == rows_of(load("hitstop", {"camera.shake.hit=0"}), 200));
   std::set<double> jolts;
-  Run run(scene);
-  for (; run.world().tick < 60; run.step()) {
-    if (run.world().frozen) jolts.insert(run.world().camera.shake.x);
+  Playing run(scene);
+  for (; run.tick() < 60; run.step()) {
+    if (run.world().state.frozen) jolts.insert(run.world().show.camera.shake.x);
   }
   CHECK((jolts.size() > 2 && *jolts.begin() >= -5 && *jolts.rbegin() <= 5));
-  CHECK(run.world().camera.shake == Vec2{});
+  CHECK(run.world().show.camera.shake == Vec2{});
 }
 
 }  // namespace hazumi::test

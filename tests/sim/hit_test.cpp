@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "sim/base/strings.hpp"
-#include "sim/core/body.hpp"
-#include "sim/core/combat.hpp"
-#include "sim/run/run.hpp"
+#include "sim/core/actors/attack.hpp"
+#include "sim/core/actors/kinds.hpp"
+#include "sim/run/playing.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/play.hpp"
 
@@ -60,17 +60,17 @@ TEST_CASE("the spatial hash finds the hits that trying every pair does") {
     }
     sets.emplace_back("level.walls=false");
     const Scene scene = load("ball", sets);
-    Run run(scene);
+    Playing run(scene);
     run.step();
-    const std::vector<Actor>& actors = run.world().actors;
+    const std::vector<Actor>& actors = run.world().state.actors;
     for (size_t victim = 0; victim < actors.size(); ++victim) {
       bool struck = false;
       for (size_t i = 1; i < actors.size(); ++i) {
-        const Box box = hit_box(actors[i], *scene.params().actors[i].platformer()).value();
-        struck |= i != victim &&
-                  overlap(box, body_of(actors[victim], extents_of(scene.params().actors[victim])));
+        const Box box = hit_box(actors[i], scene.params().actors[i]).value();
+        struck |=
+            i != victim && overlap(box, box_of(actors[victim], scene.params().actors[victim]));
       }
-      REQUIRE(actors[victim].events.has(Event::hurt) == struck);
+      REQUIRE(actors[victim].body.events.has(Event::hurt) == struck);
       hits += struck ? 1 : 0;
     }
   }
@@ -115,12 +115,12 @@ TEST_CASE("no press or release is lost in a freeze") {
                                       "p.keys=" + random_keys(random, 300, "LRUDJX")});
     std::array<int, 6> typed{};
     std::array<int, 6> seen{};
-    for (Run run(scene); run.world().tick < 1500;) {
-      const Actor before = run.world().actors[1];
+    for (Playing run(scene); run.tick() < 1500;) {
+      const Platformer before = run.world().state.actors[1].platformer();
       run.step();
-      const Actor& now = run.world().actors[1];
+      const Platformer& now = run.world().state.actors[1].platformer();
       for (int i = 0; i < 6; ++i) {
-        typed[i] += (before.input.held().bits ^ now.input.held().bits) >> i & 1;
+        typed[i] += (before.input.held.bits ^ now.input.held.bits) >> i & 1;
         seen[i] += (before.applied.bits ^ now.applied.bits) >> i & 1;
       }
     }

@@ -1,5 +1,6 @@
 #include "sim/load/keys/assign.hpp"
 #include "sim/load/keys/describe.hpp"
+#include "sim/run/lanes/admission.hpp"
 #include "sim/run/measure.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/play.hpp"
@@ -23,12 +24,31 @@ void retune(Scene& scene, const Scene& original, Random& random, bool with_assis
   Params& params = scene.settings.params;
   params.level.walls = random.below(4) > 0;
   if (random.below(20) == 0) params.level.floor.reset();
-  if (random.below(100) == 0) params.hitstop.land = 2;  // a run that fits no lane
   auto* platformer = std::get_if<PlatformerParams>(&params.actors.front().kind);
   if (platformer != nullptr && !with_assists) platformer->assists = {};
 }
 
 }  // namespace
+
+TEST_CASE("the lanes take only the features on their list") {
+  CHECK(fits_lanes(load("player", {"hitstop.land=0", "player.air_jumps=1"}).settings, {}));
+  for (const char* feature :
+       {"hitstop.land=2", "level.tiles=#", "player.behaviour=wait", "b.kind=ball"}) {
+    CHECK_FALSE(fits_lanes(load("player", {feature}).settings, {}));
+  }
+  Settings settings = load("player").settings;
+  CHECK_FALSE(fits_lanes(settings, std::array{find_key(settings, "hitstop.land")}));
+
+  // A key that is new to the table, and of which the lanes have been told nothing.
+  Parameter wind = *find_key(settings, "hitstop.hit").parameter;
+  wind.pattern = "weather.wind";
+  wind.traits = {};
+  const KeyTable table({&wind, 1});
+  settings.table = &table;
+  CHECK(fits_lanes(settings, {}));
+  assign(settings, find_key(settings, "weather.wind"), {3.0});
+  CHECK_FALSE(fits_lanes(settings, {}));
+}
 
 TEST_CASE("runs in lanes measure as they do alone") {
   Random random(51);

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "sim/core/collision.hpp"
-#include "sim/run/run.hpp"
+#include "sim/core/terrain/collision.hpp"
+#include "sim/run/playing.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/play.hpp"
 
@@ -83,22 +83,39 @@ TEST_CASE("no body ends a tick in a solid or passes through one at any speed") {
          fmt::format("ball={{kind='ball', x={}, y={}, radius={}, vx={}, vy={}, restitution=1}}",
                      up_to(224), up_to(160), up_to(9), up_to(speed), up_to(speed))});
     const Level& level = *scene.content->level;
-    for (Run run(scene); run.world().tick < 200;) {
-      const World before = run.world();
+    for (Playing run(scene); run.tick() < 200;) {
+      const State before = run.world().state;
       run.step();
       for (size_t i = 0; i < 2; ++i) {
         const Extents extents = extents_of(scene.params().actors[i]);
-        const Actor& was = before.actors[i];
-        const Actor& is = run.world().actors[i];
-        const Box turn = body_at({was.x, is.y}, extents);
+        const Body& was = before.actors[i].body;
+        const Body& is = run.world().state.actors[i].body;
+        const Box turn = box_at({was.x, is.y}, extents);
         const bool nudged = i == 0 && round % 2 == 1;
-        REQUIRE(!meets_solid(level, body_of(is, extents)));
-        REQUIRE((nudged || !(meets_solid(level, enclosing(body_of(was, extents), turn)) ||
-                             meets_solid(level, enclosing(turn, body_of(is, extents))))));
+        REQUIRE(!meets_solid(level, box_at(is.position(), extents)));
+        REQUIRE((nudged || !(meets_solid(level, enclosing(box_at(was.position(), extents), turn)) ||
+                             meets_solid(level, enclosing(turn, box_at(is.position(), extents))))));
         REQUIRE(!is.fallen);
       }
     }
   }
+}
+
+TEST_CASE("a move says where it ended and what stopped it") {
+  const Level level({{}, {16, 16}, 2, 2}, {{}, {}, {}, Solidity::solid}, {{{-20, -20, -10, 40}}});
+  const Terrain terrain{
+      .floor = 100, .walls = true, .left_wall = -50, .right_wall = 60, .level = &level};
+  const Extents size{2, 6, 0};
+  const auto is = [](const Contact& contact, Vec2 at, Vec2 normal, Surface whose) {
+    return contact.at == at && contact.normal == normal && contact.whose == whose;
+  };
+  using Kind = Surface::Kind;
+  CHECK(is(move_y(terrain, {20, 0}, 500, size), {20, 16}, {0, -1}, {Kind::tile, 3}));
+  CHECK(is(move_y(terrain, {20, 90}, 0, size), {20, 38}, {0, 1}, {Kind::tile, 3}));
+  CHECK(is(move_y(terrain, {5, 0}, 500, size), {5, 100}, {0, -1}, {Kind::floor}));
+  CHECK(is(move_x(terrain, {5, 0}, -500, size), {-8, 0}, {1, 0}, {Kind::block, 0}));
+  CHECK(is(move_x(terrain, {5, 0}, 500, size), {58, 0}, {-1, 0}, {Kind::wall}));
+  CHECK(is(move_x(terrain, {5, 0}, 9, size), {9, 0}, {}, {}));
 }
 
 TEST_CASE("loose blocks are found wherever they are") {
@@ -114,7 +131,7 @@ TEST_CASE("loose blocks are found wherever they are") {
   for (int round = 0; round < 200; ++round) {
     const Box region = random_box(400);
     std::vector<Box> found;
-    level.near(region, [&](const Block& block) { found.push_back(block.box); });
+    level.near(region, [&](const Block& block, Surface) { found.push_back(block.box); });
     REQUIRE(std::ranges::all_of(blocks, [&](const Block& b) {
       return !overlap(b.box, region) || std::ranges::count(found, b.box) > 0;
     }));

@@ -1,5 +1,5 @@
 #include "sim/base/maths.hpp"
-#include "sim/core/collision.hpp"
+#include "sim/core/terrain/collision.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/tiled.hpp"
 
@@ -18,7 +18,7 @@ std::string ground(const std::string& map, Strings sets = {}, Warnings* warnings
   for (int i = 0; i < 6; ++i) {
     const Box middle = Box{0.9, 0.4, 1.1, 0.6} + Vec2{2.0 * (i % 3), i < 3 ? 0.0 : 2.0};
     Solidity found = Solidity::empty;
-    scene.content->level->near(middle, [&](const Block& block) {
+    scene.content->level->near(middle, [&](const Block& block, Surface) {
       found = overlap(block.box, middle) ? std::max(found, block.solidity) : found;
     });
     text += ".=#"[static_cast<int>(found)];

@@ -1,3 +1,5 @@
+#include <set>
+
 #include <fmt/format.h>
 
 #include "sim/load/columns.hpp"
@@ -60,8 +62,8 @@ TEST_CASE("metrics count only live ticks") {
 TEST_CASE("stepping for motion alone moves everything as a full step does") {
   for (const char* name : {"showcase", "patrol", "hitstop", "ball"}) {
     const Scene scene = load(name);
-    Run full(scene);
-    Run quick(scene);
+    Playing full(scene);
+    Playing quick(scene);
     for (int tick = 0; tick < 480; ++tick) {
       full.step();
       quick.step(Detail::motion);
@@ -72,8 +74,25 @@ TEST_CASE("stepping for motion alone moves everything as a full step does") {
         }
       }
     }
-    CHECK(quick.world().tick == 480);
+    CHECK(quick.world().state == full.world().state);
   }
+}
+
+TEST_CASE("equal states hash alike and others do not") {
+  const Scene scene = load("showcase");
+  Playing run(scene);
+  std::set<uint64_t> hashes;
+  for (int tick = 0; tick < 300; ++tick, run.step()) hashes.insert(hash_of(run.world().state));
+  CHECK(hashes.size() == 300);
+
+  State state = run.world().state;
+  state.actors[0].body.vx = 0.0;
+  State other = state;
+  other.actors[0].body.vx = -0.0;
+  CHECK(other == state);
+  CHECK(hash_of(other) == hash_of(state));
+  ++other.actors[0].platformer().jump.coyote;
+  CHECK(hash_of(other) != hash_of(state));
 }
 
 TEST_CASE("a range steps in decimal and prints as typed") {

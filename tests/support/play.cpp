@@ -31,7 +31,7 @@ Strings rows_of(const Scene& scene, int ticks, const Strings& columns) {
 std::vector<double> values_of(const Scene& scene, int ticks, const std::string& column) {
   const Probe probe = find_column(scene.settings, column).probe;
   std::vector<double> values;
-  for (Run run(scene); std::ssize(values) <= ticks; run.step()) {
+  for (Playing run(scene); std::ssize(values) <= ticks; run.step()) {
     values.push_back(probe.read(run.world()));
   }
   return values;

@@ -30,16 +30,14 @@ void bind_kind(Settings& settings, const Document& document, const Document::Act
   }
   add_actor(settings, actor.name, ActorKind::ball);
   bind_entry(settings, *kind);
-  if (settings.sources.actors.back().kind == ActorKind::platformer) {
-    settings.params.actors.back() = default_platformer();
-  }
+  settings.params.actors.back() = default_actor(settings.sources.actors.back().kind);
 }
 
 }  // namespace
 
 void add_actor(Settings& settings, const std::string& name, ActorKind kind) {
   settings.actor_numbers[name] = settings.params.actors.size();
-  settings.params.actors.push_back(kind == ActorKind::ball ? default_ball() : default_platformer());
+  settings.params.actors.push_back(default_actor(kind));
   settings.sources.actors.push_back({name, kind});
 }
 

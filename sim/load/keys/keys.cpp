@@ -9,7 +9,7 @@
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
-#include "sim/core/clip.hpp"
+#include "sim/core/show/clip.hpp"
 #include "sim/load/keys/key_names.hpp"
 
 namespace hazumi {
@@ -34,11 +34,18 @@ Address address_of(const Settings& settings, const std::string& key) {
   return {found->second, name + ".", key.substr(rest)};
 }
 
+Scope scope_of(ActorKind kind) {
+  switch (kind) {
+    case ActorKind::ball: return Scope::ball;
+    case ActorKind::platformer: return Scope::platformer;
+  }
+  return Scope::actor;
+}
+
 bool applies(const Parameter& parameter, const Settings& settings, std::optional<size_t> actor) {
   if (!actor) return parameter.scope == Scope::scene;
-  const bool is_ball = settings.params.actors[*actor].ball() != nullptr;
   return parameter.scope == Scope::actor ||
-         parameter.scope == (is_ball ? Scope::ball : Scope::platformer);
+         parameter.scope == scope_of(settings.sources.actors[*actor].kind);
 }
 
 template <class Member>
@@ -140,7 +147,7 @@ std::string hint_for(const Settings& settings, const std::string& typed, const A
     if (!address.actor || other.scope == Scope::scene) continue;
     if (!matches_pattern(address.rest, other.pattern)) continue;
     throw Error(fmt::format("unknown key {}: only a {} has it", in_quotes(typed),
-                            other.scope == Scope::ball ? "ball" : "platformer"));
+                            scope_names[static_cast<int>(other.scope)]));
   }
   throw Error("unknown key " + in_quotes(typed), hint_for(settings, typed, address, spelling));
 }

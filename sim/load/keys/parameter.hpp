@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
 #include <variant>
@@ -9,6 +10,8 @@
 #include "sim/load/settings.hpp"
 
 namespace hazumi {
+
+struct World;
 
 /// A field that holds an enum, seen as an index into its parameter's `choices`.
 struct Choice {
@@ -24,6 +27,9 @@ using Slot = std::variant<double*, int*, bool*, Color*, std::optional<double>*,
 
 /// Whose key it is.
 enum class Scope : uint8_t { scene, actor, ball, platformer };
+
+inline constexpr std::array<std::string_view, 4> scope_names{"scene", "actor", "ball",
+                                                             "platformer"};
 
 /// Which actor, and which of the things that the NAME in a key's pattern stands for.
 struct Owner {
@@ -65,6 +71,9 @@ struct Parameter {
   std::string_view rivals = {};
   std::string_view displaces = {};
 
+  /// For a number that may be unset or relative: what it comes to at tick 0.
+  std::optional<double> (*comes_to)(const World& world, size_t actor) = nullptr;
+
   // These are filled in by `field`.
   Scope scope = Scope::scene;
   Traits traits = {};
@@ -73,6 +82,11 @@ struct Parameter {
   constexpr Parameter evicts(std::string_view its_rivals, std::string_view displaced = {}) && {
     rivals = its_rivals;
     displaces = displaced;
+    return *this;
+  }
+
+  constexpr Parameter coming_to(decltype(comes_to) read) && {
+    comes_to = read;
     return *this;
   }
 

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "sim/base/limits.hpp"
+#include "sim/core/show/show.hpp"
 #include "sim/load/keys/parameter_field.hpp"
 
 namespace hazumi {
@@ -36,6 +37,22 @@ constexpr Traits from_floor = Traits::of(Trait::from_floor);
 constexpr Traits primed = Traits::of(Trait::primed);
 constexpr Traits in_lanes = Traits::of(Trait::in_lanes);
 
+std::optional<double> floor_line(const World& world, size_t) { return world.rules.terrain.floor; }
+
+std::optional<double> common_lerp(const World& world, size_t) {
+  return world.rules.params.camera.lerp;
+}
+
+template <auto Axis>
+std::optional<double> view_middle(const World& world, size_t) {
+  return world.show.camera.centre.*Axis;
+}
+
+template <auto Axis>
+std::optional<double> starting(const World& world, size_t actor) {
+  return world.state.actors[actor].body.*Axis;
+}
+
 // clang-format off
 constexpr std::array parameters{
   field<&SceneParams::width>({"scene.width", px, side, "Width of the canvas"}, canvas | in_lanes),
@@ -45,7 +62,7 @@ constexpr std::array parameters{
   field<&SceneParams::background>({"scene.background", none, any, "Colour behind everything, or transparent"}, in_lanes),
   field<&SceneParams::seed>({"scene.seed", none, {0, 2'147'483'647}, "Seed of everything random"}, in_lanes),
 
-  field<&LevelParams::floor>({"level.floor", px, coordinate, "y of an endless floor line; false for none"}, in_lanes),
+  field<&LevelParams::floor>({"level.floor", px, coordinate, "y of an endless floor line; false for none"}, in_lanes).coming_to(floor_line),
   field<&LevelParams::floor_color>({"level.floor_color", none, any, "Colour of the floor line"}, in_lanes),
   field<&LevelParams::walls>({"level.walls", none, any, "Whether the left and right edges stop bodies"}, in_lanes),
   field<&LevelSource::tiles>({"level.tiles", none, any, "Rows of text: # is solid, = is one-way, a dot is empty"}, primed).evicts("map solid one_way", "floor"),
@@ -57,11 +74,11 @@ constexpr std::array parameters{
   field<&LevelSource::one_way>({"level.one_way", none, any, "What is one-way in it, likewise"}),
 
   field<&Sources::follow>({"camera.follow", none, any, "The actor to follow"}, in_lanes),
-  field<&CameraParams::x>({"camera.x", px, coordinate, "Middle of a view that follows nobody"}, in_lanes),
-  field<&CameraParams::y>({"camera.y", px, coordinate, "Likewise"}, in_lanes),
+  field<&CameraParams::x>({"camera.x", px, coordinate, "Middle of a view that follows nobody"}, in_lanes).coming_to(view_middle<&Vec2::x>),
+  field<&CameraParams::y>({"camera.y", px, coordinate, "Likewise"}, in_lanes).coming_to(view_middle<&Vec2::y>),
   field<&CameraParams::lerp>({"camera.lerp", none, share, "Share of the gap to the target closed each tick"}, in_lanes),
-  field<&CameraParams::lerp_x>({"camera.lerp_x", none, share, "The same, for x alone"}, in_lanes),
-  field<&CameraParams::lerp_y>({"camera.lerp_y", none, share, "The same, for y alone"}, in_lanes),
+  field<&CameraParams::lerp_x>({"camera.lerp_x", none, share, "The same, for x alone"}, in_lanes).coming_to(common_lerp),
+  field<&CameraParams::lerp_y>({"camera.lerp_y", none, share, "The same, for y alone"}, in_lanes).coming_to(common_lerp),
   field<&CameraParams::dead_zone_x>({"camera.dead_zone_x", px, distance, "Width within which the target moves freely"}, in_lanes),
   field<&CameraParams::dead_zone_y>({"camera.dead_zone_y", px, distance, "Height within which the target moves freely"}, in_lanes),
   field<&CameraParams::look_ahead>({"camera.look_ahead", px, distance, "How far ahead of the actor the target is"}, in_lanes),
@@ -83,8 +100,8 @@ constexpr std::array parameters{
   field<&BackdropSource::scale>({"level.backdrop.NAME.scale", none, {0.01, 100}, "Size at which it is drawn"}, primed | in_lanes),
 
   field<&ActorSource::kind>({.pattern = "kind", .help = "Which rules move the actor", .choices = "ball platformer", .scope = Scope::actor}, fixed | primed | in_lanes),
-  field<&ActorParams::x>({"x", px, coordinate, "Starting x of a ball's centre or a platformer's feet"}, in_lanes),
-  field<&ActorParams::y>({"y", px, coordinate, "Starting y; unset, a platformer stands on the ground"}, from_floor | in_lanes),
+  field<&ActorParams::x>({"x", px, coordinate, "Starting x of a ball's centre or a platformer's feet"}, in_lanes).coming_to(starting<&Body::x>),
+  field<&ActorParams::y>({"y", px, coordinate, "Starting y; unset, a platformer stands on the ground"}, from_floor | in_lanes).coming_to(starting<&Body::y>),
   field<&ActorSource::spawn>({.pattern = "spawn", .help = "Object of the map to start at", .scope = Scope::actor}).evicts("", "x y"),
   field<&ActorParams::vx>({"vx", speed, velocity, "Starting speed to the right"}, in_lanes),
   field<&ActorParams::vy>({"vy", speed, velocity, "Starting speed downward"}, in_lanes),

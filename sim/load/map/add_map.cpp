@@ -55,7 +55,7 @@ void place_actors(Scene& scene, const Map& map, Content& content, Look& look) {
     const Spawn* spawn = nullptr;
     if (!source.spawn.empty()) {
       spawn = blaming(source.spawn.place, [&] { return &spawns.find(source.spawn.value); });
-    } else if (spawns.usual() != nullptr && params.platformer() != nullptr && !params.x &&
+    } else if (spawns.usual() != nullptr && source.kind == ActorKind::platformer && !params.x &&
                !params.y) {
       spawn = spawns.usual();
       scene.guesses.emplace_back(source.name + ".spawn", spawn->name);

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "sim/base/color.hpp"
-#include "sim/core/level.hpp"
+#include "sim/core/terrain/level.hpp"
 #include "sim/load/files.hpp"
 
 /// An orthogonal Tiled map, whichever way it was saved. Groups are flattened, templates are

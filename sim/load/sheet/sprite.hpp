@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "sim/base/error.hpp"
-#include "sim/core/clip.hpp"
+#include "sim/core/show/clip.hpp"
 #include "sim/load/look.hpp"
 #include "sim/load/settings.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/core/clip.hpp"
+#include "sim/core/show/clip.hpp"
 #include "sim/load/sheet/sheet.hpp"
 
 namespace hazumi {

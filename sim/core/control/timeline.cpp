@@ -1,0 +1,47 @@
+#include "sim/core/control/timeline.hpp"
+
+#include <algorithm>
+
+namespace hazumi {
+
+void Timeline::hold(Buttons held, int64_t ticks) { append(ticks, held, 0); }
+
+void Timeline::begin_repeat(int64_t times) {
+  open_.push_back({static_cast<int>(blocks_.size()), times});
+  blocks_.emplace_back();
+}
+
+void Timeline::end_repeat() {
+  const OpenRepeat repeat = open_.back();
+  open_.pop_back();
+  const int64_t once = length_of(blocks_[repeat.block]);
+  const bool too_long = once > 0 && repeat.times > endless / once;
+  append(too_long ? endless : once * repeat.times, {}, repeat.block);
+}
+
+void Timeline::append(int64_t ticks, Buttons held, int repeated) {
+  if (ticks == 0) return;
+  Block& block = blocks_[open_.empty() ? 0 : open_.back().block];
+  const int64_t end = std::min(length_of(block) + ticks, endless);
+  if (repeated == 0 && !block.empty() && block.back().repeated == 0 && block.back().held == held) {
+    block.back().end = end;
+    return;
+  }
+  block.push_back({end, held, repeated});
+  ++spans_;
+}
+
+Timeline::Span Timeline::at(int64_t tick) const {
+  int64_t offset = tick - 1;
+  if (offset >= length()) return {{}, endless};
+  for (const Block* block = &blocks_.front();;) {
+    const auto entry = std::partition_point(block->begin(), block->end(),
+                                            [&](const Entry& e) { return e.end <= offset; });
+    if (entry->repeated == 0) return {entry->held, tick + (entry->end - offset - 1)};
+    if (entry != block->begin()) offset -= std::prev(entry)->end;
+    block = &blocks_[entry->repeated];
+    offset %= length_of(*block);
+  }
+}
+
+}  // namespace hazumi

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "sim/core/control/buttons.hpp"
+
+namespace hazumi {
+
+/// Which buttons are held on each tick. Repeats are counted, never expanded: a timeline is a tree
+/// of blocks, and a look-up descends it by binary search and remainder.
+class Timeline {
+ public:
+  /// Lengths stop growing here, far past the longest run, so that nested repeats cannot overflow.
+  static constexpr int64_t endless = int64_t{1} << 60;
+
+  struct Span {
+    Buttons held;
+    int64_t last_tick = 0;  ///< they stay the same at least until this tick
+  };
+
+  /// Appends `ticks` ticks to the innermost open repeat, or to the timeline itself.
+  void hold(Buttons held, int64_t ticks);
+  void begin_repeat(int64_t times);
+  void end_repeat();
+
+  /// Ticks count from 1. Nothing is held after the end.
+  Span at(int64_t tick) const;
+
+  int64_t length() const { return length_of(blocks_.front()); }
+
+  /// How many spans are stored, each repeat's counted once.
+  int64_t spans() const { return spans_; }
+
+ private:
+  struct Entry {
+    int64_t end;  ///< ticks from the start of the block to the end of this entry
+    Buttons held;
+    int repeated;  ///< the block that fills this entry over and over, or 0 for a plain span
+  };
+  using Block = std::vector<Entry>;
+
+  struct OpenRepeat {
+    int block;
+    int64_t times;
+  };
+
+  static int64_t length_of(const Block& block) { return block.empty() ? 0 : block.back().end; }
+  void append(int64_t ticks, Buttons held, int repeated);
+
+  std::vector<Block> blocks_{1};
+  std::vector<OpenRepeat> open_;
+  int64_t spans_ = 0;
+};
+
+}  // namespace hazumi

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "sim/core/params.hpp"
+#include "sim/core/state/body.hpp"
+#include "sim/core/terrain/terrain.hpp"
+
+namespace hazumi {
+
+/// Where an actor is drawn, when its height is scaled by `scale_y`.
+Vec2 drawn_position(const Body& body, double scale_y, const ActorParams& params,
+                    const Terrain& terrain);
+
+/// Whether it is drawn on whole pixels.
+bool is_snapped(const ActorParams& params);
+
+}  // namespace hazumi

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "sim/base/geometry.hpp"
+
+namespace hazumi {
+
+enum class Solidity : uint8_t { empty, one_way, solid };
+
+/// Equal cells laid over the world.
+struct CellGrid {
+  Vec2 origin;
+  Vec2 cell{1, 1};
+  int columns = 0;
+  int rows = 0;
+
+  /// Neighbours get exactly the same number for the edge that they share.
+  Box box_of(int column, int row) const {
+    return {origin.x + column * cell.x, origin.y + row * cell.y, origin.x + (column + 1) * cell.x,
+            origin.y + (row + 1) * cell.y};
+  }
+
+  Box bounds() const {
+    return {origin.x, origin.y, origin.x + columns * cell.x, origin.y + rows * cell.y};
+  }
+
+  /// The cells that a region touches.
+  Rect cells_under(const Box& region) const {
+    const Box moved = region - origin;
+    return pixels_under(
+        {moved.left / cell.x, moved.top / cell.y, moved.right / cell.x, moved.bottom / cell.y},
+        {0, 0, columns, rows});
+  }
+};
+
+struct Block {
+  Box box;
+  Solidity solidity = Solidity::solid;
+};
+
+/// A piece of ground.
+struct Surface {
+  enum class Kind : uint8_t { none, floor, wall, tile, block };
+
+  Kind kind = Kind::none;
+  int index = 0;  ///< of a tile, row by row, or of a block
+
+  bool operator==(const Surface&) const = default;
+};
+
+/// The solid and one-way boxes of a level: a grid of tiles, and loose blocks of any size. Finding
+/// those in a region costs what is there, not the size of the level.
+class Level {
+ public:
+  Level() = default;
+  Level(const CellGrid& grid, std::vector<Solidity> tiles, std::vector<Block> blocks);
+
+  /// Its edges; nothing for a scene without tiles or a map.
+  const std::optional<Box>& bounds() const { return bounds_; }
+
+  /// The lowest edge of anything in it.
+  double lowest() const { return lowest_; }
+
+  const CellGrid& grid() const { return grid_; }
+  Solidity tile(int column, int row) const { return tiles_[row * grid_.columns + column]; }
+
+  /// Calls `visit(block, surface)` for each tile and block that may touch the region, some more
+  /// than once.
+  template <class Visit>
+  void near(const Box& region, const Visit& visit) const {
+    const Rect cells = grid_.cells_under(region);
+    for (int row = cells.top; row < cells.bottom; ++row) {
+      for (int column = cells.left; column < cells.right; ++column) {
+        if (tile(column, row) != Solidity::empty) {
+          visit(Block{grid_.box_of(column, row), tile(column, row)},
+                Surface{Surface::Kind::tile, row * grid_.columns + column});
+        }
+      }
+    }
+    if (blocks_.empty()) return;
+    const Rect buckets = buckets_.cells_under(region);
+    for (int row = buckets.top; row < buckets.bottom; ++row) {
+      const int first = row * buckets_.columns;
+      for (int i = starts_[first + buckets.left]; i < starts_[first + buckets.right]; ++i) {
+        visit(blocks_[filed_[i]], Surface{Surface::Kind::block, filed_[i]});
+      }
+    }
+  }
+
+ private:
+  void file_blocks();
+
+  std::optional<Box> bounds_;
+  double lowest_ = 0;
+  CellGrid grid_;
+  std::vector<Solidity> tiles_;
+  std::vector<Block> blocks_;
+  CellGrid buckets_;
+  std::vector<int> starts_;  ///< of each bucket's stretch of `filed_`
+  std::vector<int> filed_;   ///< indices of blocks
+};
+
+}  // namespace hazumi

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "sim/core/terrain/level.hpp"
+
+namespace hazumi {
+
+/// All that bodies run into, with positions worked out for the size of the canvas.
+struct Terrain {
+  std::optional<double> floor;
+  bool walls = false;
+  double left_wall = 0;
+  double right_wall = 0;
+  const Level* level = nullptr;  ///< null where there are no tiles or blocks
+};
+
+/// How far a body reaches from its x, y.
+struct Extents {
+  double side = 0;
+  double above = 0;
+  double below = 0;
+};
+
+inline Box box_at(Vec2 at, const Extents& extents) {
+  return {at.x - extents.side, at.y - extents.above, at.x + extents.side, at.y + extents.below};
+}
+
+/// How a move ended.
+struct Contact {
+  Vec2 at;      ///< the body's position
+  Vec2 normal;  ///< of the face that stopped it; 0, 0 if none did
+  Surface whose;
+
+  bool stopped() const { return normal.x != 0 || normal.y != 0; }
+  bool is_ground() const { return normal.y < 0; }
+};
+
+}  // namespace hazumi

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+
+#include "sim/load/keys/keys.hpp"
+
+namespace hazumi {
+
+/// Whether runs of these settings may go in lanes, whatever values the `varied` keys take.
+///
+/// They may if there is one actor, and every key without `Trait::in_lanes` stays at its default.
+/// So a new feature keeps its scenes out of the lanes until someone says that they carry it.
+bool fits_lanes(const Settings& settings, std::span<const Key> varied);
+
+}  // namespace hazumi
