@@ -91,13 +91,14 @@ hazumi_sources(hazumi_core sim/core/*.cpp)
 set_target_properties(hazumi_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
 
 add_library(hazumi_sim STATIC)
-hazumi_sources(hazumi_sim sim/base/*.cpp sim/io/*.cpp sim/load/*.cpp sim/run/*.cpp)
+hazumi_sources(hazumi_sim sim/base/*.cpp sim/io/*.cpp sim/load/*.cpp sim/guest/*.cpp sim/run/*.cpp)
 # Neither option changes a value. With them, GCC can vectorise the loops over lanes, branches and all.
 set(lane_options -fno-trapping-math $<$<CXX_COMPILER_ID:GNU>:-fno-thread-jumps>)
 target_compile_options(hazumi_core PRIVATE -fno-trapping-math)
 set_source_files_properties(sim/run/actor_metrics.cpp sim/run/lanes/lanes.cpp
   PROPERTIES COMPILE_OPTIONS "${lane_options}")
 hazumi_embed(hazumi_sim built_in_files sim/scenes/*.toml sim/scenes/*.png)
+hazumi_embed(hazumi_sim c_adapter_files sim/guest/adapters/c/*)
 target_link_libraries(hazumi_sim PUBLIC hazumi_core hazumi_dependencies)
 
 add_library(hazumi_raster STATIC)
@@ -120,6 +121,7 @@ set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS $<$<CON
 include(GNUInstallDirs)
 install(TARGETS hazumi)
 install(FILES README.md LICENSE TYPE DOC)
+install(FILES sim/guest/adapters/c/hazumi.h TYPE INCLUDE)
 install(DIRECTORY docs TYPE DOC)
 if(HAZUMI_ARCHIVES)
   install(DIRECTORY "${HAZUMI_ARCHIVES}/licences" TYPE DOC)

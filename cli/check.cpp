@@ -13,6 +13,7 @@ namespace {
 struct CheckArguments : WorkOptions {
   std::vector<std::string> paths;
   bool update = false;
+  bool allow_run = false;
   std::optional<std::string> report;
   std::optional<std::string> junit;
   Format format = Format::text;
@@ -22,9 +23,10 @@ Outcome check(const CheckArguments& options) {
   Warnings warnings;
   const golden::Suite suite = golden::find_cases(
       options.paths.empty() ? std::vector<std::string>{"."} : options.paths, warnings);
-  const std::vector<golden::Verdict> verdicts =
-      check_suite(suite, {options.update, options.report.has_value(), options.jobs},
-                  ProgressBar(options.quiet).callback(), warnings);
+  const std::vector<golden::Verdict> verdicts = check_suite(
+      suite,
+      {options.update, options.report.has_value(), options.jobs, options.allow_run, console_host()},
+      ProgressBar(options.quiet).callback(), warnings);
   print_warnings(warnings);
 
   if (options.report) save_file(*options.report + "/index.html", html_report(verdicts));
@@ -61,6 +63,7 @@ Command check_command() {
                  options->paths),
       switch_flag("--update", "Accept the changes: rewrite the goldens, and remove left-over ones",
                   options->update),
+      allow_run_flag(options->allow_run),
       report_flag(options->report),
       junit_flag(options->junit),
       format_flag({Format::text, Format::json, Format::markdown}, options->format),

@@ -13,11 +13,6 @@
 namespace hazumi::cli {
 namespace {
 
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
 void print_problem(std::string_view kind, int colour, const Warning& problem) {
   const bool coloured = is_interactive() && environment("NO_COLOR").empty();
   const std::string where = label(problem.place);
@@ -48,6 +43,11 @@ void print_error(const Error& error) {
 void print_warnings(Warnings& warnings) {
   for (const Warning& warning : warnings) print_problem("warning", 33, warning);
   warnings.clear();
+}
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
 }
 
 bool is_interactive() { return ::isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb"; }

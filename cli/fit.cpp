@@ -51,9 +51,10 @@ Outcome fit(FitArguments options) {
     if (has_buttons(files.lines(*options.match))) options.request.recording = options.match;
   }
   Scene scene = options.load(files);
+  const auto game = open_game(scene, console_host());
   Fit job{.jobs = options.jobs};
   for (const std::string& text : options.free) {
-    const FreeKey key = read_free_key(scene, text);
+    const FreeKey key = read_free_key(*game, scene, text);
     if (std::ranges::any_of(job.free,
                             [&](const FreeKey& other) { return other.key.name == key.key.name; })) {
       throw Error(key.key.name + " is freed twice");
@@ -62,22 +63,24 @@ Outcome fit(FitArguments options) {
   }
   for (const std::string& text : options.targets) {
     job.targets.push_back(blaming(flag_place("--target", text),
-                                  [&] { return read_expectation(scene, text, 0.001); }));
+                                  [&] { return read_expectation(*game, scene, text, 0.001); }));
   }
-  std::optional<Recording> recording;
+  Warnings warnings;
+  std::optional<Match> match;
   if (options.match) {
     LineReader lines = files.lines(*options.match);
-    Warnings warnings;
-    job.recording = &recording.emplace(lines, scene, options.columns, warnings);
+    job.match = &match.emplace(lines, *game, scene, options.columns, warnings);
     print_warnings(warnings);
   }
   if (options.output) files.protect_from(*options.output);
-  job.ticks = recording ? recording->last_tick() : options.length_of(scene);
+  job.ticks = match ? match->last_tick() : options.length_of(scene);
 
-  const FitResult result = run_fit(scene, job, ProgressBar(options.quiet).callback());
+  const FitResult result =
+      run_fit(*game, scene, job, ProgressBar(options.quiet).callback(), warnings);
+  print_warnings(warnings);
   Nearness nearness =
-      recording ? nearness_to_recording(*recording, result.agreement, options.within.value_or(1))
-                : nearness_to_targets(job, result);
+      match ? nearness_to_recording(*match, result.agreement, options.within.value_or(1))
+            : nearness_to_targets(job, result);
   Record values;
   std::string text;
   for (size_t i = 0; i < job.free.size(); ++i) {

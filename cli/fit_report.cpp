@@ -11,24 +11,32 @@ namespace hazumi::cli {
 Nearness nearness_to_targets(const Fit& fit, const FitResult& result) {
   Nearness nearness;
   CellList targets;
-  for (size_t i = 0; i < fit.targets.size(); ++i) {
-    const bool met = fit.targets[i].holds(result.readings[i]);
-    nearness.met = nearness.met && met;
-    nearness.text +=
-        fmt::format("{}: {} (it is {})\n", met ? "met" : "MISSED", printable(fit.targets[i].text),
-                    format_reading(result.readings[i]));
-    targets.json.push_back(json_object(
-        {{"target", fit.targets[i].text}, {"value", cell_from(result.readings[i])}, {"met", met}}));
-  }
+  for_each_expectation(
+      fit.targets, result.readings,
+      [&](const Expectation& target, std::span<const Reading> readings) {
+        const bool met = target.holds(readings);
+        nearness.met = nearness.met && met;
+        nearness.text +=
+            fmt::format("{}: {} ({})\n", met ? "met" : "MISSED", printable(target.text),
+                        target.describe(readings, format_roughly));
+        Record values;
+        for (size_t i = 0; i < readings.size(); ++i)
+          values.emplace_back(target.metrics[i].name, cell_from(readings[i]));
+        Record record{{"target", target.text},
+                      {"value", values.size() == 1 ? values.front().second : Cell()},
+                      {"met", met}};
+        if (values.size() > 1) record.emplace_back("values", CellObject{json_object(values)});
+        targets.json.push_back(json_object(record));
+      });
   nearness.members = {{"targets", targets}};
   return nearness;
 }
 
-Nearness nearness_to_recording(const Recording& recording, const Recording::Agreement& agreement,
+Nearness nearness_to_recording(const Match& match, const Match::Agreement& agreement,
                                double within) {
   const auto& [cost, worst, tick, column] = agreement;
   const bool met = worst <= within;
-  const std::vector<std::string> columns = recording.columns();
+  const std::vector<std::string> columns = match.columns();
   return {met,
           fmt::format("compared: {}\n{}: the replay is within {:.3g} of the recording{}\n",
                       join(columns, ", "), met ? "met" : "MISSED", worst,

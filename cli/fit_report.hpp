@@ -13,7 +13,7 @@ struct Nearness {
 };
 
 Nearness nearness_to_targets(const Fit& fit, const FitResult& result);
-Nearness nearness_to_recording(const Recording& recording, const Recording::Agreement& agreement,
+Nearness nearness_to_recording(const Match& match, const Match::Agreement& agreement,
                                double within);
 
 }  // namespace hazumi::cli

@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/game_starter.hpp"
 #include "cli/shared_flags.hpp"
 #include "cli/signals.hpp"
 #include "cli/starter.hpp"
@@ -9,6 +10,7 @@
 #include "sim/base/strings.hpp"
 #include "sim/io/escape.hpp"
 #include "sim/io/output_file.hpp"
+#include "sim/load/game_files.hpp"
 #include "sim/load/import.hpp"
 #include "sim/load/scene_writer.hpp"
 
@@ -18,7 +20,8 @@ namespace {
 namespace fs = std::filesystem;
 
 struct InitArguments : RunOptions {
-  std::string folder;
+  std::optional<std::string> folder;
+  std::optional<std::string> game;
   ImportRequest own;
 };
 
@@ -40,8 +43,28 @@ void write_new_files(const fs::path& folder, const std::vector<StarterFile>& fil
   commit_together(written);
 }
 
-Outcome init(InitArguments options) {
-  if (options.folder.empty()) throw Error("init needs the name of a folder");
+std::vector<StarterFile> files_for_game(InitArguments options) {
+  if (options.request.scene != "player" || options.own.sheet || options.own.map ||
+      options.own.cell) {
+    throw Error("--game does not go with --from, --sheet or --map",
+                "add a sprite or a level to the scene that it writes");
+  }
+  const std::string& path = options.request.scene = *options.game;
+  if (!exists(path)) throw system_error("read", path, ENOENT);
+  if (entries_standing_for(path).empty()) {
+    throw Error(in_quotes(path) + " is neither a program nor a recording",
+                "name a built program, an executable script, or a .csv file");
+  }
+  if (path.find('/') == std::string::npos) options.request.scene = "./" + *options.game;
+  FileCache cache;
+  const Scene scene = options.load(cache);
+  const auto game = open_game(scene, console_host());
+  return game_starter_files(*game, scene,
+                            keys_naming(scene.settings.sources.game, *options.folder));
+}
+
+std::vector<StarterFile> files_for_scene(InitArguments options) {
+  const std::string& folder = *options.folder;
   const std::string from = options.request.scene;
   FileCache cache;
   Record chosen;
@@ -59,16 +82,30 @@ Outcome init(InitArguments options) {
   Scene scene = options.load(cache);
   for (auto& [key, value] : chosen) {
     if (find_key(scene.settings, key).is(Trait::path)) {
-      value = path_from(options.folder, plain_text(value));
+      value = path_from(folder, plain_text(value));
     } else if (!options.quiet) {
       print_note("hazumi: chose " + key + " = " + json_text(value));
     }
   }
 
-  write_new_files(options.folder, starter_files(scene, extends_name(from, options.folder), chosen));
+  const std::string parent = extends_name(from, folder);
+  if (!scene.settings.sources.game.is_given()) return starter_files(scene, parent, chosen);
+  return game_starter_files(*open_game(scene, console_host()), scene,
+                            "extends = " + json_string(parent) + "\n\n[game]\n");
+}
+
+Outcome init(InitArguments options) {
+  if (options.game && !options.folder) options.folder = ".";
+  if (options.folder.value_or("").empty())
+    throw Error("init needs DIR, the name of a folder", "see 'hazumi init --help'");
+  const std::vector<StarterFile> files =
+      options.game ? files_for_game(options) : files_for_scene(options);
+  write_new_files(*options.folder, files);
   if (!options.quiet) {
-    const std::string path = shell_path((fs::path(options.folder) / "scene.toml").string());
-    print_note("wrote " + path + "; draw it with:\n  hazumi render " + path + " -o frames/");
+    const std::string path = shell_path((fs::path(*options.folder) / "scene.toml").string());
+    const bool runs = files.front().bytes.find("--allow-run") != std::string::npos;
+    print_note("wrote " + path + "; draw it with:\n  hazumi render " + path +
+               (runs ? " --allow-run" : "") + " -o frames/");
   }
   return Outcome::done;
 }
@@ -80,7 +117,10 @@ Command init_command() {
   options->request.scene = "player";
   Command command{"init", "Start a folder with a commented scene, a timeline and a golden case"};
   command.flags = {
-      text_flag("DIR", "DIR", "The folder; it is made if need be", options->folder).needed(),
+      text_flag("DIR", "DIR", "The folder; it is made if need be. With --game, by default this one",
+                options->folder),
+      text_flag("--game", "PATH",
+                "Your own game: a program that speaks the protocol, or a recording", options->game),
       text_flag("--from", "SCENE", "The scene to extend; by default, player",
                 options->request.scene),
       text_flag("--sheet", "FILE",
@@ -88,12 +128,14 @@ Command init_command() {
                 options->own.sheet),
       text_flag("--cell", "W,H", "The size of that grid's cells", options->own.cell),
       text_flag("--map", "FILE", "Your level: a Tiled map", options->own.map),
+      allow_run_flag(options->request.allow_run),
       switch_flag("--quiet", "Print nothing but warnings", options->quiet).with_letter('q'),
   };
   command.examples = {{"A platformer to tune", "hazumi init my-game"},
                       {"Start from the ball", "hazumi init my-ball --from ball"},
                       {"Your own character in your own level",
-                       "hazumi init my-level --sheet hero.json --map level.tmx"}};
+                       "hazumi init my-level --sheet hero.json --map level.tmx"},
+                      {"A log from your own game", "hazumi init my-log --game old.csv"}};
   command.run = [options] { return init(*options); };
   return command;
 }

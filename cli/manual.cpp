@@ -3,7 +3,9 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/help.hpp"
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
+#include "sim/guest/adapters.hpp"
 #include "sim/load/built_in.hpp"
 
 namespace hazumi::cli {
@@ -70,14 +72,20 @@ complete -o default -F _hazumi hazumi
 
 Command manual_command() {
   const auto kind = std::make_shared<std::string>();
-  Command command{"manual", "Print the man page, or the script for shell completion"};
-  command.flags = {text_flag("KIND", "KIND", "man, or bash", *kind).needed()};
+  Command command{"manual", "Print the man page, the script for shell completion, or the C header"};
+  command.flags = {
+      text_flag("KIND", "KIND", "man, bash, hazumi.h, or its example hopper.c", *kind).needed()};
   command.examples = {
       {"Save the man page", "hazumi manual man >hazumi.1"},
-      {"Save completion, to source from .bashrc", "hazumi manual bash >hazumi.bash"}};
+      {"Save completion, to source from .bashrc", "hazumi manual bash >hazumi.bash"},
+      {"Save the header that joins a C or C++ game", "hazumi manual hazumi.h >hazumi.h"}};
   command.run = [kind] {
-    print_data(choose("KIND", *kind, {"man", "bash"}) == 0 ? man_page(all_commands())
-                                                           : bash_completion(all_commands()));
+    std::vector<std::string> kinds = strings_of(c_adapter_files(), &EmbeddedFile::name);
+    kinds.insert(kinds.begin(), {"man", "bash"});
+    const size_t chosen = choose("KIND", *kind, kinds);
+    if (chosen == 0) print_data(man_page(all_commands()));
+    if (chosen == 1) print_data(bash_completion(all_commands()));
+    if (chosen > 1) print_data(c_adapter_files()[chosen - 2].bytes);
     return Outcome::done;
   };
   return command;

@@ -17,8 +17,11 @@ struct MeasureArguments : RunOptions {
 Outcome measure(const MeasureArguments& options) {
   FileCache files;
   const Scene scene = options.load(files);
-  const std::vector<Metric> metrics = pick_metrics(scene, options.metrics);
-  Measurer measurer(scene, metrics);
+  const auto game = open_game(scene, console_host());
+  Warnings warnings;
+  const std::vector<Metric> metrics = pick_metrics(*game, scene, options.metrics, warnings);
+  print_warnings(warnings);
+  Measurer measurer(*game, scene, metrics);
   const auto readings =
       measurer.measure(options.length_of(scene), ProgressBar(options.quiet).callback());
 

@@ -14,6 +14,22 @@ struct ParamsArguments : RunOptions {
   bool reference = false;
 };
 
+/// Adds the parameters that the game announces, if it may be asked.
+Scene with_announced(Scene scene) {
+  if (!scene.may_run && !scene.settings.sources.game.command.empty()) {
+    print_note("hazumi: with --allow-run, the parameters that the game announces are listed too");
+    return scene;
+  }
+  const auto game = open_game(scene, console_host());
+  game->finish();
+  for (const auto& [name, usual] : game->about().parameters) {
+    Cell& value = *std::get<Cell*>(
+        resolve_key(scene.settings, "game.params." + name, Spelling::file).slot(scene.settings));
+    if (value == Cell()) value = usual;
+  }
+  return scene;
+}
+
 Outcome list_params(const ParamsArguments& options) {
   if (options.reference == !options.request.scene.empty()) {
     throw Error("params needs either SCENE or --reference");
@@ -24,10 +40,10 @@ Outcome list_params(const ParamsArguments& options) {
     throw Error("--reference prints one page of Markdown, and takes no other flag");
   }
   FileCache files;
-  print_data(options.reference
-                 ? parameter_reference(*options.request.table)
-                 : format_table(describe_keys(options.load(files), options.in_seconds),
-                                options.format, !options.no_header));
+  print_data(options.reference ? parameter_reference(*options.request.table)
+                               : format_table(describe_keys(with_announced(options.load(files)),
+                                                            options.in_seconds),
+                                              options.format, !options.no_header));
   return Outcome::done;
 }
 
@@ -39,6 +55,7 @@ Command params_command() {
   command.flags = {
       scene_argument(options->request),
       set_flag(options->request),
+      allow_run_flag(options->request.allow_run),
       {"--units", "UNIT", "ticks (the default), or seconds for px/s and px/s^2",
        [&in_seconds = options->in_seconds](const std::string& word) {
          in_seconds = choose("--units", word, {"ticks", "seconds"}) == 1;

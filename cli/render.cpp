@@ -32,7 +32,8 @@ Outcome render(RenderArguments options) {
   }
   const std::unique_ptr<Variants> variants = options.load_variants();
   Warnings warnings;
-  RenderPlan job(*variants, options.framing, options.render, warnings);
+  const auto game = open_game(variants->base(), console_host());
+  RenderPlan job(*game, *variants, options.framing, options.render, warnings);
   print_warnings(warnings);
 
   const std::vector<std::string> summary =

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "cli/console.hpp"
+#include "cli/signals.hpp"
 #include "sim/base/strings.hpp"
 
 namespace hazumi::cli {
@@ -27,6 +28,13 @@ std::vector<Flag> work_flags(WorkOptions& options) {
           .with_letter('q'),
   };
 }
+
+Flag allow_run_flag(bool& field) {
+  field = environment("HAZUMI_ALLOW_RUN") == "1";
+  return switch_flag("--allow-run", "Let a scene run the program that it names", field);
+}
+
+Host console_host() { return {print_raw, stop_if_interrupted}; }
 
 Scene RunOptions::load(FileCache& files) const {
   Warnings warnings;
@@ -82,7 +90,8 @@ void check_outputs(const FileCache& files, const std::string& output,
 }
 
 Flag scene_argument(SceneRequest& request) {
-  return text_flag("SCENE", "SCENE", "A TOML file, or the name of a built-in scene", request.scene)
+  return text_flag("SCENE", "SCENE",
+                   "A TOML file, a built-in scene, a recording (.csv), or a program", request.scene)
       .needed();
 }
 
@@ -93,9 +102,10 @@ Flag set_flag(SceneRequest& request) {
 
 std::vector<Flag> run_flags(RunOptions& options) {
   std::vector<Flag> flags{
-      text_flag("--input", "FILE",
-                "Timeline for the first platformer, a script or a CSV table; - is stdin",
-                options.request.input)
+      text_flag(
+          "--input", "FILE",
+          "Timeline for the game or the first platformer, a script or a CSV table; - is stdin",
+          options.request.input)
           .with_letter('i'),
       text_flag("--keys", "SCRIPT", "The same, written in place: \"20 right; 10 jump\"",
                 options.request.keys),
@@ -103,6 +113,7 @@ std::vector<Flag> run_flags(RunOptions& options) {
                    "Length of the run; by default scene.ticks, or the timeline's if longer",
                    {1, limits::ticks.most}, options.ticks),
       set_flag(options.request),
+      allow_run_flag(options.request.allow_run),
   };
   for (Flag& flag : work_flags(options)) flags.push_back(std::move(flag));
   return flags;

@@ -8,6 +8,7 @@
 #include "sim/io/table.hpp"
 #include "sim/load/scene.hpp"
 #include "sim/load/value_text.hpp"
+#include "sim/run/game.hpp"
 #include "sim/run/variants.hpp"
 
 /// Flags that several commands have, with one meaning.
@@ -20,6 +21,12 @@ struct WorkOptions {
 
 /// --jobs and -q.
 std::vector<Flag> work_flags(WorkOptions& options);
+
+/// --allow-run, which HAZUMI_ALLOW_RUN=1 also sets.
+Flag allow_run_flag(bool& field);
+
+/// Passes a guest's prints to stderr, and stops waiting for it on Ctrl-C.
+Host console_host();
 
 struct RunOptions : WorkOptions {
   SceneRequest request{.table = &golden::case_keys()};

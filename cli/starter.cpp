@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/escape.hpp"
 #include "sim/load/document.hpp"
@@ -9,14 +10,6 @@
 
 namespace hazumi::cli {
 namespace {
-
-constexpr std::string_view timeline_name = "input.keys";
-
-constexpr std::string_view timeline_primer =
-    R"(# A timeline. Each line is a number of ticks, then the buttons held for all of them:
-# left, right, up, down, jump, attack. "repeat 3" ... "end" plays the lines between three times.
-
-)";
 
 constexpr std::string_view sample_spans = R"(20                # stand
 30 right          # run
@@ -34,18 +27,6 @@ constexpr std::string_view sprite_primer = R"(
 # sprite.cell = [32, 32]
 # animations.stand = { frames = [0] }
 # animations.walk = { frames = [1, 2, 3, 2], ticks = 8 }
-)";
-
-constexpr std::string_view case_text =
-    R"(# A golden case, which guards the scene against changes that nobody meant.
-#   hazumi check --update    records what it does now, in case.golden/; commit that folder
-#   hazumi check             fails if it does anything else
-extends = "scene.toml"
-
-[check]
-every = 60     # a frame of every 60th tick; or list them, as in frames = [1, 20, 52]
-trace = true   # and every number of every tick
-# expect = ["player.jump_height >= 96"]   # rules that no update can wave through
 )";
 
 /// Whether a key is worth offering: it has a value that fits on a line, and no primer covers it.
@@ -78,10 +59,34 @@ std::string keys_under(const std::string& table, Settings& settings, const std::
 
 }  // namespace
 
+std::string timeline_primer(const std::string& buttons) {
+  return fmt::format(
+      R"(# A timeline. Each line is a number of ticks, then the buttons held for all of them:
+# {}. "repeat 3" ... "end" plays the lines between three times.
+)",
+      buttons);
+}
+
+StarterFile case_file(bool runs_a_program, bool can_be_drawn) {
+  return {"case.toml",
+          fmt::format(R"(# A golden case, which guards the scene against changes that nobody meant.
+#   hazumi check{0} --update    records what it does now, in case.golden/; commit that folder
+#   hazumi check{0}             fails if it does anything else
+extends = "scene.toml"
+
+[check]
+{1}every = 60     # a frame of every 60th tick; or list them, as in frames = [1, 20, 52]
+trace = true   # and every number of every tick
+# expect = ["player.jump_height >= 96"]   # rules that no update can wave through
+)",
+                      runs_a_program ? " --allow-run" : "", can_be_drawn ? "" : "# ")};
+}
+
 std::vector<StarterFile> starter_files(const Scene& scene, const std::string& from,
                                        const Record& chosen) {
   Settings settings = scene.settings;
-  const std::vector<Key> keys = keys_of(settings);
+  std::vector<Key> keys = keys_of(settings);
+  std::erase_if(keys, [&](const Key& key) { return !has_a_use(key, settings); });
   std::string text = fmt::format(
       "# A hazumi scene. Draw it with:  hazumi render scene.toml -o frames/\n"
       "# A key behind a # shows its present value. Take the # away to change it.\n"
@@ -99,7 +104,8 @@ std::vector<StarterFile> starter_files(const Scene& scene, const std::string& fr
     if (i == driven && actor.input.empty()) {
       text += fmt::format("input = \"{}\"\n", timeline_name);
       const std::string spans(actor.keys.empty() ? sample_spans : actor.keys.value);
-      files.push_back({std::string(timeline_name), std::string(timeline_primer) + spans});
+      files.push_back({std::string(timeline_name),
+                       timeline_primer(join(strings_of(button_names), ", ")) + spans});
     }
     text += keys_under(actor.name, settings, keys, chosen);
     if (i == driven && actor.sprite.image.empty() && actor.sprite.sheet.empty()) {
@@ -107,7 +113,7 @@ std::vector<StarterFile> starter_files(const Scene& scene, const std::string& fr
     }
   }
   files.front().bytes = text;
-  files.push_back({"case.toml", std::string(case_text)});
+  files.push_back(case_file(false, true));
   return files;
 }
 

@@ -12,6 +12,13 @@ struct StarterFile {
   std::string bytes;
 };
 
+inline constexpr std::string_view timeline_name = "input.keys";
+
+/// The comment at the top of a timeline that may use these buttons.
+std::string timeline_primer(const std::string& buttons);
+
+StarterFile case_file(bool runs_a_program, bool can_be_drawn);
+
 /// A commented scene that extends `from` and sets the `chosen` keys, and what it needs to run.
 /// `scene` is that scene, loaded.
 std::vector<StarterFile> starter_files(const Scene& scene, const std::string& from,

@@ -33,9 +33,18 @@ Outcome sweep(const SweepArguments& options) {
   }
   const std::unique_ptr<Variants> variants = options.load_variants();
   check_outputs(variants->files(), options.output, options.plot);
-  Sweep job{*variants,      pick_metrics(variants->base(), options.metrics),
-            options.ticks,  options.shard,
-            options.format, !options.no_header,
+  const auto game = open_game(variants->base(), console_host());
+  for (size_t i = 0; i < variants->axes().size(); ++i) {
+    blaming(variants->axes()[i].place(), [&] { game->check_tunable(variants->key(i)); });
+  }
+  Warnings warnings;
+  Sweep job{*game,
+            *variants,
+            pick_metrics(*game, variants->base(), options.metrics, warnings),
+            options.ticks,
+            options.shard,
+            options.format,
+            !options.no_header,
             options.jobs};
   std::optional<SweepPlot> plot;
   if (options.plot) {
@@ -51,6 +60,8 @@ Outcome sweep(const SweepArguments& options) {
     rows.write(text);
     rows.flush();  // so that the next program in a pipe need not wait
   };
+  job.start = choose_start(job, bar.callback(), warnings);
+  print_warnings(warnings);
   run_sweep(job, write, bar.callback());
   if (svg) svg->write(svg_of(plot->charts()));
   commit_together(svg ? std::vector{&rows, &*svg} : std::vector{&rows});

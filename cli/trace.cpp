@@ -22,19 +22,26 @@ Outcome trace(const TraceArguments& options) {
   FileCache files;
   const Scene scene = options.load(files);
   check_outputs(files, options.output, options.plot);
-  const TraceOptions what{pick_columns(scene.settings, options.columns), options.length_of(scene),
-                          !options.no_header};
+  const auto game = open_game(scene, console_host());
+  const std::vector<Column> columns = pick_columns(*game, options.columns);
+  const int ticks = options.length_of(scene);
+  Watchlist watched;
+  std::optional<TracePlot> plot;
+  if (options.plot) plot.emplace(*game, options.columns, watched);
 
   ProgressBar bar(options.quiet || prints_to_terminal(options.output));
   std::optional<OutputFile> svg;
-  if (options.plot) {
-    const std::vector<Chart> charts =
-        plot_trace(scene, options.columns, what.ticks, bar.callback());
-    svg.emplace(*options.plot).write(svg_of(charts));
-  }
+  if (plot) svg.emplace(*options.plot);
   OutputFile csv(options.output);
-  write_trace(
-      scene, what, [&](std::string_view rows) { csv.write(rows); }, bar.callback());
+  TraceWriter writer(columns, !options.no_header, watched,
+                     [&](std::string_view rows) { csv.write(rows); });
+  Playthrough(*game, std::move(watched))
+      .play(scene, ticks, Start::fresh, bar.callback(), [&](const Rows& rows) {
+        writer.see(rows);
+        if (plot) plot->see(rows);
+      });
+  writer.finish();
+  if (plot) svg->write(svg_of(plot->charts()));
   commit_together(svg ? std::vector{&csv, &*svg} : std::vector{&csv});
   return Outcome::done;
 }

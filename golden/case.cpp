@@ -40,36 +40,41 @@ bool is_golden_name(const std::string& name) {
   return tick > 0 ? name == golden_frame_name(tick) : name == golden_trace_name;
 }
 
-Case load_case(const std::string& path, FileCache& files, Warnings& warnings) {
-  Case result{path, golden_folder_of(path), load_scene({path, &case_keys()}, files, warnings)};
-  const Settings& settings = result.scene.settings;
+Case::Case(const std::string& its_path, const CheckOptions& options, FileCache& files,
+           Warnings& warnings)
+    : path(its_path),
+      golden_folder(golden_folder_of(path)),
+      scene(load_scene({.scene = path, .table = &case_keys(), .allow_run = options.allow_run},
+                       files, warnings)),
+      game(blaming({path}, [&] { return open_game(scene, options.host); })) {
+  game->finish();  // or a large suite would start a process for every case at once
+  const Settings& settings = scene.settings;
   const CheckSettings& check = check_settings(settings);
   blaming({path}, [&] {
-    result.length = natural_length(result.scene);
-    result.frames = frames_of(check, result.length);
-    if (!result.frames.empty()) result.length = std::max(result.length, result.frames.back());
+    length = natural_length(scene);
+    frames = frames_of(check, length);
+    if (!frames.empty()) length = std::max(length, frames.back());
   });
   for (const Text& text : check.expect) {
-    result.expectations.push_back(
-        blaming(text.place, [&] { return read_expectation(result.scene, text.value); }));
+    expectations.push_back(
+        blaming(text.place, [&] { return read_expectation(*game, scene, text.value); }));
   }
 
-  const bool checks_else = !result.frames.empty() || !result.expectations.empty();
+  const bool checks_else = !frames.empty() || !expectations.empty();
   const bool trace_is_implied = !check.columns.empty() || !checks_else;
   if (settings.places.contains("check.trace") ? check.trace : trace_is_implied) {
     std::vector<std::string> names = strings_of(check.columns, &Text::value);
     if (!names.empty() && !contains(names, "tick")) names.insert(names.begin(), "tick");
-    result.columns = blaming(settings.place_of({"check.columns"}),
-                             [&] { return pick_columns(settings, names); });
+    columns =
+        blaming(settings.place_of({"check.columns"}), [&] { return pick_columns(*game, names); });
   } else if (!checks_else) {
     throw Error(settings.place_of({"check.trace"}), "this case checks nothing",
                 "give it frames, a trace or expect");
   }
-  if (result.columns.empty()) refuse_idle_keys(result, "columns abs", "without a trace");
-  if (result.frames.empty()) {
-    refuse_idle_keys(result, "scale crop tolerance threshold max_pixels ignore", "without frames");
+  if (columns.empty()) refuse_idle_keys(*this, "columns abs", "without a trace");
+  if (frames.empty()) {
+    refuse_idle_keys(*this, "scale crop tolerance threshold max_pixels ignore", "without frames");
   }
-  return result;
 }
 
 }  // namespace hazumi::golden

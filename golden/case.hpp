@@ -3,17 +3,23 @@
 #include <string>
 #include <vector>
 
+#include "golden/check.hpp"
 #include "golden/check_keys.hpp"
-#include "sim/load/columns.hpp"
-#include "sim/run/metric.hpp"
+#include "sim/run/expectation.hpp"
 
 namespace hazumi::golden {
 
 /// A scene with a [check] table, loaded and found to make sense.
 struct Case {
+  Case(const std::string& its_path, const CheckOptions& options, FileCache& files,
+       Warnings& warnings);
+  Case(const Case&) = delete;
+  Case& operator=(const Case&) = delete;
+
   std::string path;
   std::string golden_folder;
   Scene scene;
+  std::unique_ptr<Game> game;
   int length = 0;
   std::vector<int> frames;      ///< ticks, rising
   std::vector<Column> columns;  ///< of its trace; none if it keeps no trace
@@ -25,7 +31,5 @@ std::string golden_frame_name(int tick);
 
 /// Whether some case could have a golden of this name.
 bool is_golden_name(const std::string& name);
-
-Case load_case(const std::string& path, FileCache& files, Warnings& warnings);
 
 }  // namespace hazumi::golden

@@ -10,6 +10,7 @@
 #include "sim/base/strings.hpp"
 #include "sim/io/numbers.hpp"
 #include "sim/run/measure.hpp"
+#include "sim/run/repeats.hpp"
 #include "sim/run/trace.hpp"
 
 namespace hazumi::golden {
@@ -84,7 +85,9 @@ class GoldenFrames : public Sink {
 
 }  // namespace
 
-CaseRunner::CaseRunner(Case subject, Warnings& warnings) : case_(std::move(subject)) {
+CaseRunner::CaseRunner(const std::string& path, const CheckOptions& options, FileCache& files,
+                       Warnings& warnings)
+    : case_(path, options, files, warnings) {
   const CheckSettings& check = check_settings(case_.scene.settings);
   if (case_.frames.empty()) return;
   Framing framing{.scale = check.scale};
@@ -92,7 +95,17 @@ CaseRunner::CaseRunner(Case subject, Warnings& warnings) : case_(std::move(subje
     throw Error(case_.scene.settings.place_of({"check.crop"}), "check.crop takes one rectangle");
   }
   if (!check.crop.empty()) framing.crop = check.crop.front();
-  film_ = blaming({case_.path}, [&] { return film_of({{case_.scene}}, framing, art_, warnings); });
+  film_ = blaming({case_.path},
+                  [&] { return film_of(*case_.game, {{case_.scene}}, framing, art_, warnings); });
+}
+
+void CaseRunner::rehearse(const Progress& progress) const {
+  const Game& game = *case_.game;
+  if (game.about().is_trusted) return;
+  // Without pictures of its own, any of its columns may show in a frame.
+  const bool needs_all = !case_.frames.empty() && game.about().canvas.empty();
+  check_repeats(game, case_.scene,
+                {needs_all ? game.columns() : case_.columns, case_.length, case_.frames}, progress);
 }
 
 Verdict CaseRunner::run(const CheckOptions& options, const Progress& progress) const {
@@ -119,7 +132,8 @@ Finding CaseRunner::check_trace(const Comparing& how, bool update, const Progres
     limits::golden_trace_bytes.check(std::ssize(trace) + std::ssize(rows), case_.path);
     trace += rows;
   };
-  write_trace(case_.scene, {case_.columns, case_.length}, keep, progress);
+  write_trace(*case_.game->another(case_.scene), case_.scene, case_.columns, case_.length, keep,
+              progress);
 
   const auto compare = [&](const std::string& path) {
     LineReader expected(path);
@@ -131,17 +145,15 @@ Finding CaseRunner::check_trace(const Comparing& how, bool update, const Progres
 }
 
 std::vector<Finding> CaseRunner::check_expectations(const Progress& progress) const {
-  std::vector<Metric> metrics;
-  for (const Expectation& expectation : case_.expectations) metrics.push_back(expectation.metric);
-  if (metrics.empty()) return {};
-  Measurer measurer(case_.scene, metrics);
+  if (case_.expectations.empty()) return {};
+  Measurer measurer(*case_.game, case_.scene, metrics_of(case_.expectations));
   std::vector<Finding> findings;
-  for (const Reading& reading : measurer.measure(case_.length, progress)) {
-    const Expectation& expectation = case_.expectations[findings.size()];
+  const auto judge = [&](const Expectation& expectation, std::span<const Reading> readings) {
     findings.push_back({expectation.text, Finding::Kind::expectation,
-                        expectation.holds(reading) ? Status::same : Status::different,
-                        reading ? "it is " + format_number(*reading) : "it never came about"});
-  }
+                        expectation.holds(readings) ? Status::same : Status::different,
+                        expectation.describe(readings, format_number)});
+  };
+  for_each_expectation(case_.expectations, measurer.measure(case_.length, progress), judge);
   return findings;
 }
 

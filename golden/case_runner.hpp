@@ -10,12 +10,16 @@ namespace hazumi::golden {
 /// Plays one case, and compares it with its goldens in memory or brings them up to date.
 class CaseRunner {
  public:
-  /// Throws if the case cannot be drawn.
-  CaseRunner(Case subject, Warnings& warnings);
+  /// Throws if the case cannot be loaded or drawn.
+  CaseRunner(const std::string& path, const CheckOptions& options, FileCache& files,
+             Warnings& warnings);
   CaseRunner(const CaseRunner&) = delete;
   CaseRunner& operator=(const CaseRunner&) = delete;
 
   const Case& subject() const { return case_; }
+
+  /// Throws if two plays of the game differ in anything that the goldens would hold.
+  void rehearse(const Progress& progress) const;
 
   Verdict run(const CheckOptions& options, const Progress& progress) const;
 

@@ -50,14 +50,21 @@ std::vector<Verdict> check_suite(const Suite& suite, const CheckOptions& options
   FileCache files;
   std::deque<CaseRunner> runners;
   for (const std::string& path : suite.cases) {
-    runners.emplace_back(load_case(path, files, warnings), warnings);
+    runners.emplace_back(path, options, files, warnings);
   }
 
   CheckOptions within = options;
   within.jobs = std::max(1, options.jobs / static_cast<int>(runners.size()));
   std::vector<Verdict> verdicts(runners.size());
   SharedProgress shared(progress, std::ssize(verdicts));
-  for_each_in_order(runners.size(), options.jobs, [&](size_t index, int) {
+  const auto for_each_case = [&](const std::function<void(size_t)>& work) {
+    for_each_in_order(runners.size(), options.jobs, [&](size_t index, int) {
+      blaming({runners[index].subject().path}, [&] { work(index); });
+    });
+  };
+  if (options.update)
+    for_each_case([&](size_t index) { runners[index].rehearse(shared.heartbeat()); });
+  for_each_case([&](size_t index) {
     verdicts[index] = runners[index].run(within, shared.heartbeat());
     shared.advance(1);
   });
@@ -69,7 +76,9 @@ std::vector<Verdict> check_suite(const Suite& suite, const CheckOptions& options
       return f.fails() && f.kind != Finding::Kind::expectation;
     };
     if (std::ranges::any_of(verdicts[i].findings, acceptable)) {
-      verdicts[i].remedy = "hazumi check --update " + shell_path(verdicts[i].name);
+      verdicts[i].remedy = std::string("hazumi check --update ") +
+                           (runners[i].subject().game->about().is_trusted ? "" : "--allow-run ") +
+                           shell_path(verdicts[i].name);
     }
   }
   for (const std::string& folder : suite.orphans) {

@@ -3,6 +3,7 @@
 #include "golden/finding.hpp"
 #include "golden/suite.hpp"
 #include "sim/base/error.hpp"
+#include "sim/guest/host.hpp"
 #include "sim/io/progress.hpp"
 
 namespace hazumi::golden {
@@ -11,10 +12,12 @@ struct CheckOptions {
   bool update = false;    ///< make the goldens what the cases now give
   bool evidence = false;  ///< keep pictures and charts of what differs
   int jobs = 1;
+  bool allow_run = false;
+  Host host;
 };
 
-/// Runs the suite's cases in parallel. All are loaded before any golden is written, and left-over
-/// goldens are removed only after every write has succeeded.
+/// Runs the suite's cases in parallel. All are loaded, and seen to repeat themselves, before any
+/// golden is written, and left-over goldens are removed only after every write has succeeded.
 std::vector<Verdict> check_suite(const Suite& suite, const CheckOptions& options,
                                  const Progress& progress, Warnings& warnings);
 

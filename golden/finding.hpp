@@ -26,6 +26,13 @@ struct Divergence {
   std::string actual;
 };
 
+/// How far apart two numbers of a pair of traces are, and where.
+struct Gap {
+  double size = 0;
+  double tick = 0;
+  std::string column;
+};
+
 /// What came of one comparison: of a pair of files, or of a metric with what was expected of it.
 struct Finding {
   enum class Kind { file, image, trace, expectation };
@@ -39,6 +46,8 @@ struct Finding {
   PixelDifference pixels;  ///< of the first frame that fails, or else of the one that differs most
   int frame = 0;           ///< that frame, from 1, in an animation
   std::optional<Divergence> divergence;
+  std::optional<Gap> largest;
+  std::optional<Gap> final;          ///< the largest in the last row that both have
   std::vector<std::string> columns;  ///< all that diverged
 
   // Only where evidence is asked for.

@@ -38,6 +38,14 @@ Record record_of(const Finding& finding) {
                                  {"expected", in_cell ? cell_from(first->expected) : Cell()},
                                  {"actual", in_cell ? cell_from(first->actual) : Cell()},
                                  {"columns", columns}});
+    for (const auto& [name, gap] :
+         {std::pair{"largest", finding.largest}, {"final", finding.final}}) {
+      record.insert(
+          record.end(),
+          {{name + std::string("_difference"), gap ? Cell(gap->size) : Cell()},
+           {name + std::string("_tick"), gap ? Cell(gap->tick) : Cell()},
+           {name + std::string("_column"), gap && gap->size > 0 ? Cell(gap->column) : Cell()}});
+    }
   }
   return record;
 }

@@ -32,11 +32,12 @@ std::set<std::string, std::less<>> top_level_words(const std::string& path) {
   return words;
 }
 
-/// In a scene with actors a misspelling counts too, so that loading the case reports it.
+/// In a scene with actors or a game, a misspelling counts too, so that loading the case reports it.
 bool has_check_table(const Document& document) {
   return std::ranges::any_of(document.entries(), [&](const Entry* entry) {
     const std::string table = entry->key.substr(0, entry->key.find('.'));
-    return table == "check" || (!document.actors().empty() && nearest_name(table, {"check"}));
+    return table == "check" ||
+           ((document.has_game() || !document.actors().empty()) && nearest_name(table, {"check"}));
   });
 }
 

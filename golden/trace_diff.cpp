@@ -2,161 +2,185 @@
 
 #include <fmt/format.h>
 
+#include "golden/column_pairs.hpp"
+#include "raster/plot/value_axis.hpp"
 #include "sim/base/maths.hpp"
-#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
-#include "sim/base/suggest.hpp"
-#include "sim/io/csv_reader.hpp"
 #include "sim/io/numbers.hpp"
-#include "sim/load/columns.hpp"
+#include "sim/load/probes.hpp"
 #include "sim/run/series.hpp"
 
 namespace hazumi::golden {
 namespace {
 
-/// One of the two files' side of a column.
+/// One of the two tables, being read.
 struct Side {
-  size_t column = 0;
-  Series series;
+  explicit Side(LineReader& lines) : csv(lines, "tick"), ticks(csv.column("tick")) {}
+
+  void next() {
+    has_row = has_row && csv.next();
+    if (!has_row) return;
+    ++rows;
+    if (csv.is_blank()) return;
+    only_numbers = only_numbers && filled_rows + 1 == rows;
+    filled_rows = rows;
+    for (size_t i = 0; only_numbers && !ticks && i < csv.header().size(); ++i)
+      only_numbers = csv.number(i).has_value();
+  }
+
+  /// Blank rows at the end may be rows of empty cells. After nothing but numbers, they are padding.
+  int64_t length() const { return only_numbers && filled_rows > 0 ? filled_rows : rows; }
+
+  std::optional<double> tick() const {
+    return has_row && ticks ? csv.number(*ticks) : std::nullopt;
+  }
+
+  CsvReader csv;
+  std::optional<size_t> ticks;
+  bool has_row = true;
+  int64_t rows = 0;
+  int64_t filled_rows = 0;  ///< up to the last that is not blank
+  bool only_numbers = true;
 };
 
-struct Pair {
-  std::string name;
-  Side expected;
-  Side actual;
+struct Track : ColumnPairs::Pair {
   std::optional<double> diverged;  ///< at this tick
-  bool has_numbers = false;
-  std::vector<std::string> words;  ///< what a column of text has held, for the axis of its plot
+  ValueAxis axis;
+  Series expected_curve;
+  Series actual_curve;
 };
+
+/// Whole numbers too long for a double, such as hashes, are compared by their digits.
+bool are_other_integers(std::string_view a, std::string_view b) {
+  const auto digits = [](std::string_view text) {
+    return text.substr(std::min(text.size(), text.find_first_not_of("+-0")));
+  };
+  return is_whole_number(a) && is_whole_number(b) && digits(a) != digits(b);
+}
 
 class TraceComparer {
  public:
   TraceComparer(LineReader& expected, LineReader& actual, const Comparing& how)
-      : expected_(expected, "tick"),
-        actual_(actual, "tick"),
-        how_(how),
-        tick_column_(expected_.column("tick")) {}
+      : expected_(expected), actual_(actual), how_(how) {}
 
   Finding compare() {
-    pair_columns();
-    int64_t expected_rows = 0;
-    int64_t actual_rows = 0;
-    for (bool left = expected_.next(), right = actual_.next(); left || right;) {
-      expected_rows += left ? 1 : 0;
-      actual_rows += right ? 1 : 0;
-      compare_row(left, right, std::max(expected_rows, actual_rows));
-      left = left && expected_.next();
-      right = right && actual_.next();
+    const ColumnPairs columns = pair_columns(expected_.csv, actual_.csv, how_);
+    tracks_.reserve(columns.pairs.size());
+    for (const ColumnPairs::Pair& pair : columns.pairs) tracks_.push_back({pair});
+    finding_.columns = columns.lacking;
+    if (!columns.problem.empty()) problems_.push_back(columns.problem);
+    compare_titles();
+
+    expected_.next();
+    actual_.next();
+    if (columns.has_log && (expected_.tick() == 0) != (actual_.tick() == 0)) {
+      Side& log = expected_.tick() == 0 ? expected_ : actual_;  // a trace has no starting state
+      log.rows = log.filled_rows = 0;
+      log.next();
     }
-    if (expected_rows != actual_rows) {
+    std::optional<double> first_unpaired;
+    for (; expected_.has_row || actual_.has_row; expected_.next(), actual_.next()) {
+      const double tick = (expected_.has_row ? expected_ : actual_)
+                              .tick()
+                              .value_or(std::max(expected_.rows, actual_.rows));
+      if (how_.evidence) plot_row(tick);
+      if (expected_.has_row && actual_.has_row) compare_row(tick);
+      if (expected_.has_row != actual_.has_row && !first_unpaired) first_unpaired = tick;
+    }
+    if (expected_.rows != actual_.rows && expected_.length() != actual_.length()) {
       problems_.push_back(
-          fmt::format("expected {}, got {}", counted(expected_rows, "row"), actual_rows));
+          fmt::format("expected {}, got {}", counted(expected_.length(), "row"), actual_.length()));
+      if (!finding_.divergence) finding_.divergence = Divergence{*first_unpaired};
     }
     return conclude();
   }
 
  private:
-  std::vector<std::string> names_to_compare() const {
-    std::vector<std::string> names = how_.columns.empty() ? expected_.header() : how_.columns;
-    if (tick_column_ && actual_.column("tick") && !contains(names, "tick", lower_case)) {
-      names.insert(names.begin(), "tick");  // or rows of different ticks could pass as equal
-    }
-    for (const std::string& name : actual_.header()) {
-      if (how_.all_columns && !expected_.column(name)) names.push_back(name);
-    }
-    return names;
+  /// What was taken for a title may be the first rows of a table.
+  void compare_titles() {
+    const std::string& one = expected_.csv.doubtful_title();
+    const std::string& other = actual_.csv.doubtful_title();
+    if (one.empty() || other.empty() || one == other) return;
+    problems_.emplace_back("the lines above the header differ");
   }
 
-  void pair_columns() {
-    std::vector<std::string> lacking;
-    for (const std::string& name : names_to_compare()) {
-      if (name.empty()) continue;
-      const auto left = expected_.column(name);
-      const auto right = actual_.column(name);
-      if (!left && !right) {
-        throw Error("neither trace has a column " + in_quotes(name),
-                    suggest(name, expected_.header()));
-      }
-      if (left && right) {
-        pairs_.push_back({name, {*left}, {*right}});
-      } else {
-        lacking.push_back(
-            fmt::format("{} (not in the {})", in_quotes(name), left ? "actual" : "expected"));
-        finding_.columns.push_back(name);
-      }
-    }
-    if (lacking.empty()) return;
-    const std::string more =
-        lacking.size() > 1 ? fmt::format(" and {} more", lacking.size() - 1) : "";
-    problems_.push_back("missing column " + lacking.front() + more);
-  }
-
-  bool same_cell(const Pair& pair) const {
-    if (expected_.cell(pair.expected.column) == actual_.cell(pair.actual.column)) return true;
-    const auto left = expected_.number(pair.expected.column);
-    const auto right = actual_.number(pair.actual.column);
-    const double margin = pair.expected.column == tick_column_ ? 0 : how_.tolerances.abs;
-    return left && right && are_within(*left, *right, margin);
-  }
-
-  void compare_row(bool left, bool right, int64_t row) {
-    const auto tick_column = left ? tick_column_ : actual_.column("tick");
-    const auto tick_cell =
-        tick_column ? (left ? expected_ : actual_).number(*tick_column) : std::nullopt;
-    const double tick = tick_cell.value_or(static_cast<double>(row));
-    if (left != right && !finding_.divergence) finding_.divergence = Divergence{tick};
-    for (Pair& pair : pairs_) {
-      if (how_.evidence && left) record(pair, pair.expected, expected_, tick);
-      if (how_.evidence && right) record(pair, pair.actual, actual_, tick);
-      if (!left || !right || pair.diverged || same_cell(pair)) continue;
-      pair.diverged = tick;
-      diverged_.push_back(&pair);
-      finding_.columns.push_back(pair.name);
-      if (finding_.divergence) continue;
-      finding_.divergence = {tick, pair.name, std::string(expected_.cell(pair.expected.column)),
-                             std::string(actual_.cell(pair.actual.column))};
+  void compare_row(double tick) {
+    final_ = {.tick = tick};
+    for (Track& track : tracks_) {
+      const std::string_view left = expected_.csv.cell(track.expected);
+      const std::string_view right = actual_.csv.cell(track.actual);
+      if (left == right || is_allowed(track, left, right, tick) || track.diverged) continue;
+      track.diverged = tick;
+      diverged_.push_back(&track);
+      finding_.columns.push_back(track.name);
+      if (!finding_.divergence)
+        finding_.divergence = {tick, track.name, std::string(left), std::string(right)};
     }
   }
 
-  static void record(Pair& pair, Side& side, const CsvReader& csv, double tick) {
-    constexpr size_t most_words = 12;
-    std::optional<double> value = csv.number(side.column);
-    if (std::vector<std::string>& words = pair.words; !value) {
-      const std::string word(csv.cell(side.column).empty() ? "(none)" : csv.cell(side.column));
-      if (!contains(words, word) && words.size() < most_words) words.push_back(word);
-      if (const auto found = std::ranges::find(words, word); found != words.end()) {
-        value = found - words.begin();
-      }
-    } else {
-      pair.has_numbers = true;
+  /// For cells whose texts differ. It also notes how far apart they are.
+  bool is_allowed(const Track& track, std::string_view left, std::string_view right, double tick) {
+    const auto a = expected_.csv.number(track.expected);
+    const auto b = actual_.csv.number(track.actual);
+    if (!a || !b) return non_finite_name(left) && non_finite_name(left) == non_finite_name(right);
+    if (track.expected == expected_.ticks) return *a == *b;
+
+    const double size = std::min(std::abs(*a - *b), std::numeric_limits<double>::max());
+    for (Gap* gap : {&largest_, &final_}) {
+      if (size > gap->size) *gap = {size, tick, track.name};
     }
-    side.series.add(tick, value.value_or(std::nan("")));
+    return are_within(*a, *b, how_.tolerances.abs) &&
+           (how_.tolerances.abs >= 1 || !are_other_integers(left, right));
   }
 
-  Chart chart_of(const Pair& pair) const {
+  void plot_row(double tick) {
+    for (Track& track : tracks_) {
+      const auto plot = [&](const Side& side, size_t column, Series& curve) {
+        if (!side.has_row) return;
+        curve.add(tick, track.axis.place_of(side.csv.number(column).value_or(std::nan("")),
+                                            side.csv.cell(column)));
+      };
+      plot(expected_, track.expected, track.expected_curve);
+      plot(actual_, track.actual, track.actual_curve);
+    }
+  }
+
+  const char* counter() const { return expected_.ticks ? "tick" : "row"; }
+
+  Chart chart_of(const Track& track) const {
     return LineChart{
-        {tick_column_ ? "tick" : "row"},
-        {axis_title(pair.name, unit_of_column(pair.name)),
-         pair.has_numbers ? std::vector<std::string>{} : pair.words},
-        {{"expected", pair.expected.series.points()}, {"actual", pair.actual.series.points()}},
-        {{"first difference", {*pair.diverged}}},
-        points_down(pair.name)};
+        {counter()},
+        track.axis.axis(axis_title(track.name, unit_of_column(track.name))),
+        {{"expected", track.expected_curve.points()}, {"actual", track.actual_curve.points()}},
+        {{"first difference", {*track.diverged}}},
+        points_down(track.name)};
+  }
+
+  std::string first_difference() const {
+    const Divergence& first = *finding_.divergence;
+    const auto shown = [](const std::string& cell) {
+      return parse_number(cell) ? printable(cell) : in_quotes(cell);
+    };
+    const int64_t others = std::ssize(diverged_) - 1;
+    return fmt::format("{} {}, {}: expected {}, got {}{}", counter(), format_number(first.tick),
+                       printable(first.column), shown(first.expected), shown(first.actual),
+                       others > 0 ? fmt::format(" (and {})", counted(others, "more column")) : "");
+  }
+
+  std::string gap_text(const Gap& gap) const {
+    return fmt::format("{:.6g} {}at {} {}", gap.size,
+                       gap.size > 0 ? "in " + printable(gap.column) + " " : "", counter(),
+                       format_number(gap.tick));
   }
 
   Finding conclude() {
-    if (const auto& first = finding_.divergence; first && !first->column.empty()) {
-      const auto shown = [](const std::string& cell) {
-        return parse_number(cell) ? cell : in_quotes(cell);
-      };
-      const int64_t others = std::ssize(diverged_) - 1;
-      problems_.insert(
-          problems_.begin(),
-          fmt::format("{} {}, {}: expected {}, got {}{}", tick_column_ ? "tick" : "row",
-                      format_number(first->tick), printable(first->column), shown(first->expected),
-                      shown(first->actual),
-                      others > 0 ? fmt::format(" (and {})", counted(others, "more column")) : ""));
+    if (!diverged_.empty()) problems_.insert(problems_.begin(), first_difference());
+    if (!diverged_.empty() && largest_.size > 0) {
+      finding_.largest = largest_;
+      finding_.final = final_;
+      problems_.push_back("largest difference " + gap_text(largest_));
+      problems_.push_back("final difference " + gap_text(final_));
     }
-
     for (size_t i = 0; how_.evidence && i < std::min(diverged_.size(), most_charts); ++i) {
       finding_.charts.push_back(chart_of(*diverged_[i]));
     }
@@ -165,12 +189,13 @@ class TraceComparer {
     return std::move(finding_);
   }
 
-  CsvReader expected_;
-  CsvReader actual_;
+  Side expected_;
+  Side actual_;
   const Comparing& how_;
-  std::optional<size_t> tick_column_;
-  std::vector<Pair> pairs_;
-  std::vector<const Pair*> diverged_;  ///< in the order in which they did
+  std::vector<Track> tracks_;
+  std::vector<const Track*> diverged_;  ///< in the order in which they did
+  Gap largest_;
+  Gap final_;  ///< the largest in the latest row that both have
   std::vector<std::string> problems_;
   Finding finding_{.kind = Finding::Kind::trace};
 };

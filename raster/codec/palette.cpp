@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "raster/codec/quantise.hpp"
+#include "sim/base/error.hpp"
 
 namespace hazumi {
 namespace {
@@ -98,7 +99,12 @@ Palette::Palette(const Histogram& histogram) : colors_{0}, mask_(histogram.mask)
 
 void Palette::map(std::span<const Color> pixels, uint8_t* indices) const {
   for_each_run(pixels, [&](FlatColor color, size_t start, size_t length) {
-    std::fill_n(indices + start, length, color == clear ? 0 : indices_.at(color & mask_));
+    const uint64_t index = color == clear ? 0 : indices_.at(color & mask_);
+    if (index == 0 && color != clear) {
+      throw Error("the game does not repeat itself: played again, it drew other colours",
+                  "a GIF takes two plays, and PNG files or an .apng only one");
+    }
+    std::fill_n(indices + start, length, index);
   });
 }
 

@@ -57,7 +57,7 @@ class Palette {
 
   std::span<const FlatColor> colors() const { return colors_; }
 
-  /// The pixels' colours must have been counted in the histogram.
+  /// Throws on a colour that was not counted in the histogram.
   void map(std::span<const Color> pixels, uint8_t* indices) const;
 
  private:

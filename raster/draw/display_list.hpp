@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <variant>
 #include <vector>
 
@@ -65,7 +66,8 @@ struct DisplayList {
   int width = 0;
   int height = 0;
   Color background;
-  std::vector<Item> items;  ///< from back to front
+  std::vector<Item> items;                         ///< from back to front
+  std::vector<std::shared_ptr<const Image>> kept;  ///< images that must last as long as the list
 
   Rect bounds() const { return {0, 0, width, height}; }
 

@@ -27,6 +27,7 @@ struct Film {
     list.height = height;
     list.background = background;
     list.items.clear();
+    list.kept.clear();
   }
 };
 

@@ -57,6 +57,8 @@ class Stager {
     return true;
   }
 
+  void finish() { playback_->finish(); }
+
  private:
   const Film& film_;
   Ticks ticks_;
@@ -106,6 +108,7 @@ void send_frames(const Film& film, const Pass& pass, int jobs, const Progress& p
     }
   };
   run_in_order(workers, {take, work, deliver});
+  stager.finish();
   for (Sink* sink : sinks) sink->end_of_frames();
 }
 

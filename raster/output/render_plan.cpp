@@ -44,9 +44,9 @@ void check_fields(const std::string& path, const Variants& variants, bool one_fo
 
 }  // namespace
 
-RenderPlan::RenderPlan(const Variants& variants, Framing framing, RenderRequest request,
-                       Warnings& warnings)
-    : variants_(variants), framing_(std::move(framing)), request_(std::move(request)) {
+RenderPlan::RenderPlan(const Game& game, const Variants& variants, Framing framing,
+                       RenderRequest request, Warnings& warnings)
+    : game_(game), variants_(variants), framing_(std::move(framing)), request_(std::move(request)) {
   if (framing_.columns && variants.axes().empty()) throw Error("--grid needs --vary");
   (framing_.columns ? limits::panels : limits::frames).check(variants.count());
   for (const std::string& path : request_.outputs) {
@@ -106,7 +106,7 @@ void RenderPlan::for_each_render(const std::function<void(const Render&)>& visit
 
 Render RenderPlan::render_of(std::vector<CaptionedScene> scenes, const RenderRequest& request,
                              Warnings& warnings) {
-  Film film = film_of(std::move(scenes), framing_, art_, warnings);
+  Film film = film_of(game_, std::move(scenes), framing_, art_, warnings);
   const TickChoice& ticks = request.ticks;
   if (framing_.clip && !ticks.length && !ticks.from && !ticks.to &&
       film.length % ticks.every.value_or(1) != 0) {

@@ -11,7 +11,8 @@ namespace hazumi {
 class RenderPlan {
  public:
   /// Checks every render, and writes nothing.
-  RenderPlan(const Variants& variants, Framing framing, RenderRequest request, Warnings& warnings);
+  RenderPlan(const Game& game, const Variants& variants, Framing framing, RenderRequest request,
+             Warnings& warnings);
 
   /// Returns a line about each output.
   std::vector<std::string> write(int jobs, const Progress& progress, Warnings& warnings);
@@ -23,6 +24,7 @@ class RenderPlan {
   std::string name_for(std::string path, int64_t run) const;
   std::string caption_for(int64_t run) const;
 
+  const Game& game_;
   const Variants& variants_;
   Framing framing_;
   RenderRequest request_;

@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "raster/stage/clip_playback.hpp"
+#include "raster/stage/game_playback.hpp"
 #include "raster/stage/montage.hpp"
-#include "raster/stage/scene_playback.hpp"
 
 namespace hazumi {
 namespace {
@@ -27,6 +27,30 @@ Rect checked_crop(const SceneParams& scene, const std::optional<Rect>& wanted) {
                             crop.top, crop.width(), crop.height(), scene.width, scene.height));
   }
   return crop;
+}
+
+/// A game that makes its own pictures decides their size.
+void fit_to_game(Scene& scene, const Game& game, const Framing& framing, Warnings& warnings) {
+  const About& about = game.about();
+  const bool marks_actors =
+      framing.overlays.without(Flags<Overlay>::of(Overlay::keys, Overlay::state)).any();
+  if (!about.has_world && about.actors.empty() && !framing.clip &&
+      (about.canvas.empty() || marks_actors)) {
+    throw Error(fmt::format("there is nobody to {}: the game has no columns NAME.x and NAME.y",
+                            about.canvas.empty() ? "draw" : "overlay"),
+                remedy_for(game, "player.x and player.y"));
+  }
+  if (about.canvas.empty()) return;
+  SceneParams& canvas = scene.settings.params.scene;
+  const Place given = scene.settings.place_of({"scene.width", "scene.height"});
+  if (!given.file.empty() && about.canvas != Rect{0, 0, canvas.width, canvas.height}) {
+    warnings.push_back({given,
+                        fmt::format("the game's own pictures are {}x{}, and that is the size drawn",
+                                    about.canvas.width(), about.canvas.height()),
+                        "--crop and --scale change it"});
+  }
+  canvas.width = about.canvas.width();
+  canvas.height = about.canvas.height();
 }
 
 Shot frame_scene(Scene scene, const Framing& framing, Art& art) {
@@ -76,13 +100,15 @@ Film lay_out(std::vector<Shot>& shots, const Framing& framing) {
 
 }  // namespace
 
-Film film_of(std::vector<CaptionedScene> scenes, const Framing& framing, Art& art,
+Film film_of(const Game& game, std::vector<CaptionedScene> scenes, const Framing& framing, Art& art,
              Warnings& warnings) {
-  if (framing.overlays.has(Overlay::keys) && !driven_actor(scenes.front().scene.settings)) {
+  if (framing.overlays.has(Overlay::keys) && game.about().has_world &&
+      !driven_actor(scenes.front().scene.settings)) {
     warnings.push_back({{}, "the keys overlay has nothing to show: no actor takes a timeline"});
   }
   const auto shots = std::make_shared<std::vector<Shot>>();
   for (CaptionedScene& each : scenes) {
+    fit_to_game(each.scene, *game.another(each.scene), framing, warnings);
     shots->push_back(frame_scene(std::move(each.scene), framing, art));
   }
   Film film = lay_out(*shots, framing);
@@ -97,7 +123,8 @@ Film film_of(std::vector<CaptionedScene> scenes, const Framing& framing, Art& ar
   const Label footer =
       make_caption(captioned ? framing.caption : "", {0, 0, film.width, film.height}, warnings);
 
-  film.play = [shots, footer, &art, overlays = framing.overlays](std::optional<Ticks> strobe) {
+  film.play = [shots, footer, &game, &art,
+               overlays = framing.overlays](std::optional<Ticks> strobe) {
     std::vector<Montage::Panel> panels;
     for (const Shot& shot : *shots) {
       panels.push_back(
@@ -107,7 +134,7 @@ Film film_of(std::vector<CaptionedScene> scenes, const Framing& framing, Art& ar
             std::make_unique<ClipPlayback>(shot.scene, *shot.clip, shot.view, art);
       } else {
         panels.back().playback =
-            std::make_unique<ScenePlayback>(shot.scene, shot.view, art, overlays, strobe);
+            std::make_unique<GamePlayback>(game, shot.scene, shot.view, art, overlays, strobe);
       }
     }
     return std::make_unique<Montage>(std::move(panels), footer);

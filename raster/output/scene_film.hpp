@@ -7,6 +7,7 @@
 #include "raster/output/film.hpp"
 #include "raster/stage/art.hpp"
 #include "raster/stage/overlays.hpp"
+#include "sim/run/game.hpp"
 
 namespace hazumi {
 
@@ -27,8 +28,8 @@ struct CaptionedScene {
 };
 
 /// The scenes side by side. It decodes their images, so that a damaged one is found before
-/// anything is written. The art must outlive the film.
-Film film_of(std::vector<CaptionedScene> scenes, const Framing& framing, Art& art,
+/// anything is written. The game and the art must outlive the film.
+Film film_of(const Game& game, std::vector<CaptionedScene> scenes, const Framing& framing, Art& art,
              Warnings& warnings);
 
 }  // namespace hazumi

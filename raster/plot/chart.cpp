@@ -4,6 +4,7 @@
 
 #include "raster/plot/chart_frame.hpp"
 #include "raster/plot/svg.hpp"
+#include "sim/base/strings.hpp"
 
 namespace hazumi {
 std::string axis_title(std::string_view name, std::string_view unit) {
@@ -11,7 +12,9 @@ std::string axis_title(std::string_view name, std::string_view unit) {
 }
 
 bool points_down(std::string_view column) {
-  return column.ends_with(".y") || column.ends_with(".draw_y");
+  const std::vector<std::string> words = name_words(column);
+  return !words.empty() && words.back() == "y" &&
+         (words.size() == 1 || words[words.size() - 2] != "scale");
 }
 
 std::string svg_of(const std::vector<Chart>& charts) {

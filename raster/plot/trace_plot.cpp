@@ -1,22 +1,20 @@
 #include "raster/plot/trace_plot.hpp"
 
-#include <map>
-
-#include "sim/load/columns.hpp"
-#include "sim/run/playing.hpp"
-#include "sim/run/series.hpp"
+#include "sim/base/ranges.hpp"
+#include "sim/base/strings.hpp"
 
 namespace hazumi {
 namespace {
 
-std::vector<Column> plotted_columns(const Scene& scene, std::vector<std::string> names) {
-  const bool chosen = !names.empty();
-  for (size_t i = 0; !chosen && i < std::min<size_t>(3, scene.params().actors.size()); ++i) {
+std::vector<Column> plotted_columns(const Game& game, std::vector<std::string> names) {
+  const std::vector<std::string>& actors = game.about().actors;
+  const size_t usual = names.empty() ? std::min<size_t>(3, actors.size()) : 0;
+  for (size_t i = 0; i < usual; ++i) {
     for (const char* quantity : {".x", ".y", ".vx", ".vy"}) {
-      names.push_back(scene.actor_name(i) + quantity);
+      if (game.column(actors[i] + quantity)) names.push_back(actors[i] + quantity);
     }
   }
-  std::vector<Column> columns = pick_columns(scene.settings, names);
+  std::vector<Column> columns = pick_columns(game, names);
   std::erase_if(columns, [](const Column& column) {
     return column.name == "tick" || column.name == "events";
   });
@@ -26,49 +24,53 @@ std::vector<Column> plotted_columns(const Scene& scene, std::vector<std::string>
   return columns;
 }
 
-using EventMarks = std::array<Marks, event_names.size()>;
+}  // namespace
 
-void mark_events(EventMarks& marks, Events events, int tick) {
-  constexpr size_t most_marks = 200;
-  for (size_t event = 0; event < static_cast<size_t>(Event::animation_end); ++event) {
-    if (!events.has(static_cast<Event>(event)) || marks[event].at.size() == most_marks) continue;
-    marks[event].name = event_names[event];
-    marks[event].at.push_back(tick);
+TracePlot::TracePlot(const Game& game, const std::vector<std::string>& names, Watchlist& watched) {
+  const std::vector<std::string>& actors = game.about().actors;
+  for (const Column& column : plotted_columns(game, names)) {
+    std::string actor = column.name.substr(0, column.name.find('.'));
+    if (!actors.empty() && !contains(actors, actor)) actor = actors.front();
+    plotted_.push_back({column, watched.add(column), actor});
+    marks_[actor];
+  }
+  if (const auto events = game.column("events")) events_ = watched.add(*events);
+}
+
+void TracePlot::see(const Rows& rows) {
+  for (int row = rows.tick(0) == 0 ? 1 : 0; row < rows.count(); ++row) {
+    for (Plotted& each : plotted_) {
+      const double cell = rows[row][each.place];
+      each.series.add(rows.tick(row), each.axis.place_of(cell, rows.text(cell)));
+    }
+    if (events_) mark_events(rows.text(rows[row][*events_]), rows.tick(row));
   }
 }
 
-}  // namespace
-
-std::vector<Chart> plot_trace(const Scene& scene, const std::vector<std::string>& names, int ticks,
-                              const Progress& progress) {
-  const std::vector<Column> columns = plotted_columns(scene, names);
-  std::vector<Series> series(columns.size());
-  std::map<size_t, EventMarks> marks;  // by actor
-  for (const Column& column : columns) marks[column.probe.actor];
-  for (Playing run(scene); run.tick() < ticks;) {
-    run.step();
-    const World world = run.world();
-    if (world.state.tick % 4096 == 0) progress(world.state.tick, ticks);
-    for (size_t i = 0; i < columns.size(); ++i) {
-      series[i].add(world.state.tick, columns[i].probe.read(world));
-    }
-    for (auto& [actor, kinds] : marks) {
-      if (actor < world.state.actors.size())
-        mark_events(kinds, world.events_of(actor), world.state.tick);
-    }
+void TracePlot::mark_events(std::string_view events, int tick) {
+  constexpr size_t most_kinds = 8;
+  constexpr size_t most_marks = 200;
+  while (!events.empty()) {
+    std::string_view name = take_until(events, '|');
+    const auto actor = marks_.find(take_until(name, '.'));
+    if (actor == marks_.end() || name == "animation_end") continue;
+    std::vector<Marks>& kinds = actor->second;
+    if (!contains(kinds, name, &Marks::name) && kinds.size() < most_kinds)
+      kinds.push_back({std::string(name)});
+    const auto kind = std::ranges::find(kinds, name, &Marks::name);
+    if (kind != kinds.end() && kind->at.size() < most_marks) kind->at.push_back(tick);
   }
+}
 
+std::vector<Chart> TracePlot::charts() const {
   std::vector<Chart> charts;
-  for (size_t i = 0; i < columns.size(); ++i) {
-    const auto& [name, probe] = columns[i];
-    LineChart chart{{"tick"},
-                    {axis_title(name, probe.quantity->unit), names_shown_by(probe, *scene.content)},
-                    {{"", series[i].points()}},
-                    {},
-                    points_down(name)};
-    std::ranges::copy_if(marks[probe.actor], std::back_inserter(chart.marks),
-                         [](const Marks& kind) { return !kind.at.empty(); });
-    charts.emplace_back(std::move(chart));
+  charts.reserve(plotted_.size());
+  for (const auto& [column, place, actor, axis, series] : plotted_) {
+    charts.emplace_back(LineChart{{"tick"},
+                                  axis.axis(axis_title(column.name, column.unit)),
+                                  {{"", series.points()}},
+                                  marks_.at(actor),
+                                  points_down(column.name)});
   }
   return charts;
 }

@@ -53,6 +53,9 @@ void paint_actor(const Painter& painter, const Scene& scene, size_t index, const
     painter.add(Ellipse{pose.at, scale * ball.radius, faded(over(flash, params.color))});
   };
   const auto paint_platformer = [&](const PlatformerParams& platformer) {
+    if (!scene.look->actors[index].sheet) {
+      return painter.add(Rectangle{box_at(pose.at, extents_of(platformer)), faded(params.color)});
+    }
     Sprite sprite = cell_sprite(scene.look->actors[index], pose.cell, art);
     Box box = sprite.target;
     if (figure.heading < 0) {

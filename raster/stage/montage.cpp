@@ -18,6 +18,10 @@ void Montage::step() {
   for (Panel& panel : panels_) panel.playback->step();
 }
 
+void Montage::finish() {
+  for (Panel& panel : panels_) panel.playback->finish();
+}
+
 void Montage::stage(DisplayList& list) {
   for (Panel& panel : panels_) {
     const Box box = to_box(panel.area);

@@ -24,6 +24,7 @@ class Montage : public Playback {
 
   void step() override;
   void stage(DisplayList& list) override;
+  void finish() override;
 
  private:
   std::vector<Panel> panels_;

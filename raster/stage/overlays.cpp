@@ -38,8 +38,9 @@ void paint_arrow(const Painter& painter, Vec2 from, Vec2 along) {
 }
 
 /// A row of key caps in the bottom left corner, lit while held.
-void paint_keys(const Painter& painter, Buttons held) {
-  constexpr std::array caps{"←", "→", "↑", "↓", "jump", "attack"};
+void paint_keys(const Painter& painter, const std::vector<std::string>& names, Buttons held) {
+  std::vector<std::string> caps{"←", "→", "↑", "↓", "jump", "attack"};
+  for (size_t i = caps.size(); i < names.size(); ++i) caps.push_back(names[i]);
   const Rect picture = painter.output();
   const int zoom = text_zoom(picture);
   int x = picture.left + 3 * zoom;
@@ -73,6 +74,7 @@ void Overlays::observe(const World& world) {
   if (!chosen_.has(Overlay::trail)) return;
   std::vector<Vec2>& points = trail_.emplace_back();
   for (size_t i = 0; i < world.state.actors.size(); ++i) {
+    if (is_nowhere(world.state.actors[i])) continue;
     points.push_back(box_of(world.state.actors[i], scene_.params().actors[i]).middle());
   }
   if (trail_.size() > trail_ticks) trail_.pop_front();
@@ -87,9 +89,10 @@ void Overlays::paint_behind(const Painter& painter) const {
   }
 }
 
-void Overlays::paint_in_front(const Painter& painter, const World& world) const {
+void Overlays::paint_in_front(const Painter& painter, const World& world, Buttons held) const {
   for (size_t i = 0; chosen_.any() && i < world.state.actors.size(); ++i) {
     const Actor& actor = world.state.actors[i];
+    if (is_nowhere(actor)) continue;
     const Box body = box_of(actor, scene_.params().actors[i]);
     if (chosen_.has(Overlay::body)) {
       paint_outline(painter, body, body_color);
@@ -102,10 +105,8 @@ void Overlays::paint_in_front(const Painter& painter, const World& world) const 
     }
   }
   if (chosen_.has(Overlay::state)) paint_state(painter, world);
-  if (!chosen_.has(Overlay::keys)) return;
-  if (const auto driven = driven_actor(scene_.settings)) {
-    paint_keys(painter, world.state.actors[*driven].platformer().input.held);
-  }
+  const bool has_buttons = of_puppets_ || !scene_.content->steered.empty();
+  if (chosen_.has(Overlay::keys) && has_buttons) paint_keys(painter, scene_.timeline->names, held);
 }
 
 void Overlays::paint_state(const Painter& painter, const World& world) const {
@@ -113,6 +114,7 @@ void Overlays::paint_state(const Painter& painter, const World& world) const {
   const int zoom = text_zoom(picture);
   for (size_t i = 0; i < world.state.actors.size(); ++i) {
     const Actor& actor = world.state.actors[i];
+    if (is_nowhere(actor)) continue;
     const Box body = box_of(actor, scene_.params().actors[i]);
     const Rect seen = pixels_under(
         painter.placed(Box{body.left, body.top - 8, body.right, body.bottom}), picture);

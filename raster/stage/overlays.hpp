@@ -19,19 +19,23 @@ inline constexpr std::array<std::string_view, 5> overlay_names{"trail", "body", 
 /// Diagrams drawn with a run, to show what the picture alone does not.
 class Overlays {
  public:
-  Overlays(const Scene& scene, Flags<Overlay> chosen) : scene_(scene), chosen_(chosen) {}
+  /// Among puppets, `fallen` means that an actor is nowhere, and it then gets no overlay.
+  Overlays(const Scene& scene, Flags<Overlay> chosen, bool of_puppets)
+      : scene_(scene), chosen_(chosen), of_puppets_(of_puppets) {}
 
   /// Call on every tick, drawn or not.
   void observe(const World& world);
 
   void paint_behind(const Painter& painter) const;
-  void paint_in_front(const Painter& painter, const World& world) const;
+  void paint_in_front(const Painter& painter, const World& world, Buttons held) const;
 
  private:
+  bool is_nowhere(const Actor& actor) const { return of_puppets_ && actor.body.fallen; }
   void paint_state(const Painter& painter, const World& world) const;
 
   const Scene& scene_;
   Flags<Overlay> chosen_;
+  bool of_puppets_;
   std::deque<std::vector<Vec2>> trail_;  ///< the middle of each body on recent ticks, oldest first
 };
 

@@ -16,6 +16,9 @@ class Playback {
 
   /// Adds the picture of the current tick to the list.
   virtual void stage(DisplayList& list) = 0;
+
+  /// After the last frame. It throws if what was shown cannot be relied on.
+  virtual void finish() {}
 };
 
 }  // namespace hazumi

@@ -17,6 +17,21 @@ Vec2 corner_in(const Placement& placement, Vec2 corner, Vec2 neutral) {
   return corner - rounded(shift + placement.offset);
 }
 
+void paint_graph_paper(const Painter& painter) {
+  constexpr Color line = rgb(0x808080, 36);
+  const Box seen = painter.visible();
+  const CellGrid squares{{}, {64, 64}};
+  const Rect cells = pixels_under(seen * (1 / squares.cell.x), everywhere);
+  for (int column = cells.left; column < cells.right; ++column) {
+    const double x = squares.box_of(column, 0).left;
+    painter.add(Rectangle{{x, seen.top, x + 1, seen.bottom}, line});
+  }
+  for (int row = cells.top; row < cells.bottom; ++row) {
+    const double y = squares.box_of(0, row).top;
+    painter.add(Rectangle{{seen.left, y, seen.right, y + 1}, line});
+  }
+}
+
 }  // namespace
 
 void paint_scenery(DisplayList& list, const View& view, const Scene& scene, const World& world,
@@ -32,6 +47,7 @@ void paint_scenery(DisplayList& list, const View& view, const Scene& scene, cons
   }
 
   const Painter painter(list, view, corner);
+  if (look.graph_paper) paint_graph_paper(painter);
   if (look.map) {
     const Vec2 neutral =
         look.map->parallax_origin - Vec2{params.scene.width / 2.0, params.scene.height / 2.0};

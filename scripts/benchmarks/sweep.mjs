@@ -3,10 +3,10 @@ import { writeFileSync } from "node:fs";
 import { hazumi, heading, inScratch, peers, row, run, target, time, weigh } from "./harness.mjs";
 
 /** Numbers from 0 to 1, the same on every run. @param {number} seed */
-const randomFrom = (seed) => () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+export const randomFrom = (seed) => () => (seed = (seed * 48271) % 2147483647) / 2147483647;
 
 /** A script of 600 ticks that mashes left, right and jump. @param {() => number} random @returns {string} */
-function mash(random) {
+export function mash(random) {
   const spans = [];
   for (let left = 600; left > 0; ) {
     const ticks = Math.min(left, 2 + Math.floor(random() * 30));
@@ -33,7 +33,6 @@ export function sweep() {
   console.log();
   target("times faster than Node, with air_ticks", ratios[0], { least: 3 });
   target("times faster than Node, with jump_distance", ratios[1], { least: 3 });
-  
 }
 
 export function fit() {

@@ -63,5 +63,5 @@ need_build_packages() {
 need_test_packages() {
   need_build_packages
   need_packages catch2
-  need_commands ffmpeg parallel
+  need_commands ffmpeg parallel python3
 }

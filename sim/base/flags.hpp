@@ -4,14 +4,14 @@
 
 namespace hazumi {
 
-/// A set of the values of an enum, which may have up to 32.
-template <class Enum>
+/// A set of the values of an enum, with a bit for each.
+template <class Enum, class Bits = uint32_t>
 struct Flags {
-  uint32_t bits = 0;
+  Bits bits = 0;
 
   template <class... More>
   static constexpr Flags of(Enum flag, More... more) {
-    return {((1U << static_cast<int>(flag)) | ... | (1U << static_cast<int>(more)))};
+    return {((Bits{1} << static_cast<int>(flag)) | ... | (Bits{1} << static_cast<int>(more)))};
   }
 
   bool operator==(const Flags&) const = default;

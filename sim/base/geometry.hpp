@@ -44,6 +44,9 @@ struct Box {
   bool operator==(const Box&) const = default;
   double width() const { return right - left; }
   double height() const { return bottom - top; }
+  bool holds(Vec2 point) const {
+    return point.x >= left && point.x <= right && point.y >= top && point.y <= bottom;
+  }
   Vec2 middle() const { return {(left + right) / 2, (top + bottom) / 2}; }
   Box operator+(Vec2 by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
   Box operator-(Vec2 by) const { return {left - by.x, top - by.y, right - by.x, bottom - by.y}; }

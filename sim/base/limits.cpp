@@ -18,9 +18,12 @@ std::string with_commas(int64_t number) {
 
 }  // namespace
 
+std::string Limit::over() const {
+  return fmt::format("over the limit of {} {}", with_commas(most), what);
+}
+
 void Limit::refuse(int64_t amount, const Place& place) const {
-  throw Error(place, fmt::format("{} is over the limit of {} {}", with_commas(amount),
-                                 with_commas(most), what));
+  throw Error(place, with_commas(amount) + " is " + over());
 }
 
 void check_image(int64_t width, int64_t height) {

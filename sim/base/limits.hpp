@@ -29,6 +29,9 @@ struct Limit {
     }
   }
 
+  /// "over the limit of 64 levels of nesting".
+  std::string over() const;
+
  private:
   [[noreturn]] void refuse(int64_t amount, const Place& place) const;
 };
@@ -39,7 +42,7 @@ inline constexpr Limit ticks{100'000'000, "ticks in a run"};
 inline constexpr Limit frames{1'000'000, "frames written"};
 inline constexpr Limit runs{100'000'000, "runs in a sweep"};
 inline constexpr Limit panels{1'000, "variants in a grid"};
-inline constexpr Limit recording_cells{10'000'000, "values in a recording to match"};
+inline constexpr Limit recording_cells{10'000'000, "values in a recording"};
 inline constexpr Limit strobe_poses{1'000'000, "poses (ticks times actors) in a strobe"};
 inline constexpr Limit actors{10'000, "actors in a scene"};
 inline constexpr Limit map_cells{16'000'000, "cells in a level"};
@@ -55,7 +58,17 @@ inline constexpr Limit button_changes{10'000'000, "changes of buttons in a timel
 inline constexpr Limit file_bytes{64 << 20, "bytes (64 MiB) in an input file"};
 inline constexpr Limit image_bytes{512 << 20, "bytes (512 MiB) in an image file"};
 inline constexpr Limit golden_trace_bytes{64 << 20, "bytes (64 MiB) in the trace of a golden case"};
+inline constexpr Limit buttons{32, "buttons with names of their own"};
+inline constexpr Limit guest_line{1 << 20, "bytes (1 MiB) in a line from a game"};
+inline constexpr Limit guest_text{1'024, "bytes in a name or a value from a game"};
+inline constexpr Limit guest_names{4'096, "columns, parameters or buttons that a game announces"};
+inline constexpr Limit guest_prints{64 << 20,
+                                    "bytes (64 MiB) printed by a game between two answers"};
 inline constexpr Limit nesting{64, "levels of nesting"};
+
+/// Of a game's own prints, this much is passed on, and this much of the end is kept for an error.
+inline constexpr int64_t prints_shown = 1 << 20;
+inline constexpr size_t last_words = 600;
 
 /// Workers are cut back so that the frames in flight stay under this.
 inline constexpr int64_t bytes_in_flight = int64_t{1} << 30;

@@ -8,6 +8,7 @@ namespace hazumi {
 namespace {
 
 using Holder = Quantity::Holder;
+using Type = Quantity::Type;
 
 template <auto Field>
 double of_body(const World& world, size_t actor) {
@@ -19,11 +20,13 @@ double of_button(const World& world, size_t actor) {
   return world.state.actors[actor].platformer().input.held.has(Held) ? 1 : 0;
 }
 
-double event_bits(const World& world, size_t actor) {
-  return actor < world.state.actors.size() ? world.events_of(actor).bits : 0;
+double is_steered(const World& world, size_t actor) {
+  const Buttons applied = world.state.actors[actor].platformer().applied;
+  return applied.has(Button::left) != applied.has(Button::right) ? 1 : 0;
 }
 
 constexpr bool posed = true;
+constexpr bool on_request = true;
 
 // clang-format off
 constexpr std::array table{
@@ -33,26 +36,28 @@ constexpr std::array table{
   Quantity{"y", Holder::actor, "px", of_body<&Body::y>},
   Quantity{"vx", Holder::actor, "px/tick", of_body<&Body::vx>},
   Quantity{"vy", Holder::actor, "px/tick", of_body<&Body::vy>},
-  Quantity{"on_ground", Holder::actor, "", of_body<&Body::on_ground>},
+  Quantity{"on_ground", Holder::actor, "", of_body<&Body::on_ground>, !posed, Type::flag},
   Quantity{"scale_x", Holder::actor, "", [](const World& w, size_t i) { return 1 / w.show.poses[i].scale_y; }, posed},
   Quantity{"scale_y", Holder::actor, "", [](const World& w, size_t i) { return w.show.poses[i].scale_y; }, posed},
   Quantity{"draw_x", Holder::actor, "px", [](const World& w, size_t i) { return w.show.poses[i].at.x; }, posed},
   Quantity{"draw_y", Holder::actor, "px", [](const World& w, size_t i) { return w.show.poses[i].at.y; }, posed},
   Quantity{"facing", Holder::platformer, "", [](const World& w, size_t i) -> double { return w.state.actors[i].platformer().facing; }},
-  Quantity{"animation", Holder::platformer, "", [](const World& w, size_t i) -> double { return w.show.poses[i].playhead.clip; }, posed, Quantity::Text::clip},
+  Quantity{"animation", Holder::platformer, "", [](const World& w, size_t i) -> double { return w.show.poses[i].playhead.clip; }, posed, Type::clip},
   Quantity{"frame", Holder::platformer, "", [](const World& w, size_t i) -> double { return w.show.poses[i].cell; }, posed},
-  Quantity{"left", Holder::platformer, "", of_button<Button::left>},
-  Quantity{"right", Holder::platformer, "", of_button<Button::right>},
-  Quantity{"up", Holder::platformer, "", of_button<Button::up>},
-  Quantity{"down", Holder::platformer, "", of_button<Button::down>},
-  Quantity{"jump", Holder::platformer, "", of_button<Button::jump>},
-  Quantity{"attack", Holder::platformer, "", of_button<Button::attack>},
-  Quantity{"behaviour", Holder::tree, "", [](const World& w, size_t i) -> double { return w.state.actors[i].platformer().leaf; }, !posed, Quantity::Text::leaf},
+  Quantity{"left", Holder::platformer, "", of_button<Button::left>, !posed, Type::flag},
+  Quantity{"right", Holder::platformer, "", of_button<Button::right>, !posed, Type::flag},
+  Quantity{"up", Holder::platformer, "", of_button<Button::up>, !posed, Type::flag},
+  Quantity{"down", Holder::platformer, "", of_button<Button::down>, !posed, Type::flag},
+  Quantity{"jump", Holder::platformer, "", of_button<Button::jump>, !posed, Type::flag},
+  Quantity{"attack", Holder::platformer, "", of_button<Button::attack>, !posed, Type::flag},
+  Quantity{"behaviour", Holder::tree, "", [](const World& w, size_t i) -> double { return w.state.actors[i].platformer().leaf; }, !posed, Type::leaf},
 
+  Quantity{"fallen", Holder::actor, "", of_body<&Body::fallen>, !posed, Type::flag, on_request},
+  Quantity{"steered", Holder::platformer, "", is_steered, !posed, Type::flag, on_request},
   Quantity{"camera.x", Holder::world, "px", [](const World& w, size_t) { return w.show.camera.centre.x; }, posed},
   Quantity{"camera.y", Holder::world, "px", [](const World& w, size_t) { return w.show.camera.centre.y; }, posed},
-  Quantity{"frozen", Holder::world, "", [](const World& w, size_t) { return w.state.frozen ? 1.0 : 0.0; }},
-  Quantity{"events", Holder::world, "", event_bits, posed, Quantity::Text::events},
+  Quantity{"frozen", Holder::world, "", [](const World& w, size_t) { return w.state.frozen ? 1.0 : 0.0; }, !posed, Type::flag},
+  Quantity{"events", Holder::world, "", nullptr, posed, Type::events},
 };
 // clang-format on
 

@@ -8,21 +8,26 @@ namespace hazumi {
 
 struct World;
 
-/// Something that can be read off a World: a row of the one table behind traces, metrics and
-/// conditions.
+/// Something that can be read off a World: a row of the table of the built-in game's columns.
 struct Quantity {
   /// Who has it. The order of the table is the order of a trace.
   enum class Holder : uint8_t { world, actor, platformer, tree };
 
-  /// What its number stands for, where a trace shows text.
-  enum class Text : uint8_t { none, clip, leaf, events };
+  /// What its number stands for. The last three are shown as text.
+  enum class Type : uint8_t { number, flag, clip, leaf, events };
 
   std::string_view name;
   Holder holder;
   std::string_view unit;
-  double (*read)(const World& world, size_t actor);
+  double (*read)(const World& world, size_t actor);  ///< null for the events, which are many
   bool is_pose = false;  ///< it is kept up only by a step with Detail::poses
-  Text text = Text::none;
+  Type type = Type::number;
+
+  /// It is left out of a full trace. Stored goldens have all of that trace's columns and no more,
+  /// so a new quantity either has this, or a Holder that only a new feature brings about.
+  bool on_request = false;
+
+  bool is_text() const { return type > Type::flag; }
 };
 
 std::span<const Quantity> quantity_table();

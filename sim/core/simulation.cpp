@@ -11,7 +11,9 @@ void Simulation::restart(const Params& params, const Content& content) {
   held_until_.assign(buttons_.size(), 0);
 }
 
-void Simulation::step(Buttons buttons, Detail detail) {
+// A plain tick is so short that calls would be a third of it. What only some ticks need stays
+// apart.
+[[gnu::flatten]] void Simulation::step(Buttons buttons, Detail detail) {
   const Content& content = rules_->content;
   if (!buttons_.empty()) buttons_.front() = buttons;
   for (size_t i = 1; i < buttons_.size(); ++i) {

@@ -16,7 +16,7 @@ void prefetch(const Tree& tree) {
 }
 
 /// All trees look at the world as the last tick left it, its events included.
-void consult_trees(State& state, const Rules& rules, const Show& seen) {
+[[gnu::noinline]] void consult_trees(State& state, const Rules& rules, const Show& seen) {
   const std::vector<ActorContent>& actors = rules.content.actors;
   for (size_t i = 0; i < actors.size(); ++i) {
     if (i + 2 < actors.size()) prefetch(actors[i + 2].tree);

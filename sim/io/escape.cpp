@@ -12,16 +12,30 @@ namespace {
 
 bool is_one_of(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
 
+/// Whether a spreadsheet would run it, or it looks like such a text that has been guarded already.
+bool needs_formula_guard(std::string_view text) {
+  const auto harmless = [](char c) { return is_letter(c) || is_digit(c) || is_one_of(c, " .-"); };
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of('\'')));
+  return !text.empty() && is_one_of(text.front(), "=+-@\t\r") && !parse_number(text) &&
+         !std::all_of(text.begin(), text.end(), harmless);
+}
+
 }  // namespace
 
-std::string csv_cell(std::string_view text) {
-  const auto harmless = [](char c) { return is_letter(c) || is_digit(c) || is_one_of(c, " .-"); };
-  const bool formula = !text.empty() && is_one_of(text.front(), "=+-@\t\r") &&
-                       !parse_number(text) && !std::all_of(text.begin(), text.end(), harmless);
-  std::string cell = formula ? "'" : "";
-  if (text.find_first_of(",\"\n\r") == std::string_view::npos) return cell.append(text);
+std::string csv_cell(std::string_view text, bool starts_row) {
+  std::string cell = needs_formula_guard(text) ? "'" : "";
+  const bool could_be_misread =
+      starts_row && (text.starts_with('#') || text.find_first_of(";\t") != std::string_view::npos);
+  if (!could_be_misread && trim(text) == text &&
+      text.find_first_of(",\"\n\r") == std::string_view::npos) {
+    return cell.append(text);
+  }
   for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
   return '"' + cell + '"';
+}
+
+std::string_view without_formula_guard(std::string_view cell) {
+  return cell.starts_with('\'') && needs_formula_guard(cell) ? cell.substr(1) : cell;
 }
 
 std::string json_string(std::string_view text) {

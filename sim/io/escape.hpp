@@ -7,7 +7,12 @@
 namespace hazumi {
 
 /// Quoted where needed. Text that a spreadsheet would run as a formula gets a leading apostrophe.
-std::string csv_cell(std::string_view text);
+/// One that `starts_row` is also kept from passing for a comment, or a header with another
+/// separator.
+std::string csv_cell(std::string_view text, bool starts_row = false);
+
+/// Takes that apostrophe off again.
+std::string_view without_formula_guard(std::string_view cell);
 
 /// With its quotes. It is also a valid TOML string, and safe inside an HTML script element.
 std::string json_string(std::string_view text);

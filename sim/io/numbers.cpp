@@ -1,5 +1,6 @@
 #include "sim/io/numbers.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -34,6 +35,20 @@ std::optional<double> parse_number(std::string_view text) {
     return std::nullopt;
   }
   return value;
+}
+
+bool is_whole_number(std::string_view text) {
+  if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
+  return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
+}
+
+std::optional<std::string_view> non_finite_name(std::string_view text) {
+  const bool negative = text.starts_with('-');
+  if (negative || text.starts_with('+')) text.remove_prefix(1);
+  if (same_in_any_case(text, "nan") || same_in_any_case(text, "nan(ind)")) return "nan";
+  if (same_in_any_case(text, "inf") || same_in_any_case(text, "infinity"))
+    return negative ? "-inf" : "inf";
+  return std::nullopt;
 }
 
 double checked_number(double value, std::string_view name, Range range) {

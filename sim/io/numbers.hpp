@@ -22,6 +22,12 @@ inline int parse_digits(std::string_view text) {
   return value;
 }
 
+/// Whether `text` is only digits, perhaps after a sign.
+bool is_whole_number(std::string_view text);
+
+/// "nan", "inf" or "-inf", if `text` is one of the ways in which programs print that.
+std::optional<std::string_view> non_finite_name(std::string_view text);
+
 /// The values that a number may take, both ends included.
 struct Range {
   double low = 0;

@@ -20,6 +20,10 @@ fs::file_status status_of(const std::string& path) {
 
 bool exists(const std::string& path) { return fs::exists(status_of(path)); }
 bool is_file(const std::string& path) { return fs::is_regular_file(status_of(path)); }
+bool is_executable(const std::string& path) {
+  return (status_of(path).permissions() & fs::perms::owner_exec) != fs::perms::none;
+}
+
 bool is_folder(const std::string& path) { return fs::is_directory(status_of(path)); }
 
 std::string extension_of(const std::string& path) {

@@ -8,6 +8,7 @@ namespace hazumi {
 
 bool exists(const std::string& path);
 bool is_file(const std::string& path);
+bool is_executable(const std::string& path);
 bool is_folder(const std::string& path);
 
 /// In lower case, with its dot; or empty.

@@ -10,10 +10,14 @@ namespace hazumi {
 
 struct CellList {
   std::vector<std::string> json;  ///< each item, as JSON
+
+  bool operator==(const CellList&) const = default;
 };
 
 struct CellObject {
   std::string json;
+
+  bool operator==(const CellObject&) const = default;
 };
 
 /// A value in a table or a report. The first kind is "there is none".

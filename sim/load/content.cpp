@@ -1,33 +1,16 @@
 #include "sim/load/content.hpp"
 
-#include "sim/load/columns.hpp"
+#include "sim/load/game_content.hpp"
 #include "sim/load/map/add_map.hpp"
+#include "sim/load/probes.hpp"
 #include "sim/load/sheet/clips.hpp"
 #include "sim/load/sheet/sprite.hpp"
 #include "sim/load/tile_text.hpp"
-#include "sim/load/timeline_script.hpp"
-#include "sim/load/timeline_table.hpp"
+#include "sim/load/timeline_file.hpp"
 #include "sim/load/tree_text.hpp"
 
 namespace hazumi {
 namespace {
-
-std::shared_ptr<const Timeline> load_timeline(const ActorSource& actor, FileCache& files,
-                                              Warnings& warnings) {
-  if (actor.input.empty()) {
-    return std::make_shared<const Timeline>(read_timeline_script(actor.keys));
-  }
-  const std::string path = resolve_path(actor.input);
-  return blaming(actor.input.place, [&] {
-    // A table may hold other buttons for each actor; stdin can be read only once.
-    return files.get<Timeline>(path == "-" ? path : actor.name + " " + path, [&] {
-      LineReader lines = files.lines(path);
-      Timeline timeline = read_timeline(lines, actor.name, warnings);
-      if (timeline.length() == 0) warnings.push_back({{lines.name()}, "the timeline is empty"});
-      return timeline;
-    });
-  });
-}
 
 Backdrop load_backdrop(const Settings& settings, const BackdropSource& source, FileCache& files) {
   if (source.image.empty()) {
@@ -62,8 +45,8 @@ void check_companions(const Settings& settings) {
 void add_platformer(const Settings& settings, const ActorSource& source, Content& content,
                     Look& look, FileCache& files, Warnings& warnings) {
   ActorContent& actor = content.actors.back();
-  if (source.behaviour.empty()) {
-    actor.timeline = load_timeline(source, files, warnings);
+  if (source.behaviour.empty() && !settings.sources.game.is_given()) {
+    actor.timeline = load_timeline(source.input, source.keys, source.name, {}, files, warnings);
     content.steered.push_back(content.actors.size() - 1);
   }
   look.actors.back() = load_sprite(settings, source, files);
@@ -83,16 +66,16 @@ void add_level(Scene& scene, Content& content, Look& look, FileCache& files, War
 }
 
 /// After the clips, which their conditions may name.
-void add_trees(const Settings& settings, Content& content) {
+void add_trees(const Settings& settings, const Map* map, Content& content) {
   for (size_t i = 0; i < content.actors.size(); ++i) {
     const Text& text = settings.sources.actors[i].behaviour;
     if (text.empty()) continue;
-    content.actors[i].tree = read_tree(text, {settings, content, i});
+    content.actors[i].tree = read_tree(text, {settings, content, map, i});
     content.actors[i].first_node = content.tree_nodes;
     content.tree_nodes += content.actors[i].tree.nodes.size();
     for (const Tree::Node& node : content.actors[i].tree.nodes) {
       const auto* condition = std::get_if<Condition>(&node.rule);
-      content.trees_read_poses |= condition != nullptr && condition->probe.quantity->is_pose;
+      content.trees_read_poses |= condition != nullptr && condition->reads_poses;
     }
   }
 }
@@ -116,7 +99,13 @@ void build_content(Scene& scene, FileCache& files, Warnings& warnings) {
     }
   }
   add_level(scene, content, look, files, warnings);
-  add_trees(settings, content);
+  scene.timeline = content.steered.empty() ? std::make_shared<const Timeline>()
+                                           : content.actors[content.steered.front()].timeline;
+  if (settings.sources.game.is_given()) {
+    add_game(scene, files, warnings);
+  } else {
+    add_trees(settings, look.map.get(), content);
+  }
   if (const Text& name = settings.sources.follow; !name.empty()) {
     content.followed = blaming(name.place, [&] { return find_actor(settings, name.value); });
   }

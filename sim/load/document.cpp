@@ -9,6 +9,7 @@
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/io/numbers.hpp"
+#include "sim/load/game_files.hpp"
 #include "sim/load/toml_entries.hpp"
 
 namespace hazumi {
@@ -25,6 +26,16 @@ bool is_false(const Literal& literal) {
   }
   return std::holds_alternative<bool>(literal.value) && !std::get<bool>(literal.value);
 }
+
+/// Whether it is the `= false` that removes a whole table, such as an actor.
+bool removes_table(const Entry& entry) {
+  const auto matches = [&](std::string_view pattern) {
+    return matches_pattern(entry.key, pattern);
+  };
+  return is_false(entry.literal) && std::ranges::any_of(removable, matches);
+}
+
+bool names_game(std::string_view key) { return key == "game.command" || key == "game.recording"; }
 
 std::optional<Entry> take_entry(std::vector<Entry>& entries, std::string_view key) {
   const auto found = std::ranges::find(entries, key, &Entry::key);
@@ -44,27 +55,27 @@ void check_format(const Entry& format) {
 
 }  // namespace
 
-bool removes_table(const Entry& entry) {
-  const auto matches = [&](std::string_view pattern) {
-    return matches_pattern(entry.key, pattern);
-  };
-  return is_false(entry.literal) && std::ranges::any_of(removable, matches);
+std::string Document::file_key(std::string_view typed) const {
+  return hazumi::file_key(typed,
+                          {*table_, has_game() || names_game(typed), has_actor(head_of(typed))});
 }
 
-std::vector<Entry> entries_set_by(const std::string& assignment, const KeyTable& table) {
+std::vector<Entry> Document::entries_set_by(const std::string& assignment) const {
   const std::string flag = "--set";
   const Place place = flag_place(flag, assignment);
   const size_t equals = assignment.find('=');
   if (equals == std::string::npos) {
     throw Error(place, "expected KEY=VALUE", "for example, ball.gravity=0.4");
   }
-  const std::string key = file_key(trim(std::string_view(assignment).substr(0, equals)), table);
+  const std::string key = std::string(trim(std::string_view(assignment).substr(0, equals)));
   const std::string value = assignment.substr(equals + 1);
   std::vector<Entry> layer{{key, typed_literal(flag, value)}};
   if (trim(value).starts_with('{')) {
     layer = read_toml_entries(flag_place(flag, key + " = " + value), "");
   }
+  const bool with_game = has_game() || std::ranges::any_of(layer, names_game, &Entry::key);
   for (Entry& entry : layer) {
+    entry.key = hazumi::file_key(entry.key, {*table_, with_game, has_actor(head_of(entry.key))});
     entry.place = place;
     entry.from_command_line = true;
   }
@@ -87,6 +98,11 @@ void Document::add_file(const std::string& path, FileCache& files,
   if (seen) throw Error("extends goes round in a cycle: " + printable(join(chain, " -> ")));
   limits::nesting.check(std::ssize(chain) - 1);
 
+  if (std::vector<Entry> entries = entries_standing_for(path); !entries.empty()) {
+    for (Entry& entry : entries) entry.from_command_line = chain.size() == 1;
+    files.note_input(path);
+    return apply(std::move(entries));
+  }
   LineReader lines = files.lines(path);
   std::vector<Entry> entries = read_toml_entries(read_text(lines), folder_of(path));
   if (entries.empty()) {
@@ -153,6 +169,7 @@ bool Document::remove_table(const Entry& entry) {
              matches_pattern(entry.key, "actors.NAME.animations.NAME")) {
     check_table_exists(entry);
   }
+  if (entry.from_command_line && !contains(removed_, entry.key)) removed_.push_back(entry.key);
   entries_.erase(entry.key);
   entries_.erase(entries_.lower_bound(entry.key + '.'), entries_.lower_bound(entry.key + '/'));
   return true;
@@ -171,20 +188,26 @@ void Document::check_table_exists(const Entry& removal) const {
   throw Error(removal.place, "there is no " + in_quotes(name) + " to remove", suggest(name, names));
 }
 
+bool Document::has_table(const std::string& name) const {
+  const auto first = entries_.lower_bound(name + '.');
+  return first != entries_.end() && first->first.starts_with(name + '.');
+}
+
+bool Document::has_actor(std::string_view name) const {
+  const std::string table = "actors." + std::string(name);
+  return entries_.contains(table) || has_table(table);
+}
+
 void Document::note_actor(const Entry& entry) {
   if (!entry.key.starts_with("actors.")) return;
   const std::string name(split(entry.key, '.')[1]);
-  const std::string table = "actors." + name;
-  const auto first = entries_.lower_bound(table + '.');
-  if (entries_.contains(table) ||
-      (first != entries_.end() && first->first.starts_with(table + '.'))) {
-    return;
-  }
-  if (!is_identifier(name) || contains(table_->sections(), name) || name == "actors" ||
-      name.size() > 64) {
+  if (has_actor(name)) return;
+  std::vector<std::string> taken = table_->sections();
+  std::erase(taken, "game");  // scenes had actors of that name before they had games
+  if (!is_identifier(name) || contains(taken, name) || name == "actors" || name.size() > 64) {
     throw Error(entry.place, in_quotes(name) + " cannot be the name of an actor",
                 "use up to 64 letters, digits and _, not starting with a digit, and none of " +
-                    join(table_->sections(), ", ") + " and actors");
+                    join(taken, ", ") + " and actors");
   }
   actors_.push_back({name, entry.place});
   limits::actors.check(std::ssize(actors_), entry.place);

@@ -22,7 +22,8 @@ class Document {
     Place place;
   };
 
-  /// Reads a scene file or a built-in scene, on top of those that it extends.
+  /// Reads a scene file or a built-in scene, on top of those that it extends. A recording or a
+  /// program stands for a scene that names it.
   static Document load(const std::string& scene, const KeyTable& table, FileCache& files);
 
   const KeyTable& table() const { return *table_; }
@@ -33,6 +34,21 @@ class Document {
   /// In the order in which they were applied.
   std::vector<const Entry*> entries() const;
   const Entry* find(const std::string& key) const;
+
+  /// Whether some key starts with this and a dot.
+  bool has_table(const std::string& name) const;
+  bool has_game() const {
+    return find("game.command") != nullptr || find("game.recording") != nullptr;
+  }
+
+  /// What a key that is typed on the command line means here.
+  std::string file_key(std::string_view typed) const;
+
+  /// What `--set KEY=VALUE` stands for here: one entry, or those of an inline table.
+  std::vector<Entry> entries_set_by(const std::string& assignment) const;
+
+  /// The tables that the command line has removed.
+  const std::vector<std::string>& removed() const { return removed_; }
 
   /// In order of first mention.
   const std::vector<ActorName>& actors() const { return actors_; }
@@ -47,18 +63,14 @@ class Document {
   void evict_alternatives(const Entry& entry, size_t layer_start);
   bool remove_table(const Entry& entry);
   void check_table_exists(const Entry& removal) const;
+  bool has_actor(std::string_view name) const;
   void note_actor(const Entry& entry);
 
   const KeyTable* table_ = nullptr;
   std::map<std::string, Kept> entries_;
   std::vector<ActorName> actors_;
+  std::vector<std::string> removed_;
   size_t applied_ = 0;
 };
-
-/// What `--set KEY=VALUE` stands for: one entry, or those of an inline table.
-std::vector<Entry> entries_set_by(const std::string& assignment, const KeyTable& table);
-
-/// Whether it is the `= false` that removes a whole table, such as an actor.
-bool removes_table(const Entry& entry);
 
 }  // namespace hazumi

@@ -56,6 +56,9 @@ class FileCache {
     return std::static_pointer_cast<const Value>(kept);
   }
 
+  /// Counts a file among them, though it is not read here.
+  void note_input(const std::string& path);
+
   /// The real paths of the files that have been read.
   const std::set<std::string>& inputs() const { return inputs_; }
   bool is_input(const std::string& path) const;
@@ -64,8 +67,6 @@ class FileCache {
   void protect_from(const std::string& output) const;
 
  private:
-  void note_input(const std::string& path);
-
   std::set<std::string> inputs_;
   std::map<std::string, std::string> held_;
   std::map<std::pair<std::type_index, std::string>, std::shared_ptr<const void>> kept_;

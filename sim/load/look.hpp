@@ -12,7 +12,7 @@
 namespace hazumi {
 
 struct ActorLook {
-  std::shared_ptr<const Sheet> sheet;  ///< null for a ball
+  std::shared_ptr<const Sheet> sheet;  ///< null for a ball, and for a plain box
   std::optional<Vec2> feet;            ///< overrides each cell's own
   double scale = 1;
 };
@@ -24,6 +24,7 @@ struct Backdrop {
 
 /// From back to front.
 struct Look {
+  bool graph_paper = false;  ///< to show movement where there is no scenery
   std::vector<Backdrop> backdrops;
   std::shared_ptr<const Map> map;       ///< without one, any tiles are drawn plain
   std::set<const MapObject*> replaced;  ///< by the actors that spawn at them

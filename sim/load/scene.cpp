@@ -3,45 +3,70 @@
 #include <algorithm>
 
 #include "sim/load/content.hpp"
+#include "sim/load/game_content.hpp"
 #include "sim/load/keys/bind.hpp"
 
 namespace hazumi {
 namespace {
 
 void apply_timeline(Settings& settings, const SceneRequest& request, Warnings& warnings) {
+  GameSource& game = settings.sources.game;
   const std::optional<size_t> driven = driven_actor(settings);
-  const bool replays = request.recording && driven && !request.input && !request.keys;
+  const bool takes_one = game.is_given() ? game.recording.empty() : driven.has_value();
+  const bool replays = request.recording && takes_one && !request.input && !request.keys;
   if (!request.input && !request.keys && !replays) return;
   if (request.input && request.keys) throw Error("give either --input or --keys, not both");
   const std::string flag = replays ? "--match" : request.input ? "--input" : "--keys";
-  if (!driven) {
-    throw Error(flag + " has nothing to drive: the scene has no platformer that takes a timeline");
+  if (!takes_one) {
+    throw Error(flag + " has nothing to drive: " +
+                (game.is_given() ? "a recording has been played already"
+                                 : "the scene has no platformer that takes a timeline"));
   }
-  ActorSource& actor = settings.sources.actors[*driven];
   if (request.input && request.input->empty()) throw Error("--input needs the name of a file");
-  if (const Place other = settings.place_of({actor.name + ".keys", actor.name + ".input"});
-      other.file == "--set") {
-    warnings.push_back({other, flag + " overrules this"});
+
+  const auto drive = [&](auto& source, const std::string& name) {
+    if (const Place other = settings.place_of({name + ".keys", name + ".input"});
+        other.file == "--set") {
+      warnings.push_back({other, flag + " overrules this"});
+    }
+    source.input = {replays ? *request.recording : request.input.value_or("")};
+    source.keys = {request.keys.value_or(""), flag_place(flag, request.keys.value_or(""))};
+  };
+  if (game.is_given()) return drive(game, "game");
+  drive(settings.sources.actors[*driven], settings.sources.actors[*driven].name);
+}
+
+void apply_command_line(Document& document, const SceneRequest& request, Warnings& warnings) {
+  for (const std::string& assignment : request.sets)
+    document.apply(document.entries_set_by(assignment));
+  std::vector<Entry> more = request.more;
+  for (Entry& entry : more) {
+    entry.key = document.file_key(entry.key);
+    const Entry* set = document.find(entry.key);
+    if (set != nullptr && set->from_command_line) {
+      warnings.push_back({set->place, entry.place.file + " overrules this"});
+    }
   }
-  actor.input = {replays ? *request.recording : request.input.value_or("")};
-  actor.keys = {request.keys.value_or(""), flag_place(flag, request.keys.value_or(""))};
+  document.apply(std::move(more));
 }
 
 }  // namespace
 
 Scene load_scene(const SceneRequest& request, FileCache& files, Warnings& warnings) {
   Document document = Document::load(request.scene, *request.table, files);
-  for (const std::string& assignment : request.sets) {
-    document.apply(entries_set_by(assignment, document.table()));
-  }
-  for (const Entry& entry : request.more) {
-    const Entry* set = document.find(entry.key);
-    if (set != nullptr && set->from_command_line) {
-      warnings.push_back({set->place, entry.place.file + " overrules this"});
-    }
-  }
-  document.apply(request.more);
+  const std::vector<GameParameter> declared = document.has_table("game.params")
+                                                  ? bind(document).sources.game.params
+                                                  : std::vector<GameParameter>{};
+  apply_command_line(document, request, warnings);
+
   Scene scene{bind(document)};
+  for (GameParameter& parameter : scene.settings.sources.game.params) {
+    const auto found = std::ranges::find(declared, parameter.name, &GameParameter::name);
+    if (found != declared.end()) parameter.declared = found->value;
+  }
+  const Entry* command = document.find("game.command");
+  scene.may_run = request.allow_run || (command != nullptr && command->from_command_line);
+  check_game_keys(scene.settings, document);
   apply_timeline(scene.settings, request, warnings);
   validate(scene.settings);
   build_content(scene, files, warnings);
@@ -65,9 +90,10 @@ std::optional<size_t> driven_actor(const Settings& settings) {
 }
 
 int natural_length(const Scene& scene) {
-  int64_t ticks = scene.params().scene.ticks;
-  for (const ActorContent& actor : scene.content->actors) {
-    if (actor.timeline) ticks = std::max(ticks, actor.timeline->length());
+  if (scene.recording) return std::max(1, scene.recording->ticks.back());
+  int64_t ticks = std::max<int64_t>(scene.params().scene.ticks, scene.timeline->length());
+  for (const size_t actor : scene.content->steered) {
+    ticks = std::max(ticks, scene.content->actors[actor].timeline->length());
   }
   if (ticks > limits::ticks.most) {
     throw Error("a timeline is longer than the limit of 100,000,000 ticks in a run",

@@ -10,6 +10,7 @@
 #include "sim/io/table.hpp"
 #include "sim/load/keys/key_table.hpp"
 #include "sim/load/look.hpp"
+#include "sim/load/recording.hpp"
 #include "sim/load/settings.hpp"
 
 namespace hazumi {
@@ -20,6 +21,9 @@ struct Scene {
   Settings settings;
   std::shared_ptr<const Content> content;
   std::shared_ptr<const Look> look;
+  std::shared_ptr<const Timeline> timeline;    ///< the player's, which may be empty
+  std::shared_ptr<const Recording> recording;  ///< where the game is one
+  bool may_run = false;                        ///< the user has agreed to its running a program
   Record guesses;  ///< keys that were not given, and the values that conventions gave them
 
   const Params& params() const { return settings.params; }
@@ -31,9 +35,10 @@ struct SceneRequest {
   std::string scene;  ///< a path, or the name of a built-in
   const KeyTable* table = &scene_keys();
   std::vector<std::string> sets;     ///< each "KEY=VALUE"
-  std::optional<std::string> input;  ///< a timeline file for the first platformer
+  std::optional<std::string> input;  ///< a timeline file for the game, or the first platformer
   std::optional<std::string> keys;   ///< or a script for it
-  std::vector<Entry> more;           ///< applied after the sets
+  std::vector<Entry> more;           ///< applied after the sets; their keys are as typed
+  bool allow_run = false;
 
   /// A file with buttons, which is the timeline if there is no other and some actor takes one.
   std::optional<std::string> recording;
@@ -47,7 +52,7 @@ void validate(const Settings& settings);
 /// The first platformer that has no behaviour tree.
 std::optional<size_t> driven_actor(const Settings& settings);
 
-/// `scene.ticks`, or the length of the longest timeline if that is more.
+/// `scene.ticks`, or the length of the longest timeline if that is more; or that of a recording.
 int natural_length(const Scene& scene);
 
 }  // namespace hazumi

@@ -37,22 +37,21 @@ std::string extension_text(const SceneRequest& request, const Scene& loaded, con
                                  json_string(extends_name(request.scene, folder)));
   Record keys;
   Settings settings = loaded.settings;
-  for (const std::string& assignment : request.sets) {
-    for (const Entry& entry : entries_set_by(assignment, *request.table)) {
-      if (removes_table(entry) && !contains(keys, entry.key, &Record::value_type::first)) {
-        keys.emplace_back(entry.key, false);
-      }
-    }
-  }
+  for (const std::string& table : settings.removed) keys.emplace_back(table, false);
   for (const Key& key : keys_of(settings)) {
-    if (settings.place_of({key.name}).file != "--set" ||
+    if (settings.place_of({key.name}).file != "--set" || !has_a_use(key, settings) ||
         contains(more, key.name, &Record::value_type::first)) {
       continue;
     }
     keys.emplace_back(key.name, written_value(settings, key, folder));
+    // A command that was typed starts in the working folder, and must still do so.
+    if (key.slot(settings) == Slot(&settings.sources.game.command) &&
+        settings.sources.game.folder.empty()) {
+      keys.emplace_back("game.folder", path_from(folder, "."));
+    }
   }
   keys.insert(keys.end(), more.begin(), more.end());
-  for (auto& [key, value] : keys) key = file_key(key, *request.table);
+  for (auto& [key, value] : keys) key = file_key(settings, key);
   for (const auto& [key, value] : keys) {
     const std::string table = key + '.';
     if (std::ranges::any_of(keys,

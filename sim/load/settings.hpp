@@ -9,6 +9,7 @@
 
 #include "sim/base/geometry.hpp"
 #include "sim/core/params.hpp"
+#include "sim/io/table.hpp"
 #include "sim/load/literal.hpp"
 
 /// Every key of a scene, as a typed value. A tick reads the `Params` as they stand; the `Sources`
@@ -63,7 +64,33 @@ struct LevelSource {
   std::vector<BackdropSource> backdrops;
 };
 
+struct GameButton {
+  std::string name;
+  Text sent;
+};
+
+struct GameParameter {
+  std::string name;
+  Cell value;     ///< a number or text; none leaves the game its own
+  Cell declared;  ///< what a scene file gave it, if one did
+};
+
+/// The user's own game, in place of the built-in rules.
+struct GameSource {
+  std::vector<Text> command;
+  Text folder;
+  Text recording;
+  Text input;
+  Text keys;
+  double timeout = 30;
+  std::vector<GameButton> buttons;
+  std::vector<GameParameter> params;
+
+  bool is_given() const { return !command.empty() || !recording.empty(); }
+};
+
 struct Sources {
+  GameSource game;
   LevelSource level;
   Text follow;
   std::vector<ActorSource> actors;
@@ -77,6 +104,9 @@ struct Settings {
   Sources sources;
   std::any more;  ///< the values of rows that another folder has added to the table
   std::map<std::string, size_t, std::less<>> actor_numbers;
+
+  /// The tables that the command line removed, as a file would name them.
+  std::vector<std::string> removed;
 
   /// Where each key that was given was written, by its name on the command line.
   std::map<std::string, Place> places;

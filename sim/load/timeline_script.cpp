@@ -11,22 +11,13 @@
 namespace hazumi {
 namespace {
 
-/// A button by its name or its letter, in any case.
-std::optional<Button> parse_button(std::string_view word) {
-  for (size_t i = 0; i < button_names.size(); ++i) {
-    if (same_in_any_case(word, word.size() == 1 ? button_letters.substr(i, 1) : button_names[i])) {
-      return static_cast<Button>(i);
-    }
-  }
-  return std::nullopt;
-}
-
 class ScriptReader {
  public:
   /// Gives the place of a byte offset into the current line.
   using Locate = std::function<Place(size_t offset)>;
 
-  explicit ScriptReader(Locate locate) : locate_(std::move(locate)) {}
+  ScriptReader(ButtonNames names, Locate locate)
+      : names_(std::move(names)), locate_(std::move(locate)) {}
 
   void read_line(std::string_view line) {
     line_.assign(before_comment(line));
@@ -43,6 +34,7 @@ class ScriptReader {
 
   Timeline finish() {
     if (!open_.empty()) throw Error(open_.back(), "this repeat has no end");
+    timeline_.names = names_.all();
     return std::move(timeline_);
   }
 
@@ -66,9 +58,26 @@ class ScriptReader {
   void hold(double length) {
     const int ticks = checked_integer(length, "the length of a span", {0, limits::ticks.most});
     Buttons held;
-    while (next_word()) held.add(read_button(word_));
-    timeline_.hold(held, ticks);
+    std::optional<Vec2> pointer;
+    while (next_word()) {
+      if (word_.front() == '@') {
+        pointer = read_pointer();
+      } else {
+        held.add(names_.read(word_));
+      }
+    }
+    timeline_.hold(held, ticks, pointer);
     limits::button_changes.check(timeline_.spans());
+  }
+
+  /// "@X,Y", of which the comma has made two words.
+  Vec2 read_pointer() {
+    if (!names_.is_open())
+      throw Error("the built-in rules have no pointer", "it is for a scene with a [game]");
+    const auto x = parse_number(word_.substr(1));
+    const auto y = x && next_word() ? parse_number(word_) : std::nullopt;
+    if (!y) throw Error("the pointer's place is written @X,Y", "as in '5 click @120,80'");
+    return {*x, *y};
   }
 
   void begin_repeat() {
@@ -93,6 +102,7 @@ class ScriptReader {
                     : "a span is written '12 right jump'; a CSV table needs a 'tick' column");
   }
 
+  ButtonNames names_;
   Locate locate_;
   std::string line_;
   std::string_view span_;  ///< what is left of it
@@ -103,24 +113,17 @@ class ScriptReader {
 
 }  // namespace
 
-Button read_button(std::string_view word) {
-  if (const auto button = parse_button(word)) return *button;
-  throw Error("unknown button " + in_quotes(word),
-              parse_number(word) ? "start each span on a new line, or after ';'"
-                                 : suggest(word, strings_of(button_names)));
-}
-
-Timeline read_timeline_script(LineReader& lines) {
-  ScriptReader reader([&](size_t offset) { return lines.place(offset); });
+Timeline read_timeline_script(LineReader& lines, const ButtonNames& names) {
+  ScriptReader reader(names, [&](size_t offset) { return lines.place(offset); });
   lines.limit_size();
   while (lines.next()) reader.read_line(lines.line());
   return reader.finish();
 }
 
-Timeline read_timeline_script(const Text& text) {
+Timeline read_timeline_script(const Text& text, const ButtonNames& names) {
   std::string_view line;
   int number = 1;
-  ScriptReader reader([&](size_t offset) {
+  ScriptReader reader(names, [&](size_t offset) {
     return text.place_of(number, 1 + count_characters(line.substr(0, offset)));
   });
   for (std::string_view rest = text.value; !rest.empty(); ++number) {

@@ -5,16 +5,14 @@
 
 #include "sim/core/control/timeline.hpp"
 #include "sim/io/line_reader.hpp"
+#include "sim/load/button_names.hpp"
 #include "sim/load/literal.hpp"
 
 namespace hazumi {
 
-/// A button by its name or its letter, in any case; or an error that suggests the nearest name.
-Button read_button(std::string_view word);
-
-Timeline read_timeline_script(LineReader& lines);
+Timeline read_timeline_script(LineReader& lines, const ButtonNames& names);
 
 /// A script written in a scene or after a flag.
-Timeline read_timeline_script(const Text& text);
+Timeline read_timeline_script(const Text& text, const ButtonNames& names);
 
 }  // namespace hazumi

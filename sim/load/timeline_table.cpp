@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -26,17 +27,62 @@ bool is_nearly_a_button(const std::string& name, const std::vector<std::string>&
   return name.size() > 2 && name != "height" && nearest_name(name, names);
 }
 
+/// A table with somebody's position is a log, whose other columns need not be buttons.
+bool is_log(const CsvReader& csv) {
+  return std::ranges::any_of(csv.header(), [](const std::string& title) {
+    const std::string name = '.' + lower_case(title);
+    return (name.ends_with(".x") || name.ends_with(".y")) && !name.starts_with(".pointer.");
+  });
+}
+
+/// The columns `pointer.x` and `pointer.y`, for a game that may have a pointer.
+class PointerColumns {
+ public:
+  PointerColumns(const CsvReader& csv, const ButtonNames& names)
+      : csv_(csv), x_(csv.column("pointer.x")), y_(csv.column("pointer.y")) {
+    if (!names.is_open()) x_ = y_ = std::nullopt;
+    if (x_.has_value() == y_.has_value()) return;
+    throw Error(csv.header_place(), "the pointer needs both a pointer.x and a pointer.y");
+  }
+
+  bool any() const { return x_.has_value(); }
+
+  /// Where the current row moves it, if it does.
+  std::optional<Vec2> read() {
+    if (!x_ || (csv_.cell(*x_).empty() && csv_.cell(*y_).empty())) return std::nullopt;
+    const Vec2 place{coordinate(*x_), coordinate(*y_)};
+    return std::exchange(last_, place) == place ? std::nullopt : last_;
+  }
+
+ private:
+  double coordinate(size_t column) const {
+    if (const auto number = csv_.number(column)) return *number;
+    throw Error(csv_.place(column),
+                csv_.header()[column] + " must be a number, not " + in_quotes(csv_.cell(column)));
+  }
+
+  const CsvReader& csv_;
+  std::optional<size_t> x_;
+  std::optional<size_t> y_;
+  std::optional<Vec2> last_;
+};
+
 std::vector<ButtonColumn> find_buttons(const CsvReader& csv, const std::string& actor,
+                                       ButtonNames& buttons, bool are_optional,
                                        Warnings& warnings) {
-  const std::vector<std::string> names = strings_of(button_names);
+  const std::vector<std::string> names = buttons.all();
+  const bool takes_any = buttons.is_open() && !is_log(csv);
   std::map<std::string, std::vector<ButtonColumn>> by_owner;
   for (size_t i = 0; i < csv.header().size(); ++i) {
     const std::string title = lower_case(csv.header()[i]);
     const size_t dot = title.rfind('.');
     const std::string name = title.substr(dot + 1);
     const std::string owner = dot == std::string::npos ? lower_case(actor) : title.substr(0, dot);
-    if (contains(names, name)) {
-      by_owner[owner].push_back({i, read_button(name)});
+    if (name.empty() || name == "tick" || (buttons.is_open() && owner == "pointer")) continue;
+    if (buttons.find(name) || takes_any || (buttons.is_open() && name == "click")) {
+      const std::string_view written = std::string_view(csv.header()[i]).substr(dot + 1);
+      by_owner[owner].push_back(
+          {i, blaming(csv.header_place(), [&] { return buttons.read_name(written); })});
     } else if (is_nearly_a_button(name, names)) {
       warnings.push_back({csv.header_place(),
                           "the column " + in_quotes(title) + " is no button, and is passed over",
@@ -46,7 +92,7 @@ std::vector<ButtonColumn> find_buttons(const CsvReader& csv, const std::string& 
   if (by_owner.size() == 1) return by_owner.begin()->second;
   for (const auto& [owner, columns] : by_owner) {
     // An actor of a trace has all six buttons, so only a stray column is taken for a slip.
-    if (owner == lower_case(actor) || columns.size() == names.size() ||
+    if (owner == lower_case(actor) || columns.size() == button_names.size() ||
         !nearest_name(owner, {actor})) {
       continue;
     }
@@ -55,6 +101,7 @@ std::vector<ButtonColumn> find_buttons(const CsvReader& csv, const std::string& 
                         suggest(owner, {actor})});
   }
   if (const auto own = by_owner.find(lower_case(actor)); own != by_owner.end()) return own->second;
+  if (by_owner.empty() && are_optional) return {};
   if (by_owner.empty()) {
     throw Error(csv.header_place(), "the table has no column for a button",
                 "name its columns " + join(names, ", "));
@@ -80,18 +127,22 @@ Buttons read_buttons(const CsvReader& csv, const std::vector<ButtonColumn>& colu
 
 /// Reads a CSV file with a `tick` column and buttons. Where it has the buttons of several actors,
 /// as a trace may, those of `actor` are taken.
-Timeline read_timeline_table(LineReader& lines, const std::string& actor, Warnings& warnings) {
+Timeline read_timeline_table(LineReader& lines, const std::string& actor, ButtonNames names,
+                             Warnings& warnings) {
   CsvReader csv(lines, "tick");
   const size_t tick_column = csv.column("tick").value();
-  const std::vector<ButtonColumn> buttons = find_buttons(csv, actor, warnings);
+  PointerColumns pointer(csv, names);
+  const std::vector<ButtonColumn> buttons =
+      find_buttons(csv, actor, names, pointer.any(), warnings);
   Timeline timeline;
+  timeline.names = names.all();
   Buttons held;
   int last = -1;
   while (csv.next()) {
     const int tick = csv.next_tick(tick_column, last);
     timeline.hold(held, std::max<int64_t>(0, tick - 1 - timeline.length()));
     held = read_buttons(csv, buttons);
-    timeline.hold(held, tick - timeline.length());
+    if (tick > 0) timeline.hold(held, tick - timeline.length(), pointer.read());
     limits::button_changes.check(timeline.spans(), [&] { return csv.place(tick_column); });
     last = tick;
   }
@@ -100,9 +151,11 @@ Timeline read_timeline_table(LineReader& lines, const std::string& actor, Warnin
 
 }  // namespace
 
-Timeline read_timeline(LineReader& lines, const std::string& actor, Warnings& warnings) {
-  if (CsvReader::has_header(lines, "tick")) return read_timeline_table(lines, actor, warnings);
-  return read_timeline_script(lines);
+Timeline read_timeline(LineReader& lines, const std::string& actor, const ButtonNames& names,
+                       Warnings& warnings) {
+  if (CsvReader::has_header(lines, "tick"))
+    return read_timeline_table(lines, actor, names, warnings);
+  return read_timeline_script(lines, names);
 }
 
 }  // namespace hazumi

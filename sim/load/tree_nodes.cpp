@@ -9,9 +9,9 @@
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/io/numbers.hpp"
-#include "sim/load/columns.hpp"
-#include "sim/load/comparison.hpp"
-#include "sim/load/timeline_script.hpp"
+#include "sim/load/button_names.hpp"
+#include "sim/load/probes.hpp"
+#include "sim/load/tree_conditions.hpp"
 
 namespace hazumi {
 namespace {
@@ -37,27 +37,14 @@ class Arguments {
   Buttons buttons() {
     Buttons held;
     do {
-      held.add(read_button(take("a button")));
+      held.add(ButtonNames().read(take("a button")));
     } while (any() && !parse_number(words_[next_]));
     return held;
   }
 
-  /// The owner's own columns need no name in front.
   Condition condition() {
     next_ = words_.size();
-    WrittenComparison written = split_comparison(text_);
-    const std::string own = owner_.settings.sources.actors[owner_.actor].name + ".";
-    const auto of_world = [&](const Quantity& q) {
-      return q.holder == Quantity::Holder::world && q.name == written.subject;
-    };
-    if (written.subject.find('.') == std::string::npos &&
-        std::ranges::none_of(quantity_table(), of_world)) {
-      written.subject.insert(0, own);
-    }
-    if (written.subject == "events" && written.value.find('.') == std::string::npos) {
-      written.value.insert(0, own);
-    }
-    return read_condition(written, owner_.settings, owner_.content);
+    return read_condition(text_, owner_);
   }
 
   std::string_view take(std::string_view wanted) {
@@ -102,7 +89,7 @@ constexpr std::array kinds{
   NodeKind{"wall_ahead [PX]", Children::none, [](Arguments& a) -> Rule { return node::WallAhead{a.distance_or(2)}; }},
   NodeKind{"ledge_ahead [PX]", Children::none, [](Arguments& a) -> Rule { return node::LedgeAhead{a.distance_or(2)}; }},
   NodeKind{"near ACTOR PX", Children::none, [](Arguments& a) -> Rule { return node::Near{a.actor(), a.distance()}; }},
-  NodeKind{"if COLUMN < VALUE", Children::none, [](Arguments& a) -> Rule { return a.condition(); }},
+  NodeKind{"if CONDITION", Children::none, [](Arguments& a) -> Rule { return a.condition(); }},
   NodeKind{"chance PROBABILITY", Children::none, [](Arguments& a) -> Rule { return node::Chance{a.probability()}; }},
 
   NodeKind{"wait [TICKS]", Children::none, [](Arguments& a) -> Rule { return node::Hold{{}, a.count_or(node::endless)}; }},

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "sim/core/content.hpp"
+#include "sim/load/map/map.hpp"
 #include "sim/load/settings.hpp"
 
 namespace hazumi {
@@ -11,6 +12,7 @@ namespace hazumi {
 struct TreeOwner {
   const Settings& settings;
   const Content& content;
+  const Map* map;  ///< null where there is none
   size_t actor;
 };
 

@@ -1,15 +1,20 @@
 #pragma once
 
+#include <limits>
+
 #include "sim/base/vectorise.hpp"
 #include "sim/run/meter.hpp"
 
 /// Makes both kinds of meter from one definition of a metric: a struct of doubles with a `result`,
-/// whose `see` is shown the starting state as tick 0 and then each live tick. `Kept` lists its
-/// fields.
+/// whose `see` is shown the starting state as tick 0 and then each live tick on which its `needs`
+/// are known. `Kept` lists its fields.
 namespace hazumi {
 
 /// The result of a metric that has not come about. No real one is negative.
 inline constexpr double never = -1;
+
+/// Something that has not been seen yet. Every comparison with it is false.
+inline constexpr double nowhere = std::numeric_limits<double>::quiet_NaN();
 
 template <class Gauge>
 Reading reading_of(const Gauge& gauge) {
@@ -19,26 +24,38 @@ Reading reading_of(const Gauge& gauge) {
 template <class Gauge>
 class ActorMeter : public Meter {
  public:
-  explicit ActorMeter(size_t actor) : actor_(actor) {}
+  explicit ActorMeter(const MotionTrack& track) : track_(track) {}
 
-  void start(const World& world, const Content&) override {
+  void start(const Scene&) override {
     gauge_ = {};
-    observe(world);
+    missed_ = nowhere;
   }
 
-  void observe(const World& world) override {
-    const Actor& actor = world.state.actors[actor_];
-    if (world.state.frozen || actor.body.fallen) return;
-    const auto* steered = std::get_if<Platformer>(&actor.kind);
-    gauge_.see(
-        motion_of(actor.body, steered != nullptr ? steered->applied : Buttons{}, world.state.tick));
+  void see(const Rows&) override {
+    Gauge gauge = gauge_;
+    double missed = missed_;
+    for (Motion motion : track_.motions()) {
+      if (Gauge::needs.without(motion.known).any()) {
+        missed += motion.elapsed;
+        continue;
+      }
+      if (missed > 0) motion.elapsed += missed;
+      missed = 0;
+      gauge.see(motion);
+    }
+    gauge_ = gauge;
+    missed_ = missed;
   }
 
-  Reading reading() const override { return reading_of(gauge_); }
+  Reading reading() const override {
+    return std::isnan(missed_) ? std::nullopt : reading_of(gauge_);
+  }
 
  private:
-  size_t actor_;
+  const MotionTrack& track_;
   Gauge gauge_;
+  double missed_ =
+      nowhere;  ///< live ticks since the last that had all it needs; NaN before the first
 };
 
 template <class Gauge>
@@ -76,8 +93,9 @@ class ActorLaneMeter : public LaneMeter {
 /// Completes `row` as the metric that `Gauge` takes.
 template <class Gauge>
 constexpr ActorMetric measured_by(ActorMetric row) {
-  row.make = [](size_t actor) -> std::unique_ptr<Meter> {
-    return std::make_unique<ActorMeter<Gauge>>(actor);
+  row.needs = Gauge::needs;
+  row.make = [](const MotionTrack& track) -> std::unique_ptr<Meter> {
+    return std::make_unique<ActorMeter<Gauge>>(track);
   };
   row.make_for_lanes = []() -> std::unique_ptr<LaneMeter> {
     return std::make_unique<ActorLaneMeter<Gauge>>();

@@ -1,17 +1,14 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 
 #include "sim/run/actor_meter.hpp"
 
 namespace hazumi {
 namespace {
 
-/// A position that has not been seen yet. Every comparison with it is false.
-constexpr double nowhere = std::numeric_limits<double>::quiet_NaN();
-
 struct JumpHeight {
+  static constexpr Needs needs = Needs::of(Need::y, Need::ground);
   double result = never;
   double ground = nowhere;
   using Kept = LaneArray<&JumpHeight::result, &JumpHeight::ground>;
@@ -23,17 +20,19 @@ struct JumpHeight {
 };
 
 struct AirTicks {
+  static constexpr Needs needs = Needs::of(Need::ground);
   double result = never;
-  double stay = -1;  ///< the starting state is no tick
+  double stay = 0;
   using Kept = LaneArray<&AirTicks::result, &AirTicks::stay>;
 
   void see(const Motion& actor) {
-    stay = actor.on_ground ? 0 : stay + 1;
+    stay = actor.on_ground ? 0 : stay + actor.elapsed;
     if (stay > 0) result = std::max(result, stay);
   }
 };
 
 struct JumpDistance {
+  static constexpr Needs needs = Needs::of(Need::x, Need::ground);
   double result = never;
   double take_off = nowhere;
   using Kept = LaneArray<&JumpDistance::result, &JumpDistance::take_off>;
@@ -46,6 +45,7 @@ struct JumpDistance {
 };
 
 struct TopSpeed {
+  static constexpr Needs needs = Needs::of(Need::speed);
   double result = 0;
   using Kept = LaneArray<&TopSpeed::result>;
 
@@ -53,13 +53,14 @@ struct TopSpeed {
 };
 
 struct TicksToTopSpeed {
+  static constexpr Needs needs = Needs::of(Need::speed);
   double result = never;
   double top = 0;
   double moving = 0;  ///< ticks since the first movement, that one included
   using Kept = LaneArray<&TicksToTopSpeed::result, &TicksToTopSpeed::top, &TicksToTopSpeed::moving>;
 
   void see(const Motion& actor) {
-    if (actor.tick > 0 && (result != never || actor.vx != 0)) ++moving;
+    if (result != never || actor.vx != 0) moving += actor.elapsed;
     if (std::abs(actor.vx) <= top + 1e-9) return;  // a later gain by rounding alone does not count
     top = std::abs(actor.vx);
     result = moving;
@@ -67,6 +68,7 @@ struct TicksToTopSpeed {
 };
 
 struct StopDistance {
+  static constexpr Needs needs = Needs::of(Need::x, Need::speed, Need::steering);
   double result = never;
   double last_steered = nowhere;  ///< x, until the actor has come to rest
   using Kept = LaneArray<&StopDistance::result, &StopDistance::last_steered>;
@@ -82,6 +84,7 @@ struct StopDistance {
 };
 
 struct Landings {
+  static constexpr Needs needs = Needs::of(Need::ground);
   double result = 0;
   using Kept = LaneArray<&Landings::result>;
 
@@ -91,6 +94,7 @@ struct Landings {
 };
 
 struct SettleTick {
+  static constexpr Needs needs = Needs::of(Need::ground);
   double result = never;
   using Kept = LaneArray<&SettleTick::result>;
 
@@ -101,14 +105,14 @@ struct SettleTick {
 };
 
 constexpr std::array table{
-    measured_by<JumpHeight>({"jump_height", "px", Detail::heights}),
-    measured_by<AirTicks>({"air_ticks", "ticks", Detail::heights}),
+    measured_by<JumpHeight>({"jump_height", "px"}),
+    measured_by<AirTicks>({"air_ticks", "ticks"}),
     measured_by<JumpDistance>({"jump_distance", "px"}),
     measured_by<TopSpeed>({"top_speed", "px/tick"}),
     measured_by<TicksToTopSpeed>({"ticks_to_top_speed", "ticks"}),
-    measured_by<StopDistance>({.name = "stop_distance", .unit = "px", .needs_buttons = true}),
-    measured_by<Landings>({"landings", "", Detail::heights}),
-    measured_by<SettleTick>({"settle_tick", "tick", Detail::heights}),
+    measured_by<StopDistance>({"stop_distance", "px"}),
+    measured_by<Landings>({"landings", ""}),
+    measured_by<SettleTick>({"settle_tick", "tick"}),
 };
 
 }  // namespace

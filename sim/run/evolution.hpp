@@ -15,6 +15,10 @@ struct Cost {
   double off_centre = 0;  ///< how far from the middle of what is allowed
   double distance = 0;    ///< from the scene's own values
 
+  Cost operator+(const Cost& other) const {
+    return {miss + other.miss, off_centre + other.off_centre, distance + other.distance};
+  }
+
   // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 of a comparison for a pointer
   auto operator<=>(const Cost&) const = default;
 };

@@ -7,17 +7,11 @@
 #include "sim/base/strings.hpp"
 #include "sim/load/keys/assign.hpp"
 #include "sim/load/keys/describe.hpp"
-#include "sim/load/keys/key_names.hpp"
 #include "sim/run/evolution.hpp"
+#include "sim/run/repeats.hpp"
 
 namespace hazumi {
 namespace {
-
-std::vector<Metric> metrics_of(const std::vector<Expectation>& targets) {
-  std::vector<Metric> metrics;
-  std::ranges::transform(targets, std::back_inserter(metrics), &Expectation::metric);
-  return metrics;
-}
 
 std::vector<Key> keys_of(const std::vector<FreeKey>& free) {
   std::vector<Key> keys;
@@ -25,71 +19,102 @@ std::vector<Key> keys_of(const std::vector<FreeKey>& free) {
   return keys;
 }
 
-/// Adds how far a reading is from its target, as a share of the target.
-void add_cost(Cost& cost, const Expectation& target, const Reading& reading) {
+/// How far a reading is from meeting a test, or from failing it if `negated`, as a share of its
+/// value.
+Cost cost_of(const Expectation::Test& test, const Reading& reading, bool negated) {
   constexpr double never_came_about = 1e6;
-  const Comparison& wanted = target.comparison;
+  const Comparison& wanted = test.comparison;
   const double size = std::max(1.0, std::abs(wanted.value));
   const double gap = reading ? std::abs(*reading - wanted.value) / size : never_came_about;
-  if (!target.holds(reading)) {
-    cost.miss += gap + 1e-12;
-  } else if (wanted.test == Comparison::Test::equal && !target.has_margin) {
-    // Or preferring the scene's own values would always end at the very edge of the margin.
-    cost.off_centre += std::max(0.0, gap - 0.05 * wanted.margin / size);
-  }
+  if (test.holds(reading) == negated) return {.miss = gap + 1e-12};
+  if (negated || wanted.sign != Comparison::Sign::equal || test.has_margin) return {};
+  // Or preferring the scene's own values would always end at the very edge of the margin.
+  return {.off_centre = std::max(0.0, gap - 0.05 * wanted.margin / size)};
 }
 
-/// One thread's copy of the scene.
+/// Where all parts must hold their costs add up, and where any may, the least counts.
+Cost cost_of(const Formula<Expectation::Test>& formula, std::span<const Reading> readings,
+             bool negated) {
+  if (formula.connective == Connective::none)
+    return cost_of(formula.test, readings[formula.test.metric], negated);
+  negated = negated != (formula.connective == Connective::negation);
+  const bool needs_all = (formula.connective == Connective::conjunction) != negated;
+  Cost cost = cost_of(formula.parts.front(), readings, negated);
+  for (const auto& part : std::span(formula.parts).subspan(1)) {
+    const Cost next = cost_of(part, readings, negated);
+    cost = needs_all ? cost + next : std::min(cost, next);
+  }
+  return cost;
+}
+
+void assign_all(Scene& scene, const Fit& fit, const std::vector<double>& values) {
+  for (size_t i = 0; i < values.size(); ++i) assign(scene.settings, fit.free[i].key, {values[i]});
+}
+
+/// One thread's copy of the scene, and its game.
 class Trial {
  public:
-  Trial(Scene scene, const Fit& fit)
-      : scene_(std::move(scene)),
-        fit_(fit),
-        measurer_(scene_, metrics_of(fit.targets), keys_of(fit.free)),
-        run_(scene_) {}
+  Trial(const Game& game, Scene scene, const Fit& fit, Start start)
+      : scene_(std::move(scene)), fit_(fit), start_(start) {
+    if (fit.match == nullptr) {
+      measurer_.emplace(game, scene_, metrics_of(fit.targets), Runs{keys_of(fit.free), start});
+    } else {
+      game_ = game.another(scene_);
+      playthrough_.emplace(*game_, fit.match->watchlist());
+    }
+  }
 
-  Cost cost_of(const std::vector<double>& values, const Progress& progress) {
+  Cost cost_at(const std::vector<double>& values, const Progress& progress) {
     Cost cost;
     result_.values = values;
+    assign_all(scene_, fit_, values);
     for (size_t i = 0; i < values.size(); ++i) {
       const FreeKey& free = fit_.free[i];
-      assign(scene_.settings, free.key, {values[i]});
       const double away = (values[i] - free.own) / (free.range.high - free.range.low);
       cost.distance += away * away;
     }
-    if (fit_.recording != nullptr) {
-      result_.agreement = fit_.recording->compare(run_);
+    if (playthrough_) {
+      result_.agreement = fit_.match->compare(*playthrough_, scene_, start_, progress);
       cost.miss = result_.agreement.cost;
       return cost;
     }
-    const std::span<const Reading> readings = measurer_.measure(fit_.ticks, progress);
+    const std::span<const Reading> readings = measurer_->measure(fit_.ticks, progress);
     result_.readings.assign(readings.begin(), readings.end());
-    for (size_t i = 0; i < readings.size(); ++i) add_cost(cost, fit_.targets[i], readings[i]);
+    for_each_expectation(fit_.targets, readings,
+                         [&](const Expectation& target, std::span<const Reading> own) {
+                           cost = cost + cost_of(target.formula, own, false);
+                         });
     return cost;
   }
 
   const FitResult& result() const { return result_; }
+  void finish() { return measurer_ ? measurer_->finish() : game_->finish(); }
 
  private:
   Scene scene_;
   const Fit& fit_;
-  Measurer measurer_;
-  Playing run_;
+  Start start_;
+  std::optional<Measurer> measurer_;  ///< for targets
+  std::unique_ptr<Game> game_;        ///< for a match
+  std::optional<Playthrough> playthrough_;
   FitResult result_;
 };
 
-/// The number that a key comes to, where it is unset or relative too.
-std::optional<double> own_value(Scene& scene, const Key& key) {
-  const Cell written = value_of(scene.settings, key);
-  if (const double* number = std::get_if<double>(&written)) return *number;
-  if (key.parameter->comes_to == nullptr) return std::nullopt;
+/// What a key comes to, where it is unset or relative too.
+Cell own_value(const Game& game, Scene& scene, const Key& key) {
+  Cell written = value_of(scene.settings, key);
+  if (std::holds_alternative<double>(written)) return written;
+  const Record& announced = game.about().parameters;
+  const auto found = std::ranges::find(announced, key.name, &Record::value_type::first);
+  if (written == Cell() && found != announced.end()) return found->second;
+  if (key.parameter->comes_to == nullptr) return written;
   const Simulation started(scene.params(), *scene.content);
-  return key.parameter->comes_to(started.world(), key.owner.actor);
+  return cell_from(key.parameter->comes_to(started.world(), key.owner.actor));
 }
 
 /// Rounds each value to as few digits as do no harm.
 void tidy(std::vector<double>& values, const Fit& fit, Trial& trial) {
-  const Cost before = trial.cost_of(values, ignore_progress);
+  const Cost before = trial.cost_at(values, ignore_progress);
   for (size_t i = 0; i < values.size(); ++i) {
     const Range range = fit.free[i].range;
     for (int digits = 1; digits < 15; ++digits) {
@@ -99,7 +124,7 @@ void tidy(std::vector<double>& values, const Fit& fit, Trial& trial) {
           std::abs(rounded[i] - values[i]) > (range.high - range.low) / 1000) {
         continue;
       }
-      const Cost after = trial.cost_of(rounded, ignore_progress);
+      const Cost after = trial.cost_at(rounded, ignore_progress);
       if (after.miss > before.miss * (1 + 1e-6) ||
           (after.miss == 0 && after.off_centre > before.off_centre + 1e-4)) {
         continue;
@@ -112,15 +137,18 @@ void tidy(std::vector<double>& values, const Fit& fit, Trial& trial) {
 
 }  // namespace
 
-FreeKey read_free_key(Scene& scene, const std::string& text) {
+FreeKey read_free_key(const Game& game, Scene& scene, const std::string& text) {
   return blaming(flag_place("--free", text), [&] {
     const size_t equals = text.find('=');
     const auto ends = split(std::string_view(text).substr(equals + 1), ':');
     if (equals == std::string::npos || ends.size() != 2) throw Error("expected KEY=LOW:HIGH");
     FreeKey free{find_key(scene.settings, trim(text.substr(0, equals)))};
     const Parameter& parameter = *free.key.parameter;
-    if (parameter.is(Trait::source) || parameter.range.low == parameter.range.high ||
-        parameter.is(Trait::length)) {
+    game.check_tunable(free.key);
+    game.another(scene);  // a parameter that the game lacks is refused here
+    const Cell own = own_value(game, scene, free.key);
+    if (std::holds_alternative<std::string>(own) || parameter.is(Trait::source) ||
+        parameter.range.low == parameter.range.high || parameter.is(Trait::length)) {
       throw Error(free.key.name + " is not a number that a fit can move",
                   "'hazumi sweep' can vary any key");
     }
@@ -131,14 +159,15 @@ FreeKey read_free_key(Scene& scene, const std::string& text) {
     };
     free.range = {read(ends[0]), read(ends[1])};
     if (free.range.low >= free.range.high) throw Error("LOW must be less than HIGH");
-    free.own =
-        std::clamp(own_value(scene, free.key).value_or((free.range.low + free.range.high) / 2),
-                   free.range.low, free.range.high);
+    const double* number = std::get_if<double>(&own);
+    free.own = std::clamp(number != nullptr ? *number : (free.range.low + free.range.high) / 2,
+                          free.range.low, free.range.high);
     return free;
   });
 }
 
-FitResult run_fit(const Scene& scene, const Fit& fit, const Progress& progress) {
+FitResult run_fit(const Game& game, const Scene& scene, const Fit& fit, const Progress& progress,
+                  Warnings& warnings) {
   Problem problem{.seed = static_cast<uint64_t>(scene.params().scene.seed), .jobs = fit.jobs};
   for (const FreeKey& free : fit.free) {
     problem.start.push_back((free.own - free.range.low) / (free.range.high - free.range.low));
@@ -157,23 +186,32 @@ FitResult run_fit(const Scene& scene, const Fit& fit, const Progress& progress) 
   };
 
   // The budget is counted in ticks, never in seconds, so that the answer is the same everywhere.
-  const int64_t work =
-      (int64_t{fit.ticks} + 50) * std::max<int64_t>(1, std::ssize(scene.params().actors));
-  problem.budget = std::clamp<int64_t>((fit.recording != nullptr ? 200'000'000 : 30'000'000) / work,
-                                       5'000, 400'000);
+  const int64_t work = (int64_t{fit.ticks} + 50) * game.about().tick_cost;
+  problem.budget =
+      std::clamp<int64_t>((fit.match != nullptr ? 200'000'000 : 30'000'000) / work, 5'000, 400'000);
   SharedProgress shared(progress, problem.budget);
   const Progress heartbeat = shared.heartbeat();
+  std::array<Scene, 2> samples{scene, scene};
+  assign_all(samples[0], fit, values_at(problem.start));
+  assign_all(samples[1], fit,
+             values_at(std::vector(fit.free.size(), problem.start.front() < 0.5 ? 0.75 : 0.25)));
+  const Start start = choose_start(game, {samples[0], fit.ticks}, {samples[1], fit.ticks}, fit.jobs,
+                                   heartbeat, warnings);
+
   std::vector<std::unique_ptr<Trial>> trials(fit.jobs);
   problem.cost_of = [&](const std::vector<double>& point, int worker) {
-    if (!trials[worker]) trials[worker] = std::make_unique<Trial>(scene, fit);
-    return trials[worker]->cost_of(values_at(point), heartbeat);
+    if (!trials[worker]) trials[worker] = std::make_unique<Trial>(game, scene, fit, start);
+    return trials[worker]->cost_at(values_at(point), heartbeat);
   };
   int64_t reported = 0;
   std::vector<double> values = values_at(find_cheapest(problem, [&](int64_t done, int64_t) {
                                            shared.advance(done - std::exchange(reported, done));
                                          }).point);
   if (values != values_at(problem.start)) tidy(values, fit, *trials.front());
-  trials.front()->cost_of(values, ignore_progress);
+  trials.front()->cost_at(values, ignore_progress);
+  for (const auto& trial : trials) {
+    if (trial) trial->finish();
+  }
   return trials.front()->result();
 }
 

@@ -1,21 +1,26 @@
 #pragma once
 
-#include "sim/io/progress.hpp"
-#include "sim/load/keys/keys.hpp"
+#include "sim/run/lanes/lane_measurer.hpp"
 #include "sim/run/metric.hpp"
-#include "sim/run/playing.hpp"
 
 namespace hazumi {
 
-/// Takes a set of metrics on one run after another. Runs that fit in lanes are held back, and
-/// stepped side by side.
+/// How the runs that a Measurer is given come about.
+struct Runs {
+  std::span<const Key> varied;  ///< the keys that may change between them
+  Start start = Start::fresh;
+  bool may_use_lanes = true;
+};
+
+/// Takes a set of metrics on one run after another, on a game of its own.
 class Measurer {
  public:
-  /// The scene must outlive it, and its `varied` keys may be changed between runs.
-  Measurer(const Scene& scene, std::span<const Metric> metrics, std::span<const Key> varied = {});
+  /// The scene must outlive it.
+  Measurer(const Game& game, const Scene& scene, std::span<const Metric> metrics,
+           const Runs& runs = {});
 
-  /// How many runs of the scene, as it now is, can be stepped at once.
-  int runs_at_once() const;
+  /// How many runs can be stepped at once.
+  int runs_at_once() const { return lanes_ ? most_lanes : 1; }
 
   /// Adds a run of the scene as it now is.
   void add_run(int ticks, const Progress& progress);
@@ -28,24 +33,25 @@ class Measurer {
     return take_readings(progress);
   }
 
+  /// Must follow the last of some runs that reuse their process.
+  void finish() { game_->finish(); }
+
  private:
-  void play_alone(int ticks, const Progress& progress);
-  void play_lanes(const Progress& progress);
-
-  Playing run_;
-  Detail detail_ = Detail::heights;
+  const Scene& scene_;
+  Start start_;
+  std::unique_ptr<LaneMeasurer> lanes_;
+  std::unique_ptr<Game> game_;
+  Feed feed_;
   std::vector<std::unique_ptr<Meter>> meters_;
-
-  std::vector<std::unique_ptr<LaneMeter>> lane_meters_;  ///< for those that have one
-  std::unique_ptr<Lanes> lanes_ = std::make_unique<Lanes>();
-  std::shared_ptr<const Content> lane_content_;
-  int lane_ticks_ = 0;
-
+  std::optional<Playthrough> playthrough_;
   std::vector<Reading> readings_;
   std::vector<Reading> taken_;
 };
 
 /// For people: ten significant digits, which hides the dust of binary fractions.
-std::string format_reading(const Reading& reading);
+std::string format_roughly(double number);
+inline std::string format_reading(const Reading& reading) {
+  return reading ? format_roughly(*reading) : "none";
+}
 
 }  // namespace hazumi

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <span>
-#include <string_view>
+#include <deque>
 
 #include "sim/run/lanes/lanes.hpp"
+#include "sim/run/motion_track.hpp"
 
 namespace hazumi {
 
@@ -17,17 +15,30 @@ class Meter {
  public:
   virtual ~Meter() = default;
 
-  /// Forgets any earlier run, and looks at the starting state.
-  virtual void start(const World& world, const Content& content) = 0;
-  virtual void observe(const World& world) = 0;
+  /// Forgets any earlier run.
+  virtual void start(const Scene& scene) = 0;
+  virtual void see(const Rows& rows) = 0;
   virtual Reading reading() const = 0;
 };
 
-/// The same, for every lane at once.
+/// What the meters of one run are fed from.
+struct Feed {
+  const Game& game;
+  Watchlist watched;
+  std::deque<MotionTrack> tracks;  ///< they see the rows before the meters do
+  std::unordered_map<std::string, const MotionTrack*> by_actor;
+
+  const MotionTrack& track_of(const std::string& actor) {
+    const MotionTrack*& track = by_actor[actor];
+    if (track == nullptr) track = &tracks.emplace_back(game, actor, watched);
+    return *track;
+  }
+};
+
+/// A meter for every lane at once.
 class LaneMeter {
  public:
   virtual ~LaneMeter() = default;
-
   virtual void start(const Lanes& lanes) = 0;
   virtual void observe(const Lanes& lanes) = 0;
   virtual Reading reading(int lane) const = 0;
@@ -37,11 +48,10 @@ class LaneMeter {
 struct ActorMetric {
   std::string_view name;
   std::string_view unit;
-  Detail detail = Detail::motion;
-  bool needs_buttons = false;
 
   // These follow from the metric's struct.
-  std::unique_ptr<Meter> (*make)(size_t actor) = nullptr;
+  Needs needs = {};
+  std::unique_ptr<Meter> (*make)(const MotionTrack& track) = nullptr;
   std::unique_ptr<LaneMeter> (*make_for_lanes)() = nullptr;
 };
 

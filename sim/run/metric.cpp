@@ -2,145 +2,173 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
-#include "sim/load/columns.hpp"
-#include "sim/load/comparison.hpp"
+#include "sim/run/row_condition.hpp"
 
 namespace hazumi {
 namespace {
 
-/// Folds a column's values into one.
+/// Folds a column's values into one, passing over empty cells.
+template <class Fold>
 class ColumnMeter : public Meter {
  public:
-  using Fold = double (*)(double so_far, double next);
+  explicit ColumnMeter(size_t place) : place_(place) {}
 
-  ColumnMeter(Probe probe, Fold fold) : probe_(probe), fold_(fold) {}
+  void start(const Scene&) override { result_ = Rows::empty; }
 
-  void start(const World& world, const Content&) override { result_ = probe_.read(world); }
-  void observe(const World& world) override { result_ = fold_(result_, probe_.read(world)); }
-  Reading reading() const override { return result_; }
+  void see(const Rows& rows) override {
+    double result = result_;
+    for (int row = 0; row < rows.count(); ++row) {
+      const double cell = rows[row][place_];
+      if (!std::isnan(cell)) result = std::isnan(result) ? cell : Fold{}(result, cell);
+    }
+    result_ = result;
+  }
+
+  Reading reading() const override { return std::isnan(result_) ? std::nullopt : Reading(result_); }
 
  private:
-  Probe probe_;
-  Fold fold_;
-  double result_ = 0;
+  size_t place_;
+  double result_ = Rows::empty;
 };
 
 class FirstMeter : public Meter {
  public:
-  /// `value` is what the column is compared with, as it was written.
-  FirstMeter(const Condition& condition, std::string value)
-      : condition_(condition), value_(std::move(value)) {}
+  explicit FirstMeter(RowCondition condition) : condition_(std::move(condition)) {}
 
-  // Text is compared by its place in a list of names, and each variant may have its own list.
-  void start(const World& world, const Content& content) override {
-    if (const auto names = names_shown_by(condition_.probe, content); !names.empty()) {
-      condition_.comparison.value =
-          static_cast<double>(std::ranges::find(names, value_) - names.begin());
-    }
+  void start(const Scene& scene) override {
+    condition_.start(scene);
     result_.reset();
-    observe(world);
   }
 
-  void observe(const World& world) override {
-    if (!result_ && condition_.holds(world)) result_ = world.state.tick;
+  void see(const Rows& rows) override {
+    for (int row = 0; !result_ && row < rows.count(); ++row) {
+      if (condition_.holds(rows, row)) result_ = rows.tick(row);
+    }
   }
 
   Reading reading() const override { return result_; }
 
  private:
-  Condition condition_;
-  std::string value_;
+  RowCondition condition_;
   Reading result_;
 };
 
-Detail detail_for(const Probe& probe) {
-  return probe.quantity->is_pose ? Detail::poses : Detail::motion;
-}
-
-Metric function_metric(const Scene& scene, const std::string& name, const std::string& function,
-                       std::string_view argument) {
-  if (function == "first") {
-    const WrittenComparison written = split_comparison(argument);
-    const Condition condition = read_condition(written, scene.settings, *scene.content);
-    return {name, "tick", [=] { return std::make_unique<FirstMeter>(condition, written.value); },
-            detail_for(condition.probe)};
-  }
-  ColumnMeter::Fold fold = nullptr;
-  if (function == "max") fold = [](double a, double b) { return std::max(a, b); };
-  if (function == "min") fold = [](double a, double b) { return std::min(a, b); };
-  if (function == "final") fold = [](double, double b) { return b; };
-  if (fold == nullptr) {
-    throw Error("unknown function " + in_quotes(function),
-                suggest(function, {"max", "min", "final", "first"}));
-  }
-  const Probe probe = find_column(scene.settings, trim(argument)).probe;
-  if (probe.quantity->text != Quantity::Text::none) {
-    throw Error(in_quotes(trim(argument)) + " is text, and has no " + function,
+template <class Fold>
+Metric folded(const Game& game, const std::string& name, const WrittenCall& call, Fold /*fold*/) {
+  const Column column = find_column(game, call.argument);
+  if (column.type == Column::Type::text) {
+    throw Error(in_quotes(call.argument) + " is text, and has no " + call.name,
                 "first(COLUMN = NAME) works on text");
   }
-  return {name, probe.quantity->unit, [=] { return std::make_unique<ColumnMeter>(probe, fold); },
-          detail_for(probe)};
+  return {name, column.unit, [=](Feed& feed, const Scene&) {
+            return std::make_unique<ColumnMeter<Fold>>(feed.watched.add_number(column));
+          }};
 }
 
-void add_metrics_of(std::vector<Metric>& metrics, const Scene& scene, size_t actor) {
-  for (const ActorMetric& row : actor_metrics()) {
-    if (row.needs_buttons && scene.settings.sources.actors[actor].kind != ActorKind::platformer)
-      continue;
-    metrics.push_back({scene.actor_name(actor) + "." + std::string(row.name), row.unit,
-                       [&row, actor] { return row.make(actor); }, row.detail, row.make_for_lanes});
+Metric function_metric(const Game& game, const Scene& scene, const std::string& name,
+                       const WrittenCall& call) {
+  if (call.name == "max")
+    return folded(game, name, call, [](double a, double b) { return std::max(a, b); });
+  if (call.name == "min")
+    return folded(game, name, call, [](double a, double b) { return std::min(a, b); });
+  if (call.name == "final") return folded(game, name, call, [](double, double b) { return b; });
+  if (call.name != "first") {
+    throw Error("unknown function " + in_quotes(call.name),
+                call.name == "touches" ? "take its first(...)"
+                                       : suggest(call.name, {"max", "min", "final", "first"}));
   }
+  Watchlist unused;
+  const RowCondition checked(call.argument, game, scene, unused);
+  return {name, "tick", [text = call.argument](Feed& feed, const Scene& first) {
+            return std::make_unique<FirstMeter>(RowCondition(text, feed.game, first, feed.watched));
+          }};
 }
 
-std::vector<Metric> named_metrics(const Scene& scene) {
+Metric actor_metric(const std::string& actor, const ActorMetric& row) {
+  const auto make = [&actor, &row](Feed& feed, const Scene&) {
+    return row.make(feed.track_of(actor));
+  };
+  return {(actor + '.').append(row.name), row.unit, make, &row};
+}
+
+std::vector<Metric> available_metrics(const Game& game) {
   std::vector<Metric> metrics;
-  for (size_t i = 0; i < scene.params().actors.size(); ++i) add_metrics_of(metrics, scene, i);
+  for (const std::string& actor : game.about().actors) {
+    const Needs available = MotionTrack::available(game, actor);
+    for (const ActorMetric& row : actor_metrics()) {
+      if (!row.needs.without(available).any()) metrics.push_back(actor_metric(actor, row));
+    }
+  }
   return metrics;
+}
+
+/// The first column that the actor would need for this metric, and lacks.
+std::optional<std::string> column_lacking(const Game& game, const std::string& actor,
+                                          const ActorMetric& row) {
+  for (const char* axis : {".x", ".y"}) {
+    if (!game.column(actor + axis)) return actor + axis;
+  }
+  const Needs lacking = row.needs.without(MotionTrack::available(game, actor));
+  if (lacking.has(Need::ground)) return actor + ".on_ground";
+  if (lacking.has(Need::steering)) return actor + ".left and " + actor + ".right";
+  return std::nullopt;
 }
 
 }  // namespace
 
-Metric find_metric(const Scene& scene, std::string_view name) {
-  if (const size_t open = name.find('('); open != std::string_view::npos && name.ends_with(')')) {
-    return function_metric(scene, std::string(name), std::string(trim(name.substr(0, open))),
-                           name.substr(open + 1, name.size() - open - 2));
-  }
-  std::vector<Metric> own;
-  const auto actor = scene.settings.actor_numbers.find(name.substr(0, name.find('.')));
-  if (actor != scene.settings.actor_numbers.end()) add_metrics_of(own, scene, actor->second);
-  if (const auto found = std::ranges::find(own, name, &Metric::name); found != own.end()) {
-    return *found;
-  }
+Metric find_metric(const Game& game, const Scene& scene, std::string_view name) {
+  if (const auto call = read_call(name))
+    return function_metric(game, scene, std::string(name), *call);
 
-  const bool is_column = contains(all_columns(scene.settings), name, &Column::name);
+  const size_t dot = name.rfind('.');
+  const auto rows = actor_metrics();
+  const auto row = std::ranges::find(rows, name.substr(dot + 1), &ActorMetric::name);
+  if (dot != std::string_view::npos && row != rows.end()) {
+    const std::string who(name.substr(0, dot));
+    const std::vector<std::string>& actors = game.about().actors;
+    const auto actor = std::ranges::find(actors, who);
+    const std::optional<std::string> lacking = column_lacking(game, who, *row);
+    if (actor != actors.end() && !lacking) return actor_metric(*actor, *row);
+    const bool is_slip = actor == actors.end() && nearest_name(who, actors);
+    if (lacking && !is_slip && !game.about().remedy.empty()) {
+      throw Error(fmt::format("{} needs {}, which the game does not give", printable(name),
+                              printable(*lacking)),
+                  remedy_for(game, *lacking));
+    }
+  }
   throw Error("unknown metric " + in_quotes(name),
-              is_column ? "it is a column: take its max(...), min(...) or final(...)"
-                        : suggest(name, strings_of(named_metrics(scene), &Metric::name)));
+              game.column(name)
+                  ? "it is a column: take its max(...), min(...) or final(...)"
+                  : suggest(name, strings_of(available_metrics(game), &Metric::name)));
 }
 
-std::vector<Metric> pick_metrics(const Scene& scene, const std::vector<std::string>& names) {
-  if (names.empty()) return named_metrics(scene);
+std::vector<Metric> pick_metrics(const Game& game, const Scene& scene,
+                                 const std::vector<std::string>& names, Warnings& warnings) {
   std::vector<Metric> metrics;
   for (const std::string& name : names) {
-    if (std::ranges::count(names, name) > 1) {
+    if (std::ranges::count(names, name) > 1)
       throw Error("the metric " + in_quotes(name) + " is named twice");
-    }
-    metrics.push_back(find_metric(scene, name));
+    metrics.push_back(find_metric(game, scene, name));
   }
-  return metrics;
-}
+  if (!names.empty()) return metrics;
 
-Expectation read_expectation(const Scene& scene, std::string_view text, double share) {
-  const WrittenComparison written = split_comparison(text);
-  Expectation expectation{std::string(trim(text)), find_metric(scene, written.subject),
-                          written.numeric(), written.margin.has_value()};
-  Comparison& comparison = expectation.comparison;
-  if (!written.margin) {
-    comparison.margin = std::max(comparison.margin, share * std::abs(comparison.value));
+  const About& about = game.about();
+  if (about.actors.empty() && !about.remedy.empty()) {
+    throw Error("there is nobody to measure: the game has no columns NAME.x and NAME.y",
+                remedy_for(game, "player.x, player.y and player.on_ground") +
+                    ", or name a --metric such as max(COLUMN)");
   }
-  return expectation;
+  if (!about.actors.empty() && !game.column(about.actors.front() + ".on_ground")) {
+    const std::string column = about.actors.front() + ".on_ground";
+    warnings.push_back(
+        {{}, "jumps cannot be measured without " + printable(column), remedy_for(game, column)});
+  }
+  return available_metrics(game);
 }
 
 }  // namespace hazumi

@@ -1,28 +1,24 @@
 #pragma once
 
-#include "sim/core/state/actor.hpp"
+#include "sim/base/flags.hpp"
 
 namespace hazumi {
 
-/// What metrics with a name of their own need to know of an actor on a live tick.
+/// What a metric with a name of its own may need to know of an actor.
+enum class Need : uint8_t { x, y, speed, ground, steering };
+using Needs = Flags<Need>;
+
+/// An actor on a live tick.
 struct Motion {
   int tick = 0;
+  double elapsed = 0;  ///< live ticks since it was last seen; 0 for the starting state
   double x = 0;
   double y = 0;
   double vx = 0;
   bool on_ground = false;
   bool landed = false;
   bool steered = false;  ///< left or right is held, and not both
+  Needs known;           ///< which of those the row had
 };
-
-inline Motion motion_of(const Body& body, Buttons applied, int tick) {
-  return {tick,
-          body.x,
-          body.y,
-          body.vx,
-          body.on_ground,
-          body.events.has(Event::land),
-          applied.has(Button::left) != applied.has(Button::right)};
-}
 
 }  // namespace hazumi

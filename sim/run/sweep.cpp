@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "sim/io/parallel.hpp"
+#include "sim/run/repeats.hpp"
 #include "sim/run/sweep_rows.hpp"
 
 namespace hazumi {
@@ -22,20 +23,27 @@ struct Batch {
   }
 };
 
+int length_of(const Sweep& sweep, const Scene& scene) {
+  return sweep.ticks ? *sweep.ticks : natural_length(scene);
+}
+
 /// One thread's scene, which it changes from run to run.
 class Worker {
  public:
   explicit Worker(const Sweep& sweep)
       : sweep_(sweep),
         scene_(sweep.variants.base()),
-        measurer_(scene_, sweep.metrics, sweep.variants.keys()),
+        measurer_(sweep.game, scene_, sweep.metrics, {sweep.variants.keys(), sweep.start}),
         rows_(sweep.variants, sweep.metrics, sweep.format) {}
 
-  /// About a few milliseconds' work, in whole sets of lanes.
-  int64_t batch_size() const {
-    const int64_t per_tick = std::ssize(scene_.params().actors) + std::ssize(sweep_.metrics);
+  /// About a few milliseconds' work, in whole sets of lanes. Since runs may take far longer than
+  /// they look, there are also batches enough to keep every thread busy to the end.
+  int64_t batch_size(int64_t runs_for_each_thread) const {
+    const int64_t per_tick = sweep_.game.about().tick_cost + std::ssize(sweep_.metrics);
     const int64_t together = measurer_.runs_at_once();
-    return together * (1 + 1'000'000 / (length() * per_tick + 100) / together);
+    const int64_t runs =
+        std::min(1'000'000 / (length() * per_tick + 100), runs_for_each_thread / 16);
+    return std::min(together * (1 + runs / together), runs_for_each_thread);
   }
 
   void play(Batch& batch, int64_t first_of_all, const Progress& progress) {
@@ -54,10 +62,12 @@ class Worker {
     batch.rows = std::move(text);
   }
 
+  void finish() { measurer_.finish(); }
+
   const SweepRows& rows() const { return rows_; }
 
  private:
-  int length() const { return sweep_.ticks ? *sweep_.ticks : natural_length(scene_); }
+  int length() const { return length_of(sweep_, scene_); }
 
   const Sweep& sweep_;
   Scene scene_;
@@ -68,6 +78,16 @@ class Worker {
 
 }  // namespace
 
+Start choose_start(const Sweep& sweep, const Progress& progress, Warnings& warnings) {
+  if (sweep.variants.count() == 1) return Start::fresh;
+  const Scene& first = sweep.variants.base();
+  Scene last = first;
+  sweep.variants.change(last, 0, sweep.variants.count() - 1);
+  SharedProgress shared(progress, 1);
+  return choose_start(sweep.game, {first, length_of(sweep, first)}, {last, length_of(sweep, last)},
+                      sweep.jobs, shared.heartbeat(), warnings);
+}
+
 void run_sweep(const Sweep& sweep, const std::function<void(std::string_view)>& write,
                const Progress& progress) {
   const int64_t first = sweep.variants.count() * (sweep.shard.number - 1) / sweep.shard.of;
@@ -75,7 +95,7 @@ void run_sweep(const Sweep& sweep, const std::function<void(std::string_view)>& 
   const int jobs = static_cast<int>(std::clamp<int64_t>(end - first, 1, sweep.jobs));
   std::vector<std::unique_ptr<Worker>> workers(jobs);  // each is made by its own thread
   const Worker& own = *(workers.front() = std::make_unique<Worker>(sweep));
-  const int64_t batch_size = std::min(own.batch_size(), (end - first + jobs - 1) / jobs);
+  const int64_t batch_size = own.batch_size((end - first + jobs - 1) / jobs);
 
   std::vector<Batch> slots(slots_for(jobs));
   SharedProgress shared(progress, end - first);
@@ -100,6 +120,9 @@ void run_sweep(const Sweep& sweep, const std::function<void(std::string_view)>& 
   };
   write(own.rows().opening(sweep.header));
   run_in_order(jobs, {take, play, deliver});
+  for (const auto& worker : workers) {
+    if (worker) worker->finish();
+  }
   write(own.rows().closing());
 }
 

@@ -15,6 +15,7 @@ struct Shard {
 };
 
 struct Sweep {
+  const Game& game;
   const Variants& variants;
   std::vector<Metric> metrics;
   std::optional<int> ticks;  ///< by default, each run's own length
@@ -22,10 +23,14 @@ struct Sweep {
   Format format = Format::csv;
   bool header = true;
   int jobs = 1;
+  Start start = Start::fresh;
 
   /// Is shown each run's readings, in order; may be empty.
   std::function<void(int64_t run, std::span<const Reading>)> watch;
 };
+
+/// Whether its runs may share processes, going by the first and the last of them.
+Start choose_start(const Sweep& sweep, const Progress& progress, Warnings& warnings);
 
 /// Runs on all threads, and hands the rows to `write` in order of run, in constant memory.
 void run_sweep(const Sweep& sweep, const std::function<void(std::string_view)>& write,

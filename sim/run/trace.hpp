@@ -1,24 +1,51 @@
 #pragma once
 
-#include <functional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <array>
 
-#include "sim/io/progress.hpp"
-#include "sim/load/columns.hpp"
-#include "sim/run/playing.hpp"
+#include "sim/io/numbers.hpp"
+#include "sim/run/playthrough.hpp"
 
 namespace hazumi {
 
-struct TraceOptions {
-  std::vector<Column> columns;
-  int ticks = 0;
-  bool header = true;
+/// Turns a run's rows into CSV, from tick 1.
+class TraceWriter {
+ public:
+  using Write = std::function<void(std::string_view)>;
+
+  /// Adds the columns to the list. `write` is handed pieces that end at the ends of rows.
+  TraceWriter(const std::vector<Column>& columns, bool with_header, Watchlist& watched,
+              Write write);
+
+  void see(const Rows& rows);
+
+  /// Hands over what is left.
+  void finish();
+
+ private:
+  /// Most cells repeat the one above, so each column keeps the last that it printed.
+  struct Printed {
+    size_t place;
+    uint64_t bits = 0;  ///< of its number
+    size_t length = 1;
+    std::array<char, longest_number> digits{'0'};
+    std::string text;
+    std::string escaped;
+  };
+
+  /// Room for `bytes` of text at `out`, and then a whole row of numbers. The buffer may move.
+  char* make_room(const char* out, size_t bytes);
+  char* put_text(char* out, std::string_view text);
+  char* put_row(char* out, const Rows& rows, int row);
+
+  std::vector<Printed> cells_;
+  bool marks_empty_rows_;
+  Write write_;
+  std::string buffer_;
+  size_t used_ = 0;
 };
 
-/// Runs the scene and hands its CSV to `write`, in pieces that end at the ends of rows.
-void write_trace(const Scene& scene, const TraceOptions& options,
-                 const std::function<void(std::string_view)>& write, const Progress& progress);
+/// Plays the game from a fresh start, and writes its trace.
+void write_trace(Game& game, const Scene& scene, const std::vector<Column>& columns, int ticks,
+                 const TraceWriter::Write& write, const Progress& progress);
 
 }  // namespace hazumi

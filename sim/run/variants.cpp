@@ -46,8 +46,7 @@ Variants::Variants(SceneRequest request, const std::vector<std::string>& varied,
   count_runs();
   // Loading with the first values lets each key evict its alternatives, as --set would.
   for (const Axis& axis : axes_) {
-    request.more.push_back(
-        {file_key(axis.key(), *request.table), axis.value(0), axis.place(), true});
+    request.more.push_back({axis.key(), axis.value(0), axis.place(), true});
   }
   base_ = load_scene(request, files_, warnings);
   for (const Axis& axis : axes_) {
@@ -56,7 +55,8 @@ Variants::Variants(SceneRequest request, const std::vector<std::string>& varied,
     if (contains(keys_, key.name, &Key::name)) {
       throw Error(axis.place(), key.name + " is varied twice");
     }
-    if ((request.input || request.keys) && key.owner.actor == driven_actor(base_.settings) &&
+    if ((request.input || request.keys) &&
+        (key.is(Trait::game) || key.owner.actor == driven_actor(base_.settings)) &&
         key.is(Trait::timeline)) {
       throw Error(axis.place(), "--input and --keys would overrule " + key.name);
     }
@@ -69,6 +69,7 @@ Variants::Variants(SceneRequest request, const std::vector<std::string>& varied,
 Cell Variants::value(int64_t run, size_t axis) const {
   const std::string text = label(run, axis);
   if (std::holds_alternative<Text*>(slots_[axis])) return text;
+  if (std::holds_alternative<Cell*>(slots_[axis])) return cell_from(text);
   const bool is_false = same_in_any_case(text, "false");  // as a position may be too
   if (is_false || std::holds_alternative<bool*>(slots_[axis])) return !is_false && text != "0";
   return cell_from(text);

@@ -8,8 +8,11 @@
 #include "raster/codec/frame_reader.hpp"
 #include "raster/draw/draw.hpp"
 #include "raster/output/scene_film.hpp"
+#include "sim/guest/answers.hpp"
+#include "sim/io/escape.hpp"
 #include "sim/io/output_file.hpp"
 #include "sim/io/png_chunks.hpp"
+#include "sim/run/expectation.hpp"
 #include "sim/run/measure.hpp"
 #include "sim/run/trace.hpp"
 
@@ -28,13 +31,15 @@ void play(const std::string& name, const std::vector<std::string>& sets) {
   FileCache files;
   Warnings warnings;
   const Scene scene = load_scene({name, &golden::case_keys(), sets}, files, warnings);
+  const auto game = open_game(scene);
   write_trace(
-      scene, {all_columns(scene.settings), ticks}, [](std::string_view) {}, ignore_progress);
+      *game, scene, game->columns(), ticks, [](std::string_view) {}, ignore_progress);
+  Measurer(*game, scene, pick_metrics(*game, scene, {}, warnings)).measure(ticks);
 
   const SceneParams& canvas = scene.params().scene;
   Art art;
   const Film film =
-      film_of({{scene}},
+      film_of(*game, {{scene}},
               {.crop = intersection({0, 0, 96, 64}, {0, 0, canvas.width, canvas.height}),
                .overlays = {0x1F}},
               art, warnings);
@@ -50,8 +55,31 @@ void read_condition(std::string_view bytes) {
   FileCache files;
   Warnings warnings;
   static const Scene scene = load_scene({"patrol"}, files, warnings);
-  const Expectation expectation = read_expectation(scene, bytes);
-  expectation.holds(Measurer(scene, {&expectation.metric, 1}).measure(ticks)[0]);
+  const auto game = open_game(scene);
+  const Expectation expectation = read_expectation(*game, scene, bytes);
+  expectation.holds(Measurer(*game, scene, expectation.metrics).measure(ticks));
+}
+
+/// What a guest might send, in pieces of a size that its first byte picks. A game that draws is
+/// asked for rows and frames in turn.
+void read_answers(std::string_view bytes) {
+  AnswerReader reader([](std::string_view) {});
+  const size_t piece = bytes.empty() ? 1 : 1 + static_cast<uint8_t>(bytes.front());
+  const auto await = [&](const auto& read) {
+    for (; !read(); bytes.remove_prefix(std::min(piece, bytes.size()))) {
+      if (bytes.empty()) throw Error("it has ended");
+      reader.feed(bytes.substr(0, piece));
+    }
+  };
+  await([&] { return reader.read_greeting(); });
+  for (Rows row;;) {
+    await([&] { return reader.read_row(row); });
+    for (const double cell : row[0]) csv_cell(row.text(cell));
+    std::string_view pixels;
+    if (reader.greeting().width > 0) await([&] { return reader.read_frame(pixels); });
+    if (pixels.size() != size_t{4} * reader.greeting().width * reader.greeting().height)
+      std::abort();
+  }
 }
 
 void read_csv(std::string_view bytes) {
@@ -99,6 +127,11 @@ const std::map<std::string, void (*)(std::string_view)> readers{
      [](std::string_view bytes) {
        play("player", {small, "camera.follow=player", "level.map=" + saved(bytes)});
      }},
+    {"recording",
+     [](std::string_view bytes) {
+       play("player", {small, "game.recording=" + saved(bytes)});
+     }},
+    {"protocol", read_answers},
     {"condition", read_condition},
     {"csv", read_csv},
     {"gif", read_animation},

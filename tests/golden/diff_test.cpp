@@ -82,7 +82,8 @@ TEST_CASE("traces are compared as numbers and by the names of their columns") {
   };
   CHECK(against("Log\r\nCLIP;more;X;Tick\r\nwalk;9;5e-1;1\r\nwalk;9;1,0;2\r\n") == "0 same\n");
   CHECK(against("tick,x,clip\n1,0.5,walk\n2,1.25,run\n") ==
-        "1 different: tick 2, x: expected 1, got 1.25 (and 1 more column)\n");
+        "1 different: tick 2, x: expected 1, got 1.25 (and 1 more column); largest difference 0.25 "
+        "in x at tick 2; final difference 0.25 in x at tick 2\n");
   CHECK_THAT(against("tick,x,clip\n1,0.5,walk\n2,1.25,walk\n", "--format json -o d.svg"),
              has(R"("first_tick": 2, "column": "x", "expected": 1, "actual": 1.25)"));
   CHECK_THAT(box.read("d.svg"), has("first difference"));
@@ -101,7 +102,9 @@ TEST_CASE("no row or column of a trace escapes comparison") {
   const Sandbox box;
   box.write("a.csv", "frame,phase,x\n1,init,0\n2,tick,6\n");
   box.write("b.csv", "frame,phase,x\n1,init,9\n2,tick,6\n");
-  CHECK(diff(box, "a.csv b.csv") == "1 different: row 1, x: expected 0, got 9\n");
+  CHECK(diff(box, "a.csv b.csv") ==
+        "1 different: row 1, x: expected 0, got 9; largest difference 9 in x at row 1; final "
+        "difference 0 at row 2\n");
   CHECK_THAT(box.refusal("hazumi diff a.csv b.csv --columns ''"), has("empty name"));
   CHECK_THAT(box.refusal("hazumi diff a.csv b.csv --columns ,"), has("empty name"));
   box.write("a.jpg", "\xFF\xD8\xFF\xE0");

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "sim/run/playing.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/play.hpp"
+#include "tests/support/playing.hpp"
 
 namespace hazumi::test {
 

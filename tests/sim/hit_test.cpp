@@ -3,9 +3,9 @@
 #include "sim/base/strings.hpp"
 #include "sim/core/actors/attack.hpp"
 #include "sim/core/actors/kinds.hpp"
-#include "sim/run/playing.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/play.hpp"
+#include "tests/support/playing.hpp"
 
 namespace hazumi::test {
 namespace {

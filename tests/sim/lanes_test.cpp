@@ -56,13 +56,16 @@ TEST_CASE("runs in lanes measure as they do alone") {
     const std::string keys = "player.keys=" + random_keys(random, 400, "LRDJX");
     const Scene original = round % 3 == 0 ? load("ball") : load("player", {keys});
     Scene scene = original;
-    std::vector<Metric> metrics = pick_metrics(scene, {});
+    const auto game = open_game(scene);
+    Warnings warnings;
+    std::vector<Metric> metrics = pick_metrics(*game, scene, {}, warnings);
     if (round % 2 == 0) {
-      std::erase_if(metrics, [](const Metric& metric) { return metric.detail != Detail::heights; });
+      std::erase_if(metrics, [](const Metric& metric) {
+        return metric.named->needs.without(Needs::of(Need::y, Need::ground)).any();
+      });
     }
-    Measurer in_lanes(scene, metrics);
-    for (Metric& metric : metrics) metric.make_for_lanes = nullptr;
-    Measurer alone(scene, metrics);
+    Measurer in_lanes(*game, scene, metrics);
+    Measurer alone(*game, scene, metrics, {.may_use_lanes = false});
     REQUIRE(in_lanes.runs_at_once() == most_lanes);
     REQUIRE(alone.runs_at_once() == 1);
 

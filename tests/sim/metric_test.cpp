@@ -2,11 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "sim/load/columns.hpp"
+#include "sim/load/probes.hpp"
 #include "sim/run/measure.hpp"
 #include "sim/run/variants.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/play.hpp"
+#include "tests/support/playing.hpp"
 
 namespace hazumi::test {
 namespace {
@@ -14,8 +15,9 @@ namespace {
 std::string measured(const std::string& metric, const std::string& scene_name,
                      const Strings& sets = {}) {
   const Scene scene = load(scene_name, sets);
-  return format_reading(
-      Measurer(scene, pick_metrics(scene, {metric})).measure(natural_length(scene))[0]);
+  const auto game = open_game(scene);
+  const Metric found = find_metric(*game, scene, metric);
+  return format_reading(Measurer(*game, scene, {&found, 1}).measure(natural_length(scene))[0]);
 }
 
 Strings labels_of(const std::string& text) {
@@ -67,10 +69,9 @@ TEST_CASE("stepping for motion alone moves everything as a full step does") {
     for (int tick = 0; tick < 480; ++tick) {
       full.step();
       quick.step(Detail::motion);
-      for (const Column& column : all_columns(scene.settings)) {
-        if (!column.probe.quantity->is_pose &&
-            column.probe.read(full.world()) != column.probe.read(quick.world())) {
-          FAIL(name << " " << column.name);
+      for (const Probe& probe : all_probes(scene.settings)) {
+        if (!probe.quantity->is_pose && probe.read(full.world()) != probe.read(quick.world())) {
+          FAIL(name << " " << probe.quantity->name);
         }
       }
     }

@@ -7,7 +7,7 @@ namespace {
 
 Timeline read(const std::string& text, Warnings& warnings) {
   LineReader lines("t", text);
-  return read_timeline(lines, "player", warnings);
+  return read_timeline(lines, "player", {}, warnings);
 }
 
 /// The letters held on each tick, as in "R.RJ..".

@@ -21,19 +21,27 @@ Scene load(const std::string& scene, const Strings& sets, Warnings* warnings) {
 
 Strings rows_of(const Scene& scene, int ticks, const Strings& columns) {
   std::string text;
-  write_trace(
-      scene, {pick_columns(scene.settings, columns), ticks, false},
-      [&](std::string_view rows) { text += rows; }, ignore_progress);
+  const auto game = open_game(scene);
+  Watchlist watched;
+  TraceWriter writer(pick_columns(*game, columns), false, watched,
+                     [&](std::string_view rows) { text += rows; });
+  Playthrough(*game, watched)
+      .play(scene, ticks, Start::fresh, ignore_progress,
+            [&](const Rows& rows) { writer.see(rows); });
+  writer.finish();
   const auto lines = split(text, '\n');
   return {lines.begin(), lines.end() - 1};
 }
 
 std::vector<double> values_of(const Scene& scene, int ticks, const std::string& column) {
-  const Probe probe = find_column(scene.settings, column).probe;
+  const auto game = open_game(scene);
+  Watchlist watched;
+  watched.add(find_column(*game, column));
   std::vector<double> values;
-  for (Playing run(scene); std::ssize(values) <= ticks; run.step()) {
-    values.push_back(probe.read(run.world()));
-  }
+  Playthrough(*game, watched)
+      .play(scene, ticks, Start::fresh, ignore_progress, [&](const Rows& rows) {
+        for (int row = 0; row < rows.count(); ++row) values.push_back(rows[row][0]);
+      });
   return values;
 }
 

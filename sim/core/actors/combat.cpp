@@ -85,7 +85,7 @@ void prepare_combat(State& state, const Params& params, CrowdHash& hash) {
   hash.cell = {std::max(cell.x, 2 * reach.x), std::max(cell.y, 2 * reach.y)};
 }
 
-void resolve_hits(State& state, const Params& params, CrowdHash& hash) {
+[[gnu::noinline]] void resolve_hits(State& state, const Params& params, CrowdHash& hash) {
   std::optional<Crowd> crowd;
   const size_t words = words_per_striker(state);
   for (int i = 0; i < std::ssize(state.actors); ++i) {

@@ -16,6 +16,7 @@ inline constexpr std::array<std::string_view, 6> button_names{"left", "right", "
 /// Their one-letter names, in the same order.
 inline constexpr std::string_view button_letters = "LRUDJX";
 
-using Buttons = Flags<Button>;
+/// A game of the user's may have more buttons, which are numbered on from these.
+using Buttons = Flags<Button, uint64_t>;
 
 }  // namespace hazumi

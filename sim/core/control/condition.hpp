@@ -1,51 +1,44 @@
 #pragma once
 
-#include <cstdint>
+#include <memory>
+#include <variant>
+#include <vector>
 
-#include "sim/base/maths.hpp"
+#include "sim/base/formula.hpp"
+#include "sim/core/control/comparison.hpp"
 #include "sim/core/quantities.hpp"
+#include "sim/core/state/body.hpp"
 
 namespace hazumi {
 
-/// The right-hand side of a comparison, as in "= 48 +- 0.5".
-struct Comparison {
-  enum class Test : uint8_t {
-    less,
-    at_most,
-    equal,
-    at_least,
-    greater,
-    unequal,
-    has_bit,
-    lacks_bit
-  };
+/// What a tree's `if` asks of the world.
 
-  Test test = Test::equal;
-  double value = 0;
-  double margin = 1e-9;  ///< within which numbers are equal
-
-  bool holds(double actual) const {
-    switch (test) {
-      case Test::less: return actual < value;
-      case Test::at_most: return actual <= value;
-      case Test::equal: return are_within(actual, value, margin);
-      case Test::at_least: return actual >= value;
-      case Test::greater: return actual > value;
-      case Test::unequal: return !are_within(actual, value, margin);
-      case Test::has_bit:
-      case Test::lacks_bit: break;
-    }
-    return ((static_cast<int>(actual) >> static_cast<int>(value) & 1) != 0) ==
-           (test == Test::has_bit);
-  }
-};
-
-/// A comparison on something that a trace would show.
-struct Condition {
+struct ProbeTest {
   Probe probe;
   Comparison comparison;
-
-  bool holds(const World& world) const { return comparison.holds(probe.read(world)); }
 };
+
+struct EventTest {
+  size_t actor;
+  Event event;
+  bool raised;
+};
+
+struct TouchTest {
+  size_t actor;
+  std::vector<Box> objects;
+};
+
+using WorldTest = std::variant<ProbeTest, EventTest, TouchTest>;
+
+struct Condition {
+  std::shared_ptr<const Formula<WorldTest>> formula;  ///< kept apart, so that nodes stay small
+  bool reads_poses = false;
+
+  bool holds(const World& world) const;
+};
+
+/// Whether the box overlaps or meets any of the others.
+bool touches(const Box& body, const std::vector<Box>& objects);
 
 }  // namespace hazumi

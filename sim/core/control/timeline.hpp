@@ -1,11 +1,21 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <vector>
 
+#include "sim/base/geometry.hpp"
 #include "sim/core/control/buttons.hpp"
 
 namespace hazumi {
+
+/// What the player does for some ticks in a row.
+struct Stretch {
+  int ticks = 0;
+  Buttons held;
+  const Vec2* pointer = nullptr;  ///< where the pointer goes, if it moves
+};
 
 /// Which buttons are held on each tick. Repeats are counted, never expanded: a timeline is a tree
 /// of blocks, and a look-up descends it by binary search and remainder.
@@ -17,15 +27,30 @@ class Timeline {
   struct Span {
     Buttons held;
     int64_t last_tick = 0;  ///< they stay the same at least until this tick
+    const Vec2* pointer = nullptr;
   };
 
+  /// Of the buttons, by their numbers.
+  std::vector<std::string> names;
+
   /// Appends `ticks` ticks to the innermost open repeat, or to the timeline itself.
-  void hold(Buttons held, int64_t ticks);
+  void hold(Buttons held, int64_t ticks, std::optional<Vec2> pointer = {});
   void begin_repeat(int64_t times);
   void end_repeat();
 
   /// Ticks count from 1. Nothing is held after the end.
   Span at(int64_t tick) const;
+
+  /// What comes after the tick `done`, for as long as it stays the same, and at most up to `last`.
+  Stretch after(int done, int last) const {
+    const Span span = at(done + 1);
+    return {static_cast<int>(std::min<int64_t>(span.last_tick, last) - done), span.held,
+            span.pointer};
+  }
+
+  /// The buttons that are ever held.
+  Buttons used() const { return used_; }
+  bool moves_pointer() const { return !places_.empty(); }
 
   int64_t length() const { return length_of(blocks_.front()); }
 
@@ -37,6 +62,7 @@ class Timeline {
     int64_t end;  ///< ticks from the start of the block to the end of this entry
     Buttons held;
     int repeated;  ///< the block that fills this entry over and over, or 0 for a plain span
+    int place;     ///< of the pointer, from 1; or 0
   };
   using Block = std::vector<Entry>;
 
@@ -46,10 +72,12 @@ class Timeline {
   };
 
   static int64_t length_of(const Block& block) { return block.empty() ? 0 : block.back().end; }
-  void append(int64_t ticks, Buttons held, int repeated);
+  void append(int64_t ticks, Entry entry);
 
   std::vector<Block> blocks_{1};
   std::vector<OpenRepeat> open_;
+  std::vector<Vec2> places_;
+  Buttons used_;
   int64_t spans_ = 0;
 };
 

@@ -35,7 +35,8 @@ void start_show(Show& show, const State& state, const Rules& rules) {
   start_camera(show, state, rules);
 }
 
-void update_show(Show& show, const State& state, const Rules& rules) {
+[[gnu::noinline, gnu::flatten]] void update_show(Show& show, const State& state,
+                                                 const Rules& rules) {
   if (!state.frozen) {
     for (size_t i = 0; i < show.poses.size(); ++i) update_pose(show.poses[i], state, rules, i);
     follow(show, state, rules);

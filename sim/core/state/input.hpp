@@ -13,13 +13,13 @@ namespace hazumi {
 struct Input {
   Buttons held;  ///< on this tick, as a trace shows it
   Buttons delivered;
-  uint32_t waiting = 0;  ///< the buttons with anything queued
+  uint64_t waiting = 0;  ///< the buttons with anything queued
   std::array<int, button_names.size()> queued{};
 
   bool operator==(const Input&) const = default;
 
   void hold(Buttons buttons) {
-    for (uint32_t changed = buttons.bits ^ held.bits; changed != 0; changed &= changed - 1) {
+    for (uint64_t changed = buttons.bits ^ held.bits; changed != 0; changed &= changed - 1) {
       ++queued[std::countr_zero(changed)];
     }
     waiting |= buttons.bits ^ held.bits;
@@ -29,9 +29,9 @@ struct Input {
   /// What the controller is to see on a live tick.
   Buttons deliver() {
     delivered.bits ^= waiting;
-    for (uint32_t rest = waiting; rest != 0; rest &= rest - 1) {
+    for (uint64_t rest = waiting; rest != 0; rest &= rest - 1) {
       const int button = std::countr_zero(rest);
-      if (--queued[button] == 0) waiting ^= 1U << button;
+      if (--queued[button] == 0) waiting ^= uint64_t{1} << button;
     }
     return delivered;
   }

@@ -24,8 +24,8 @@ struct Hasher {
     for (const auto& item : items) add(item);
   }
 
-  template <class Enum>
-  void add(Flags<Enum> flags) {
+  template <class Enum, class Bits>
+  void add(Flags<Enum, Bits> flags) {
     add(flags.bits);
   }
 

@@ -78,6 +78,20 @@ class Assignment {
     *field = *text();
   }
 
+  /// On the command line it is a number if it looks like one.
+  void operator()(Cell* field) const {
+    if (const bool* flag = std::get_if<bool>(&literal_.value)) {
+      *field = *flag;
+    } else if (text() == nullptr || (typed() != nullptr && parse_number(typed()->value))) {
+      if (text() == nullptr && !std::holds_alternative<double>(literal_.value))
+        refuse("a number or text");
+      (*this)(&field->emplace<double>());
+    } else {
+      if (text()->value != printable(text()->value)) refuse("one line of plain text");
+      *field = text()->value;
+    }
+  }
+
   /// Each is "X,Y,W,H" or [X, Y, W, H], alone or in a list.
   void operator()(std::vector<Rect>* field) const {
     field->clear();
@@ -103,7 +117,7 @@ class Assignment {
   void operator()(std::vector<Item>* field) const {
     const Literal::List items = list();
     const size_t wanted = key_.parameter->items;
-    if (items.empty() && key_.parameter->scope != Scope::scene) {
+    if (items.empty() && (key_.parameter->scope != Scope::scene || key_.is(Trait::game))) {
       throw Error(key_.name + " must not be an empty list");
     }
     if (wanted > 0 && items.size() != wanted) refuse(fmt::format("a list of {} numbers", wanted));

@@ -42,7 +42,7 @@ void add_actor(Settings& settings, const std::string& name, ActorKind kind) {
 }
 
 Settings bind(const Document& document) {
-  Settings settings{&document.table()};
+  Settings settings{.table = &document.table(), .removed = document.removed()};
   for (const Document::ActorName& actor : document.actors()) bind_kind(settings, document, actor);
   for (const Entry* entry : document.entries()) bind_entry(settings, *entry);
   return settings;

@@ -46,6 +46,7 @@ Cell converted_value(Settings& settings, const Key& key, const Conversion& conve
             const int index = choice.get(choice.field);
             return index < 0 ? Cell() : std::string(words_of(key.parameter->choices)[index]);
           },
+          [](Cell* value) { return *value; },
           [](Text* value) { return value->empty() ? Cell() : Cell(value->value); },
           [&]<class Item>(std::vector<Item>* list) -> Cell {
             CellList items;
@@ -69,6 +70,7 @@ std::string range_of(Settings& settings, const Key& key, const Conversion& conve
           [](bool*) -> std::string { return "true, false"; },
           [](Color*) -> std::string { return "colour"; },
           [](Text*) -> std::string { return "text"; },
+          [](Cell*) -> std::string { return "number or text"; },
           [](std::vector<Text>*) -> std::string { return "list of text"; },
           [](std::vector<Rect>*) -> std::string { return "[X, Y, W, H]"; },
           [&](Choice) { return join(strings_of(words_of(key.parameter->choices)), ", "); },
@@ -103,9 +105,9 @@ Cell value_of(Settings& settings, const Key& key) {
   return converted_value(settings, key, {key.parameter->unit, 0});
 }
 
-Table describe_keys(Settings settings, bool in_seconds) {
+Table describe_keys(Settings& settings, const std::vector<Key>& keys, bool in_seconds) {
   Table table{{"key", "value", "unit", "range", "help"}};
-  for (const Key& key : keys_of(settings)) {
+  for (const Key& key : keys) {
     const Unit& unit = key.parameter->unit;
     const Conversion convert{unit, in_seconds ? settings.params.scene.fps : 0};
     table.rows.push_back({key.name, converted_value(settings, key, convert),
@@ -122,7 +124,9 @@ Table describe_keys(const Scene& scene, bool in_seconds) {
       if (!clip.frames.empty()) spell_out(settings.sources.actors[i].clips, clip);
     }
   }
-  return describe_keys(std::move(settings), in_seconds);
+  std::vector<Key> keys = keys_of(settings);
+  std::erase_if(keys, [&](const Key& key) { return !has_a_use(key, settings); });
+  return describe_keys(settings, keys, in_seconds);
 }
 
 }  // namespace hazumi

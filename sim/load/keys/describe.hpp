@@ -10,11 +10,11 @@ namespace hazumi {
 /// The key's value; none where it is unset.
 Cell value_of(Settings& settings, const Key& key);
 
-/// A row of key, value, unit, range and help for each key of the settings as they stand. With
+/// A row of key, value, unit, range and help for each of the keys. With
 /// `in_seconds`, times and rates are given in seconds rather than ticks.
-Table describe_keys(Settings settings, bool in_seconds = false);
+Table describe_keys(Settings& settings, const std::vector<Key>& keys, bool in_seconds = false);
 
-/// The same for a scene, with the clips that it plays without naming them.
+/// The same for those that have a use in a scene, with the clips that it plays without naming them.
 Table describe_keys(const Scene& scene, bool in_seconds = false);
 
 }  // namespace hazumi

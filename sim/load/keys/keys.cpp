@@ -11,6 +11,7 @@
 #include "sim/base/suggest.hpp"
 #include "sim/core/show/clip.hpp"
 #include "sim/load/keys/key_names.hpp"
+#include "sim/load/keys/parameter_field.hpp"
 
 namespace hazumi {
 namespace {
@@ -48,23 +49,10 @@ bool applies(const Parameter& parameter, const Settings& settings, std::optional
          parameter.scope == scope_of(settings.sources.actors[*actor].kind);
 }
 
-template <class Member>
-size_t find_or_add(std::vector<Member>& members, const std::string& name) {
-  const auto found = std::ranges::find(members, name, &Member::name);
-  if (found != members.end()) return found - members.begin();
-  if (!is_identifier(name)) {
-    throw Error(in_quotes(name) + " cannot be a name", "use letters, digits and _");
-  }
-  limits::named_tables.check(std::ssize(members) + 1);
-  members.push_back({.name = name});
-  return members.size() - 1;
-}
-
-/// The things that NAME stands for in a pattern.
-std::vector<std::string> member_names(const Settings& settings, std::optional<size_t> actor) {
-  const Sources& sources = settings.sources;
-  return actor ? strings_of(sources.actors[*actor].clips, &ClipSource::name)
-               : strings_of(sources.level.backdrops, &BackdropSource::name);
+/// As on the command line, where a game's parameter goes by its bare name.
+std::string typed_name(const std::string& name, std::optional<size_t> actor) {
+  const bool is_bare = !actor && name.starts_with(game_parameter_prefix);
+  return is_bare ? name.substr(game_parameter_prefix.size()) : name;
 }
 
 void add_keys(std::vector<Key>& keys, const Settings& settings, std::optional<size_t> actor) {
@@ -79,15 +67,22 @@ void add_keys(std::vector<Key>& keys, const Settings& settings, std::optional<si
       continue;
     }
     size_t member = 0;
-    for (const std::string& member_name : member_names(settings, actor)) {
-      keys.push_back({std::string(name).replace(prefix.size() + at, wildcard.size(), member_name),
-                      &parameter,
-                      {actor.value_or(0), member++}});
+    for (const std::string& member_name : parameter.members->names(settings, actor.value_or(0))) {
+      keys.push_back(
+          {typed_name(std::string(name).replace(prefix.size() + at, wildcard.size(), member_name),
+                      actor),
+           &parameter,
+           {actor.value_or(0), member++}});
     }
   }
-  // Patterns come last in each scope, so this keeps the keys of each member together.
-  std::stable_sort(keys.begin() + first, keys.end(),
-                   [](const Key& a, const Key& b) { return a.owner.member < b.owner.member; });
+  // Wildcards come last in each scope. This keeps the keys of each member together.
+  for (auto from = keys.begin() + first; from != keys.end();) {
+    const Members* sort = from->parameter->members;
+    const auto to = std::find_if(from, keys.end(),
+                                 [&](const Key& key) { return key.parameter->members != sort; });
+    std::ranges::stable_sort(from, to, {}, [](const Key& key) { return key.owner.member; });
+    from = to;
+  }
 }
 
 /// The keys that the user may have meant by `key`, in their command-line form.
@@ -117,7 +112,8 @@ std::string hint_for(const Settings& settings, const std::string& typed, const A
                      Spelling spelling) {
   std::vector<std::string> names = candidates(settings, address);
   if (spelling == Spelling::file) {
-    for (std::string& name : names) name = file_key(name, *settings.table);
+    for (std::string& name : names)
+      name = name.starts_with("game.") && !address.actor ? name : file_key(settings, name);
     if (!address.actor) names.insert(names.end(), {"extends", "format"});
   }
   const std::string last = "." + std::string(split(typed, '.').back());
@@ -164,19 +160,41 @@ Key resolve_key(Settings& settings, const std::string& key, Spelling spelling) {
     } else {
       if (!matches_pattern(address.rest, parameter.pattern)) continue;
       const std::string member = address.rest.substr(at, address.rest.find('.', at) - at);
-      Sources& sources = settings.sources;
-      resolved.owner.member = address.actor
-                                  ? find_or_add(sources.actors[*address.actor].clips, member)
-                                  : find_or_add(sources.level.backdrops, member);
+      resolved.owner.member =
+          parameter.members->find_or_add(settings, resolved.owner.actor, member);
     }
-    resolved.name = address.prefix + address.rest;
+    resolved.name = typed_name(address.prefix + address.rest, address.actor);
     return resolved;
   }
   refuse(settings, key, spelling);
 }
 
+std::string file_key(const Settings& settings, std::string_view typed) {
+  return file_key(typed, {*settings.table, settings.sources.game.is_given(),
+                          settings.actor_numbers.contains(head_of(typed))});
+}
+
+void check_new_member(const std::string& name, size_t count) {
+  if (!is_identifier(name))
+    throw Error(in_quotes(name) + " cannot be a name", "use letters, digits and _");
+  limits::named_tables.check(static_cast<int64_t>(count) + 1);
+}
+
+bool has_a_use(const Key& key, const Settings& settings) {
+  const GameSource& game = settings.sources.game;
+  if (!game.is_given()) return !key.is(Trait::game);
+  return !key.is(Trait::motion) &&
+         !(key.is(Trait::game) && key.is(Trait::guest) && game.command.empty());
+}
+
+std::string why_no_use(const Key& key, const Settings& settings) {
+  return key.name + (settings.sources.game.command.empty()
+                         ? " can change nothing: a recording has been played already"
+                         : " is for the built-in rules, and this scene runs a game of its own");
+}
+
 Key find_key(Settings& settings, std::string_view typed) {
-  return resolve_key(settings, file_key(typed, *settings.table), Spelling::command_line);
+  return resolve_key(settings, file_key(settings, typed), Spelling::command_line);
 }
 
 void check_table_name(const Settings& settings, const std::string& key) {

@@ -27,6 +27,15 @@ Key resolve_key(Settings& settings, const std::string& key, Spelling spelling);
 /// The same, for a key as it is typed on the command line.
 Key find_key(Settings& settings, std::string_view typed);
 
+/// How a file writes such a key.
+std::string file_key(const Settings& settings, std::string_view typed);
+
+/// Whether the key does anything, given the game that the scene has or lacks.
+bool has_a_use(const Key& key, const Settings& settings);
+
+/// For one that does nothing in a scene with a game.
+std::string why_no_use(const Key& key, const Settings& settings);
+
 /// Throws unless `key` names a table that holds keys, as an empty `[scene]` does.
 void check_table_name(const Settings& settings, const std::string& key);
 

@@ -18,12 +18,14 @@ struct Choice {
   void* field;
   int (*get)(const void* field);  ///< -1 where it is unset
   void (*set)(void* field, int index);
+
+  bool operator==(const Choice&) const = default;
 };
 
 /// The field behind a key. Its type says how the key's value is read.
 using Slot = std::variant<double*, int*, bool*, Color*, std::optional<double>*,
                           std::optional<Position>*, Choice, Text*, std::vector<int>*,
-                          std::vector<double>*, std::vector<Text>*, std::vector<Rect>*>;
+                          std::vector<double>*, std::vector<Text>*, std::vector<Rect>*, Cell*>;
 
 /// Whose key it is.
 enum class Scope : uint8_t { scene, actor, ball, platformer };
@@ -53,9 +55,18 @@ enum class Trait : uint8_t {
   fixed,       ///< it decides which other keys there are, so it cannot vary
   from_floor,  ///< it is a position that may be measured from the floor
   primed,      ///< `init` explains it in words, and does not list it
+  motion,      ///< only the built-in rules read it, so it does nothing beside a [game]
+  game,        ///< it is a key of [game]
+  guest,       ///< it bears on what a guest does
   in_lanes,    ///< a sweep's lanes carry it, or it has no bearing on where a lone actor goes
 };
 using Traits = Flags<Trait>;
+
+/// The named things of one sort that a scene or an actor has, such as its clips.
+struct Members {
+  std::vector<std::string> (*names)(const Settings&, size_t actor);
+  size_t (*find_or_add)(Settings&, size_t actor, const std::string& name);
+};
 
 /// A row of the one table that serves the loader, the flags that name keys, and the manual.
 struct Parameter {
@@ -78,6 +89,7 @@ struct Parameter {
   Scope scope = Scope::scene;
   Traits traits = {};
   Slot (*slot)(Settings&, Owner) = nullptr;
+  const Members* members = nullptr;  ///< what the wildcard stands for, if there is one
 
   constexpr Parameter evicts(std::string_view its_rivals, std::string_view displaced = {}) && {
     rivals = its_rivals;
@@ -91,7 +103,7 @@ struct Parameter {
   }
 
   bool is(Trait trait) const { return traits.has(trait); }
-  bool has_wildcard() const { return pattern.find("NAME") != std::string_view::npos; }
+  bool has_wildcard() const { return members != nullptr; }
 };
 
 /// The loader's own rows, in the order of the manual. Within a scope, wildcards come last.

@@ -2,6 +2,7 @@
 
 #include <type_traits>
 
+#include "sim/base/ranges.hpp"
 #include "sim/load/keys/parameter.hpp"
 
 /// Turns a pointer to a member into a row's scope and typed setter, so that the table of
@@ -27,7 +28,7 @@ HAZUMI_HOME(ShakeParams, scene, false, s.params.camera.shake);
 HAZUMI_HOME(HitStopParams, scene, false, s.params.hitstop);
 HAZUMI_HOME(Sources, scene, true, s.sources);
 HAZUMI_HOME(LevelSource, scene, true, s.sources.level);
-HAZUMI_HOME(BackdropSource, scene, true, s.sources.level.backdrops[owner.member]);
+HAZUMI_HOME(GameSource, scene, true, s.sources.game);
 HAZUMI_HOME(ActorParams, actor, false, s.params.actors[owner.actor]);
 HAZUMI_HOME(SquashParams, actor, false, Home<ActorParams>::in(s, owner).squash);
 HAZUMI_HOME(BallParams, ball, false, std::get<BallParams>(Home<ActorParams>::in(s, owner).kind));
@@ -37,7 +38,38 @@ HAZUMI_HOME(AssistParams, platformer, false, Home<PlatformerParams>::in(s, owner
 HAZUMI_HOME(AttackParams, platformer, false, Home<PlatformerParams>::in(s, owner).attack);
 HAZUMI_HOME(ActorSource, platformer, true, s.sources.actors[owner.actor]);
 HAZUMI_HOME(SpriteSource, platformer, true, Home<ActorSource>::in(s, owner).sprite);
-HAZUMI_HOME(ClipSource, platformer, true, Home<ActorSource>::in(s, owner).clips[owner.member]);
+
+/// Throws unless a list of `count` members can have one more of this name.
+void check_new_member(const std::string& name, size_t count);
+
+/// The same for a struct of which there is a list, with a wildcard in its keys for each one's name.
+#define HAZUMI_MEMBER_HOME(Struct, its_scope, its_source, list)                             \
+  template <>                                                                               \
+  struct Home<Struct> {                                                                     \
+    static constexpr Scope scope = Scope::its_scope;                                        \
+    static constexpr bool is_source = its_source;                                           \
+    static auto& all(auto& s, [[maybe_unused]] size_t actor) { return (list); }             \
+    static auto& in(Settings& s, Owner owner) { return all(s, owner.actor)[owner.member]; } \
+  }
+
+HAZUMI_MEMBER_HOME(BackdropSource, scene, true, s.sources.level.backdrops);
+HAZUMI_MEMBER_HOME(GameButton, scene, true, s.sources.game.buttons);
+HAZUMI_MEMBER_HOME(GameParameter, scene, false, s.sources.game.params);
+HAZUMI_MEMBER_HOME(ClipSource, platformer, true, s.sources.actors[actor].clips);
+
+template <class Struct>
+inline constexpr Members members_of{
+    [](const Settings& settings, size_t actor) {
+      return strings_of(Home<Struct>::all(settings, actor), &Struct::name);
+    },
+    [](Settings& settings, size_t actor, const std::string& name) -> size_t {
+      std::vector<Struct>& all = Home<Struct>::all(settings, actor);
+      const auto found = std::ranges::find(all, name, &Struct::name);
+      if (found != all.end()) return found - all.begin();
+      check_new_member(name, all.size());
+      all.push_back({.name = name});
+      return all.size() - 1;
+    }};
 
 template <class Enum>
 int choice_index(const Enum& value) {
@@ -63,15 +95,19 @@ Slot slot_of(Field& field) {
 }
 
 template <class Struct, class Field>
-Home<Struct> home_of(Field Struct::*);
+Struct struct_of(Field Struct::*);
 
 /// Completes `row` as the key of the field `Member`.
 template <auto Member>
 constexpr Parameter field(Parameter row, Traits traits = {}) {
-  using Where = decltype(home_of(Member));
+  using Struct = decltype(struct_of(Member));
+  using Where = Home<Struct>;
   if (row.scope == Scope::scene) row.scope = Where::scope;
   row.traits = traits;
   if (Where::is_source) row.traits.add(Trait::source);
+  if constexpr (requires(Settings & settings) { Where::all(settings, 0); }) {
+    row.members = &members_of<Struct>;
+  }
   row.slot = [](Settings& settings, Owner owner) {
     return slot_of(Where::in(settings, owner).*Member);
   };

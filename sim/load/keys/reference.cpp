@@ -14,7 +14,13 @@ std::string parameter_reference(const KeyTable& keys) {
   add_actor(settings, "PLATFORMER", ActorKind::platformer);
   settings.sources.actors.back().clips.push_back({"NAME"});
   settings.sources.level.backdrops.push_back({"NAME"});
-  const Table all = describe_keys(std::move(settings));
+  settings.sources.game.buttons.push_back({"NAME"});
+  settings.sources.game.params.push_back({"NAME"});
+  std::vector<Key> listed = keys_of(settings);
+  for (Key& key : listed) {
+    if (key.is(Trait::game)) key.name = key.parameter->pattern;  // in full, as a file has it
+  }
+  const Table all = describe_keys(settings, listed);
 
   std::string page =
       "# Parameters\n\n"

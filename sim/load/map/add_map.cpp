@@ -39,7 +39,7 @@ Level load_ground(Scene& scene, const Map& map, Warnings& warnings) {
   const Strings one_way = selectors_for(scene, map, "level.one_way", source.one_way,
                                         [&] { return guess_one_way(map, solid); });
   if (solid.empty() && one_way.empty() && !scene.params().level.floor &&
-      !scene.params().actors.empty()) {
+      !scene.settings.sources.game.is_given() && !scene.params().actors.empty()) {
     throw Error(source.map.place,
                 "cannot tell what is ground in " + in_quotes(map.path) + ": " + list_layers(map),
                 "name a layer or a property, as in level.solid = \"Ground\" or \"collides=true\"");

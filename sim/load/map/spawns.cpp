@@ -51,4 +51,15 @@ const Spawn& Spawns::find(const std::string& name) const {
               suggest(name, names));
 }
 
+std::vector<Box> boxes_named(const Map* map, const std::string& name) {
+  if (map == nullptr)
+    throw Error(in_quotes(name) + " would be an object of a map, and there is no level.map");
+  std::vector<Box> boxes;
+  for_each_spawn(*map, [&](const Spawn& spawn) {
+    if (same_in_any_case(spawn.name, name)) boxes.push_back(spawn.box);
+  });
+  if (boxes.empty()) Spawns(*map).find(name);  // throws, and suggests the nearest
+  return boxes;
+}
+
 }  // namespace hazumi

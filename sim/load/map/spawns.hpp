@@ -29,4 +29,8 @@ class Spawns {
   std::optional<Spawn> usual_;
 };
 
+/// The bounds of every object that has this name or type, in any letter case. Throws if there is
+/// none, or no map.
+std::vector<Box> boxes_named(const Map* map, const std::string& name);
+
 }  // namespace hazumi

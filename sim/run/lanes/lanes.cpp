@@ -102,14 +102,14 @@ HAZUMI_VECTORISED void move_all(Lanes& lanes, Buttons held, Detail detail) {
 
 }  // namespace
 
-void add_lane(Lanes& lanes, const World& world) {
+void add_lane(Lanes& lanes, const State& state, const Rules& rules) {
   const int lane = lanes.count++;
-  const Actor& actor = world.state.actors.front();
+  const Actor& actor = state.actors.front();
   store_height(lanes, lane, actor.body, actor.body.on_ground);
   lanes.horizontal.store(lane, actor.body);
 
   constexpr double far = std::numeric_limits<double>::infinity();
-  const Terrain& terrain = world.rules.terrain;
+  const Terrain& terrain = rules.terrain;
   lanes.rooms.store(
       lane, Lanes::Room{terrain.floor.value_or(far), terrain.walls ? terrain.left_wall : -far,
                         terrain.walls ? terrain.right_wall : far});
@@ -125,7 +125,7 @@ void add_lane(Lanes& lanes, const World& world) {
     lanes.assists.store(lane, params.assists);
     lanes.assisted = lanes.assisted || params.assists != AssistParams{};
   };
-  std::visit(Overloaded{add_ball, add_platformer}, world.rules.params.actors.front().kind);
+  std::visit(Overloaded{add_ball, add_platformer}, rules.params.actors.front().kind);
 }
 
 void clear_lanes(Lanes& lanes) {

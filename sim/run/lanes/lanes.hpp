@@ -49,14 +49,20 @@ struct Lanes {
     Body body;
     vertical.load(lane, body);
     horizontal.load(lane, body);
-    Motion motion = motion_of(body, applied, tick);
+    Motion motion{.tick = tick,
+                  .elapsed = tick > 0 ? 1.0 : 0.0,
+                  .x = body.x,
+                  .y = body.y,
+                  .vx = body.vx,
+                  .on_ground = body.on_ground,
+                  .steered = applied.has(Button::left) != applied.has(Button::right)};
     landings.load(lane, motion);
     return motion;
   }
 };
 
 /// Adds a run that is at tick 0, to lanes that are not full and have not been stepped.
-void add_lane(Lanes& lanes, const World& world);
+void add_lane(Lanes& lanes, const State& state, const Rules& rules);
 
 /// Takes out every run, ready for more.
 void clear_lanes(Lanes& lanes);

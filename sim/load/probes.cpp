@@ -1,6 +1,4 @@
-#include "sim/load/columns.hpp"
-
-#include <set>
+#include "sim/load/probes.hpp"
 
 #include "sim/base/error.hpp"
 #include "sim/base/ranges.hpp"
@@ -27,39 +25,38 @@ size_t find_actor(const Settings& settings, std::string_view name) {
               suggest(name, strings_of(settings.sources.actors, &ActorSource::name)));
 }
 
-std::vector<Column> all_columns(const Settings& settings) {
+std::vector<Probe> all_probes(const Settings& settings) {
   const auto table = quantity_table();
-  std::vector<Column> columns{{"tick", {&table.front()}}};
+  std::vector<Probe> probes{{&table.front()}};
   for (size_t i = 0; i < settings.sources.actors.size(); ++i) {
-    const ActorSource& actor = settings.sources.actors[i];
     for (const Quantity& quantity : table) {
-      if (!holds(actor, quantity)) continue;
-      columns.push_back({actor.name + "." + std::string(quantity.name), {&quantity, i}});
+      if (holds(settings.sources.actors[i], quantity)) probes.push_back({&quantity, i});
     }
   }
   for (const Quantity& quantity : table.subspan(1)) {
-    if (quantity.holder == Holder::world) {
-      columns.push_back({std::string(quantity.name), {&quantity}});
-    }
+    if (quantity.holder == Holder::world) probes.push_back({&quantity});
   }
-  return columns;
+  std::erase_if(probes, [](const Probe& probe) { return probe.quantity->on_request; });
+  return probes;
 }
 
-Column find_column(const Settings& settings, std::string_view name) {
+std::optional<Probe> probe_named(const Settings& settings, std::string_view name) {
   const size_t dot = name.find('.');
   const auto actor = settings.actor_numbers.find(name.substr(0, dot));
   const bool has_actor = dot != std::string_view::npos && actor != settings.actor_numbers.end();
   for (const Quantity& quantity : quantity_table()) {
-    if (quantity.holder == Holder::world && quantity.name == name) {
-      return {std::string(name), {&quantity}};
-    }
+    if (quantity.holder == Holder::world && quantity.name == name) return Probe{&quantity};
     if (has_actor && quantity.name == name.substr(dot + 1) &&
         holds(settings.sources.actors[actor->second], quantity)) {
-      return {std::string(name), {&quantity, actor->second}};
+      return Probe{&quantity, actor->second};
     }
   }
-  throw Error("unknown column " + in_quotes(name),
-              suggest(name, strings_of(all_columns(settings), &Column::name)));
+  return std::nullopt;
+}
+
+std::string name_of(const Settings& settings, const Probe& probe) {
+  if (probe.quantity->holder == Holder::world) return std::string(probe.quantity->name);
+  return (settings.sources.actors[probe.actor].name + '.').append(probe.quantity->name);
 }
 
 std::string_view unit_of_column(std::string_view name) {
@@ -70,22 +67,9 @@ std::string_view unit_of_column(std::string_view name) {
 }
 
 std::vector<std::string> names_shown_by(const Probe& probe, const Content& content) {
-  if (probe.quantity->text == Quantity::Text::leaf) return content.actors[probe.actor].tree.labels;
-  if (probe.quantity->text != Quantity::Text::clip) return {};
+  if (probe.quantity->type == Quantity::Type::leaf) return content.actors[probe.actor].tree.labels;
+  if (probe.quantity->type != Quantity::Type::clip) return {};
   return strings_of(content.actors[probe.actor].clips, &Clip::name);
-}
-
-std::vector<Column> pick_columns(const Settings& settings, const std::vector<std::string>& names) {
-  if (names.empty()) return all_columns(settings);
-  std::vector<Column> columns;
-  std::set<std::string_view> seen;
-  for (const std::string& name : names) {
-    if (!seen.insert(name).second) {
-      throw Error("the column " + in_quotes(name) + " is named twice");
-    }
-    columns.push_back(find_column(settings, name));
-  }
-  return columns;
 }
 
 }  // namespace hazumi

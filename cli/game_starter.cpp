@@ -1,0 +1,89 @@
+#include "cli/game_starter.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/base/ranges.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/io/escape.hpp"
+#include "sim/load/document.hpp"
+
+namespace hazumi::cli {
+namespace {
+
+/// A few seconds of the buttons that the game says it has, or else of the usual ones.
+std::string sample_timeline(std::vector<std::string> buttons) {
+  std::erase_if(buttons, [](const std::string& name) { return !is_identifier(name); });
+  const bool is_platformer = contains(buttons, "right") && contains(buttons, "jump");
+  if (buttons.empty() || is_platformer) return "20\n30 right\n25 right jump\n45 right\n30\n";
+  std::string spans = "20\n";
+  for (size_t i = 0; i < std::min<size_t>(buttons.size(), 4); ++i)
+    spans += "30 " + buttons[i] + "\n20\n";
+  return spans;
+}
+
+std::string parameters_text(const Record& announced) {
+  std::string text =
+      "\n[game.params]\n"
+      "# What is set here is sent to the game, in place of its own value. So leave a # on any "
+      "that\n"
+      "# check is to guard in the game's source.";
+  if (announced.empty())
+    return text + " The game has announced none; name one to tune it:\n# gravity = 0.5\n";
+  text += " --set, --vary and --free take these names either way.\n";
+  for (const auto& [name, value] : announced)
+    text += fmt::format("# {} = {}\n", name, json_text(value));
+  return text;
+}
+
+constexpr std::string_view look_primer = R"(
+# The game sends no pictures, so each NAME.x and NAME.y is drawn as a box with its feet there. An
+# actor of that name lends it a sprite and squash, and a [level] gives it scenery:
+# [actors.player]
+# kind = "platformer"
+# squash.depth = 0.4
+)";
+
+}  // namespace
+
+std::string keys_naming(const GameSource& game, const std::string& folder) {
+  if (!game.recording.empty()) {
+    return "\n[game]\nrecording = " + json_string(path_from(folder, resolve_path(game.recording))) +
+           '\n';
+  }
+  const CellList words{
+      strings_of(game.command, [](const Text& word) { return json_string(word.value); })};
+  const std::string& home = game.command.front().folder;
+  const std::string way = path_from(folder, home.empty() ? "." : home);
+  return "\n[game]\ncommand = " + json_text(words) + '\n' +
+         (way == "." ? "" : fmt::format("folder = {}   # where it starts\n", json_string(way)));
+}
+
+std::vector<StarterFile> game_starter_files(const Game& game, const Scene& scene,
+                                            const std::string& opening) {
+  const About& about = game.about();
+  const GameSource& source = scene.settings.sources.game;
+  const bool runs = !source.command.empty();
+  std::vector<StarterFile> files{{"scene.toml"},
+                                 case_file(runs, !about.canvas.empty() || !about.actors.empty())};
+  std::string text = fmt::format(
+      "# A hazumi scene for your own game. Draw it with:  hazumi render scene.toml{} -o run.gif\n"
+      "# Its columns: {}\nformat = {}\n{}",
+      runs ? " --allow-run" : "", printable(join(strings_of(game.columns(), &Column::name), ", ")),
+      scene_format, opening);
+  if (runs && source.input.empty() && source.keys.empty()) {
+    text += fmt::format("input = \"{}\"\n", timeline_name);
+    const std::string buttons =
+        about.buttons.empty() ? "any names" : printable(join(about.buttons, ", "));
+    files.push_back(
+        {std::string(timeline_name), timeline_primer(buttons) + sample_timeline(about.buttons)});
+  }
+  if (runs) {
+    text += "# buttons.jump = \"Space\"   # what the game is sent for a button, if not its name\n" +
+            parameters_text(about.parameters);
+  }
+  if (about.canvas.empty()) text += look_primer;
+  files.front().bytes = text;
+  return files;
+}
+
+}  // namespace hazumi::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cli/starter.hpp"
+#include "sim/run/game.hpp"
+
+namespace hazumi::cli {
+
+/// A commented scene for the user's own game, with a timeline if it takes one, and a golden case.
+/// `opening` is the scene's keys that name the game, or extend a scene that does.
+std::vector<StarterFile> game_starter_files(const Game& game, const Scene& scene,
+                                            const std::string& opening);
+
+/// Those keys for a scene in `folder`, from one that a program or a recording stood for.
+std::string keys_naming(const GameSource& game, const std::string& folder);
+
+}  // namespace hazumi::cli

@@ -1,0 +1,69 @@
+#include "raster/stage/game_playback.hpp"
+
+#include "raster/stage/scenery.hpp"
+
+namespace hazumi {
+
+GamePlayback::GamePlayback(const Game& game, const Scene& scene, const View& view, Art& art,
+                           Flags<Overlay> overlays, std::optional<Ticks> strobe)
+    : game_(game.another(scene)),
+      playthrough_(*game_, cast(scene), true),
+      scene_(puppets_ ? puppets_->scene() : scene),
+      view_(view),
+      art_(art),
+      overlays_(scene_, overlays, puppets_.has_value()),
+      own_picture_(game_->about().canvas),
+      strobe_(strobe) {
+  if (strobe && !game_->about().canvas.empty()) {
+    throw Error("--strobe lays actors over each other, and this game sends whole pictures",
+                "--overlay trail shows the path, and --sheet the poses");
+  }
+  if (strobe) limits::strobe_poses.check(strobe->count() * std::ssize(scene_.params().actors));
+  const Rows& start = playthrough_.restart(scene);
+  if (puppets_) puppets_->see(start, 0);
+}
+
+Watchlist GamePlayback::cast(const Scene& scene) {
+  Watchlist watched;
+  if (!game_->about().has_world) puppets_.emplace(*game_, scene, watched);
+  return watched;
+}
+
+void GamePlayback::step() {
+  if (strobe_ && strobe_->contains(playthrough_.tick())) {
+    for (size_t i = 0; i < scene_.params().actors.size(); ++i)
+      ghosts_.push_back(figure_of(world(), i));
+  }
+  const Rows& rows = playthrough_.advance(playthrough_.tick() + 1);
+  if (puppets_) puppets_->see(rows, 0);
+  overlays_.observe(world());
+}
+
+void GamePlayback::stage(DisplayList& list) {
+  const World now = world();
+  const std::string_view pixels = game_->picture().pixels;
+  const Painter painter(list, view_, now.show.camera.corner + now.show.camera.shake);
+  if (pixels.empty()) {
+    paint_scenery(list, view_, scene_, now, art_);
+  } else {
+    own_picture_.paint(Painter(list, view_, {}), pixels);
+  }
+  overlays_.paint_behind(painter);
+  paint_ghosts(painter);
+  for (size_t i = 0; pixels.empty() && i < now.state.actors.size(); ++i) {
+    paint_actor(painter, scene_, i, figure_of(now, i), art_);
+  }
+  overlays_.paint_in_front(painter, now,
+                           playthrough_.held() | (puppets_ ? puppets_->held() : Buttons{}));
+}
+
+void GamePlayback::paint_ghosts(const Painter& painter) {
+  const size_t actors = scene_.params().actors.size();
+  for (size_t i = 0; i < ghosts_.size(); ++i) {
+    const size_t pose = i / actors;
+    const size_t opacity = 70 + 100 * pose / (ghosts_.size() / actors);  // later is stronger
+    paint_actor(painter, scene_, i % actors, ghosts_[i], art_, static_cast<uint8_t>(opacity));
+  }
+}
+
+}  // namespace hazumi

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/base/rows.hpp"
+#include "sim/io/csv_reader.hpp"
+#include "sim/io/table.hpp"
+
+namespace hazumi {
+
+/// What a guest says of itself before it is first reset. docs/protocol.md has the lines.
+struct Greeting {
+  std::vector<std::string> columns;
+  Record parameters;                 ///< with their defaults
+  std::vector<std::string> buttons;  ///< none if it does not say
+  bool has_pointer = false;
+  int width = 0;  ///< of its pictures; 0 if it draws none
+  int height = 0;
+
+  bool operator==(const Greeting&) const = default;
+};
+
+/// Reads a guest's side of the protocol from bytes, however they are cut up. It knows nothing of
+/// processes.
+///
+/// Each `read` returns false if its answer has not all come yet, and throws if something else has.
+/// The error's text goes on from "the game ".
+class AnswerReader {
+ public:
+  /// `print` is given each line that is the game's own.
+  explicit AnswerReader(std::function<void(std::string_view)> print) : print_(std::move(print)) {}
+
+  void feed(std::string_view bytes);
+
+  bool read_greeting();
+  const Greeting& greeting() const { return greeting_; }
+
+  /// Makes `row` a single row of every column.
+  bool read_row(Rows& row);
+
+  /// The bytes of a picture, good until the next call of anything.
+  bool read_frame(std::string_view& pixels);
+
+  /// Throws if any answer has come, since none is due.
+  void read_nothing();
+
+  /// What has come of a line that has no end.
+  std::string_view unfinished_line() const;
+
+ private:
+  struct Answer {
+    std::string_view word;  ///< such as "@row"
+    std::string_view rest;
+    std::string_view line;
+  };
+
+  /// What a column has held so far.
+  enum class Held : uint8_t { nothing, numbers, text };
+
+  std::optional<Answer> next_answer();
+  const std::vector<CsvCell>& cells_of(const Answer& answer);
+  std::vector<std::string> names_in(const Answer& answer);
+  void read_ability(const Answer& answer);
+  double cell_of(size_t column, Rows& row);
+
+  std::function<void(std::string_view)> print_;
+  std::string bytes_;
+  size_t taken_ = 0;
+  size_t searched_ = 0;  ///< there is no line end between `taken_` and this
+  bool in_frame_ = false;
+  Greeting greeting_;
+  std::vector<Held> held_;
+  std::vector<CsvCell> cells_;
+  std::string unquoted_;
+};
+
+}  // namespace hazumi

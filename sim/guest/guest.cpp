@@ -1,0 +1,135 @@
+#include "sim/guest/guest.hpp"
+
+#include <chrono>
+
+#include <fmt/format.h>
+
+#include "sim/base/strings.hpp"
+#include "sim/io/numbers.hpp"
+
+namespace hazumi {
+namespace {
+
+using Kind = GuestFailure::Kind;
+
+constexpr int listening_ms = 50;
+constexpr double seconds_to_exit = 1;
+
+/// Adds up time in short turns, so that being suspended by Ctrl-Z does not count against a guest.
+class Stopwatch {
+ public:
+  double seconds() {
+    const Clock::time_point now = Clock::now();
+    if (last_) total_ += std::min(std::chrono::duration<double>(now - *last_).count(), 0.25);
+    last_ = now;
+    return total_;
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  std::optional<Clock::time_point> last_;
+  double total_ = 0;
+};
+
+}  // namespace
+
+Guest::Guest(Launch& launch)
+    : launch_(launch),
+      prints_(launch.host, launch.prints_shown),
+      answers_([this](std::string_view line) {
+        printed_ += std::ssize(line) + 1;
+        prints_.add_line(line);
+      }),
+      process_(launch.command, launch.folder) {
+  send("hazumi 1\n");
+  await([&] { return answers_.read_greeting(); });
+}
+
+Process::Output Guest::listen(int milliseconds) {
+  launch_.host.heartbeat();
+  const Process::Output output = process_.wait(milliseconds);
+  printed_ += std::ssize(output.err);
+  prints_.add(output.err);
+  answers_.feed(output.out);
+  return output;
+}
+
+template <class Read>
+void Guest::await(const Read& read) {
+  const auto has_come = [&] {
+    try {
+      return read();
+    } catch (const Error& error) {
+      fail(Kind::nonsense, error.what(), error.hint);
+    }
+  };
+  for (Stopwatch waited; !has_come();) {
+    if (printed_ > limits::guest_prints.most)
+      fail(Kind::nonsense, "went " + limits::guest_prints.over());
+    if (waited.seconds() > launch_.timeout) {
+      fail(Kind::silence, fmt::format("gave no answer within {} s", format_number(launch_.timeout)),
+           "it must flush its output after each request; game.timeout allows more time");
+    }
+    const auto [out, err, ended] = listen(listening_ms);
+    if (!out.empty()) continue;
+    // A child that it left behind may hold its output open.
+    const auto failed = [&] { return !process_.exit().value_or(Process::Exit{true}).clean; };
+    if (!ended && !(err.empty() && failed())) continue;
+    const std::optional<Process::Exit> exit = wait_for_exit();
+    if (has_come()) break;
+    fail(Kind::death, exit ? exit->how : "closed its output");
+  }
+  printed_ = 0;
+}
+
+std::optional<Process::Exit> Guest::wait_for_exit() {
+  for (Stopwatch waited;
+       waited.seconds() < seconds_to_exit && printed_ <= limits::guest_prints.most;) {
+    std::optional<Process::Exit> exit = process_.exit();
+    const auto [out, err, ended] = listen(exit ? 0 : 1);
+    printed_ += std::ssize(out);
+    if (exit && out.empty() && err.empty()) return exit;
+  }
+  return process_.exit();
+}
+
+void Guest::fail(Kind kind, const std::string& cause, std::string hint) {
+  prints_.add(process_.wait(0).err);
+  prints_.flush();
+  if (kind != Kind::nonsense)
+    prints_.add_line(answers_.unfinished_line().substr(0, limits::last_words));
+  if (const std::string words = prints_.last_words(); !words.empty()) {
+    hint += (hint.empty() ? "its last words: " : ". Its last words: ") + words;
+  }
+  throw GuestFailure(kind, cause, hint);
+}
+
+const Rows& Guest::row() {
+  await([&] { return answers_.read_row(row_); });
+  return row_;
+}
+
+std::string_view Guest::frame() {
+  std::string_view pixels;
+  await([&] { return answers_.read_frame(pixels); });
+  return pixels;
+}
+
+void Guest::check_quiet() {
+  await([&] {
+    answers_.read_nothing();
+    return true;
+  });
+}
+
+void Guest::finish() {
+  process_.close_input();
+  const std::optional<Process::Exit> exit = wait_for_exit();
+  check_quiet();
+  prints_.flush();
+  if (exit && !exit->clean)
+    prints_.add_line("hazumi: warning: the game " + exit->how + ", after its last answer");
+}
+
+}  // namespace hazumi

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "sim/guest/answers.hpp"
+#include "sim/guest/prints.hpp"
+#include "sim/guest/process.hpp"
+
+namespace hazumi {
+
+/// How a game's processes are started, and what they share.
+struct Launch {
+  std::vector<std::string> command;
+  std::string folder;
+  double timeout = 30;  ///< seconds
+  Host host;
+  std::atomic<int64_t> prints_shown = 0;
+};
+
+/// Why a guest cannot go on. Its text goes on from "the game ", and says nothing of when.
+struct GuestFailure : Error {
+  enum class Kind : uint8_t { nonsense, silence, death };
+
+  GuestFailure(Kind its_kind, const std::string& cause, const std::string& advice)
+      : Error(cause, advice), kind(its_kind) {}
+
+  Kind kind;
+};
+
+/// One process of the user's program, and the conversation with it. Requests may run ahead of their
+/// answers. Whatever goes wrong on the other side comes out as a GuestFailure.
+class Guest {
+ public:
+  /// Starts it, and waits for its greeting.
+  explicit Guest(Launch& launch);
+
+  const Greeting& greeting() const { return answers_.greeting(); }
+
+  /// Lines of the protocol.
+  void send(std::string_view requests) { process_.send(requests); }
+
+  /// Each waits for the next answer, which is good until the one after.
+  const Rows& row();
+  std::string_view frame();
+
+  /// Throws if answers have come that were not asked for.
+  void check_quiet();
+
+  /// Ends its input, and gives it a moment to exit.
+  void finish();
+
+ private:
+  template <class Read>
+  void await(const Read& read);
+
+  /// Takes in what comes within that time.
+  Process::Output listen(int milliseconds);
+
+  /// Does so until the process has exited and said its last, or a moment has passed.
+  std::optional<Process::Exit> wait_for_exit();
+
+  [[noreturn]] void fail(GuestFailure::Kind kind, const std::string& cause, std::string hint = {});
+
+  Launch& launch_;
+  Prints prints_;
+  AnswerReader answers_;
+  Process process_;
+  Rows row_;
+  int64_t printed_ = 0;  ///< since the last answer
+};
+
+}  // namespace hazumi

@@ -1,0 +1,165 @@
+#include "sim/guest/process.hpp"
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "sim/io/descriptor.hpp"
+
+namespace hazumi {
+namespace {
+
+constexpr size_t read_size = 1 << 16;
+
+/// A dead process cannot clean up, so each child has a keeper, which is told the child's process
+/// group and then waits on a pipe that only hazumi holds open. It is another program and not a
+/// fork, so it holds none of our files, and `pkill hazumi` does not take it along.
+const std::vector<std::string> keeper_command{"/bin/sh", "-c",
+                                              R"(read g && { read _; kill -9 "-$g"; })"};
+
+std::vector<char*> as_pointers(const std::vector<std::string>& words) {
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+/// Starts a program as the leader of a new process group. A stream of -1 is the null device.
+pid_t spawn(const std::vector<std::string>& command, const std::string& folder,
+            const std::array<int, 3>& streams) {
+  posix_spawn_file_actions_t actions;
+  ::posix_spawn_file_actions_init(&actions);
+  for (int i = 0; i < 3; ++i) {
+    if (streams[i] >= 0) ::posix_spawn_file_actions_adddup2(&actions, streams[i], i);
+    if (streams[i] < 0) ::posix_spawn_file_actions_addopen(&actions, i, "/dev/null", O_RDWR, 0);
+  }
+  if (!folder.empty()) ::posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
+
+  sigset_t ignored_by_us;
+  ::sigemptyset(&ignored_by_us);
+  ::sigaddset(&ignored_by_us, SIGPIPE);
+  ::sigaddset(&ignored_by_us, SIGXFSZ);
+  posix_spawnattr_t attributes;
+  ::posix_spawnattr_init(&attributes);
+  ::posix_spawnattr_setsigdefault(&attributes, &ignored_by_us);
+  ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+
+  std::vector<std::string> environment{"HAZUMI_PROTOCOL=1"};
+  for (char** each = environ; *each != nullptr; ++each) environment.emplace_back(*each);
+
+  pid_t child = 0;
+  const int problem = ::posix_spawnp(&child, command.front().c_str(), &actions, &attributes,
+                                     as_pointers(command).data(), as_pointers(environment).data());
+  ::posix_spawnattr_destroy(&attributes);
+  ::posix_spawn_file_actions_destroy(&actions);
+  if (problem != 0) throw system_error("run", command.front(), problem);
+  return child;
+}
+
+void reap(pid_t process) {
+  while (::waitpid(process, nullptr, 0) < 0 && errno == EINTR) continue;
+}
+
+}  // namespace
+
+void Process::Handle::close() {
+  if (descriptor >= 0) ::close(descriptor);
+  descriptor = -1;
+}
+
+void Process::open_pipe(Handle& reading, Handle& writing) {
+  std::array<int, 2> ends{};
+  if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw system_error("open a pipe to", "the game", errno);
+  reading.descriptor = ends[0];
+  writing.descriptor = ends[1];
+}
+
+Process::Process(const std::vector<std::string>& command, const std::string& folder) {
+  std::signal(SIGCHLD, SIG_DFL);  // if our caller ignored it, no exit status would be kept
+  std::array<Handle, 3> theirs;
+  open_pipe(theirs[0], input_);
+  open_pipe(output_, theirs[1]);
+  open_pipe(errors_, theirs[2]);
+  ::fcntl(input_.descriptor, F_SETFL, O_NONBLOCK);
+  start_keeper();
+  try {
+    child_ =
+        spawn(command, folder, {theirs[0].descriptor, theirs[1].descriptor, theirs[2].descriptor});
+    write_all(lifeline_.descriptor, fmt::format("{}\n", child_), "the game's keeper");
+  } catch (const Error&) {
+    kill();
+    throw;
+  }
+}
+
+Process::~Process() { kill(); }
+
+void Process::start_keeper() {
+  Handle watched;
+  open_pipe(watched, lifeline_);
+  keeper_ = spawn(keeper_command, "/", {watched.descriptor, -1, -1});
+}
+
+// The child is reaped last, so that its number cannot be given to another before it is used.
+void Process::kill() {
+  if (child_ != 0) ::kill(-child_, SIGKILL);
+  if (child_ != 0) ::kill(child_, SIGKILL);
+  ::kill(keeper_, SIGKILL);
+  reap(keeper_);
+  if (child_ != 0) reap(child_);
+}
+
+void Process::close_input() {
+  input_.close();
+  unsent_.clear();
+}
+
+void Process::write_some() {
+  if (unsent_.empty()) return;
+  const ssize_t sent = ::write(input_.descriptor, unsent_.data(), unsent_.size());
+  if (sent > 0) unsent_.erase(0, sent);
+  if (sent < 0 && errno != EAGAIN && errno != EINTR) close_input();  // its output will show why
+}
+
+std::string_view Process::read_some(Handle& from, std::string& buffer) {
+  buffer.resize(read_size);
+  const ssize_t got = ::read(from.descriptor, buffer.data(), buffer.size());
+  if (got > 0) return {buffer.data(), static_cast<size_t>(got)};
+  if (got == 0 || errno != EINTR) from.close();
+  return {};
+}
+
+Process::Output Process::wait(int milliseconds) {
+  write_some();
+  std::array watched{pollfd{output_.descriptor, POLLIN, 0}, pollfd{errors_.descriptor, POLLIN, 0},
+                     pollfd{unsent_.empty() ? -1 : input_.descriptor, POLLOUT, 0}};
+  Output output;
+  if (::poll(watched.data(), watched.size(), milliseconds) > 0) {
+    if (watched[0].revents != 0) output.out = read_some(output_, out_buffer_);
+    if (watched[1].revents != 0) output.err = read_some(errors_, err_buffer_);
+  }
+  output.ended = output_.descriptor < 0;
+  return output;
+}
+
+std::optional<Process::Exit> Process::exit() const {
+  siginfo_t info{};
+  ::waitid(P_PID, child_, &info, WEXITED | WNOHANG | WNOWAIT);
+  if (info.si_pid == 0) return std::nullopt;
+  if (info.si_code == CLD_EXITED) {
+    return Exit{info.si_status == 0, fmt::format("exited with status {}", info.si_status)};
+  }
+  return Exit{false, fmt::format("was killed by signal {} ({})", info.si_status,
+                                 ::strsignal(info.si_status))};
+}
+
+}  // namespace hazumi

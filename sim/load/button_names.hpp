@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/core/control/buttons.hpp"
+
+namespace hazumi {
+
+/// What the words of a timeline stand for. The six known buttons always come first.
+class ButtonNames {
+ public:
+  /// Only those six, as the built-in rules have.
+  ButtonNames();
+
+  /// For the user's own game: `declared` too, and any other name as it is met.
+  explicit ButtonNames(const std::vector<std::string>& declared);
+
+  bool is_open() const { return open_; }
+  const std::vector<std::string>& all() const { return names_; }
+
+  /// By its name in any case.
+  std::optional<Button> find(std::string_view name) const;
+
+  /// By its name or else its letter; or a new one; or an error that suggests the nearest.
+  Button read(std::string_view word);
+
+  /// The same without the letters.
+  Button read_name(std::string_view name);
+
+ private:
+  std::vector<std::string> names_;
+  bool open_ = false;
+};
+
+}  // namespace hazumi

@@ -1,0 +1,84 @@
+#include "sim/load/game_content.hpp"
+
+#include "sim/base/ranges.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/base/suggest.hpp"
+#include "sim/load/keys/keys.hpp"
+#include "sim/load/timeline_file.hpp"
+
+namespace hazumi {
+namespace {
+
+/// A guest may pass over a button that it does not know, so a slip would go unnoticed.
+void warn_of_slips(const Timeline& timeline, const ButtonNames& known, const Place& place,
+                   Warnings& warnings) {
+  for (const std::string& name : timeline.names) {
+    if (name.size() < 4 || known.find(name) || !nearest_name(name, known.all())) continue;
+    warnings.push_back({place, "the button " + in_quotes(name) + " is sent as it is written",
+                        suggest(name, known.all()) + " If not, name it in [game.buttons]"});
+  }
+}
+
+void check_buttons(const GameSource& game) {
+  for (const auto& [name, sent] : game.buttons) {
+    if (words_of(sent.value, " \t\r\n").size() == 1 && sent.value == printable(sent.value))
+      continue;
+    throw Error(sent.place,
+                "game.buttons." + name + " must be one word, not " + in_quotes(sent.value));
+  }
+}
+
+}  // namespace
+
+void check_game_keys(Settings& settings, const Document& document) {
+  const GameSource& game = settings.sources.game;
+  if (game.is_given() && settings.actor_numbers.contains("game")) {
+    throw Error(settings.place_of({"game.command", "game.recording"}),
+                "a scene with a [game] cannot also have an actor called 'game'");
+  }
+  if (!game.is_given() && !document.has_table("game")) return;
+
+  for (const Entry* entry : document.entries()) {
+    if (std::holds_alternative<Literal::EmptyTable>(entry->literal.value)) continue;
+    const Key key = resolve_key(settings, entry->key, Spelling::file);
+    if (has_a_use(key, settings)) continue;
+    if (!game.is_given()) {
+      throw Error(entry->place, entry->key + " needs a game.command or a game.recording");
+    }
+    // A scene may inherit such keys along with a level or a sprite.
+    if (!entry->from_command_line && !(key.is(Trait::game) && key.is(Trait::timeline))) continue;
+    throw Error(entry->place, why_no_use(key, settings),
+                game.recording.empty() ? "'hazumi params SCENE' lists the keys" : "");
+  }
+}
+
+void add_game(Scene& scene, FileCache& files, Warnings& warnings) {
+  const GameSource& game = scene.settings.sources.game;
+  if (!game.recording.empty()) {
+    const std::string path = resolve_path(game.recording);
+    scene.recording = blaming(game.recording.place, [&] {
+      return files.get<Recording>(path, [&] {
+        LineReader lines = files.lines(path);
+        return read_recording(lines);
+      });
+    });
+    return;
+  }
+
+  check_buttons(game);
+  const ButtonNames known = blaming(game.command.front().place, [&] {
+    return ButtonNames(strings_of(game.buttons, &GameButton::name));
+  });
+  scene.timeline = load_timeline(game.input, game.keys, "player", known, files, warnings);
+  warn_of_slips(*scene.timeline, known,
+                game.input.empty() ? game.keys.place : Place{resolve_path(game.input)}, warnings);
+  if (!game.input.empty() || !game.keys.empty()) return;
+  for (const ActorSource& actor : scene.settings.sources.actors) {
+    const Place place = scene.settings.place_of({actor.name + ".keys", actor.name + ".input"});
+    if (place.file.empty() || is_built_in(place.file)) continue;
+    warnings.push_back({place, "an actor's timeline does not drive the game",
+                        "give it as game.keys or game.input"});
+  }
+}
+
+}  // namespace hazumi

@@ -1,0 +1,49 @@
+#include "sim/load/game_files.hpp"
+
+#include <array>
+#include <filesystem>
+
+#include "sim/base/strings.hpp"
+#include "sim/io/input_file.hpp"
+#include "sim/load/files.hpp"
+
+namespace hazumi {
+namespace {
+
+/// For a script that cannot start by itself.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 4> interpreters{
+    {{".py", "python3"}, {".sh", "sh"}, {".rb", "ruby"}, {".pl", "perl"}}};
+
+/// By its first bytes, since on some file systems every file may be executed.
+bool starts_by_itself(const std::string& path) {
+  if (!is_executable(path)) return false;
+  std::string start(128, '\0');
+  InputFile(path).read(start);
+  std::string_view rest = start;
+  if (start.starts_with("#!")) return take_line(rest).find("hazumi ") == std::string_view::npos;
+  return start.starts_with("\177ELF") || start.starts_with("\xCF\xFA\xED\xFE") ||
+         start.starts_with("\xCA\xFE\xBA\xBE") || extension_of(path) == ".exe";
+}
+
+}  // namespace
+
+std::vector<Entry> entries_standing_for(const std::string& path) {
+  const std::string ending = extension_of(path);
+  if (is_built_in(path) || ending == ".toml") return {};
+  const Place place{path};
+  const std::string name = std::filesystem::path(path).filename().string();
+  const auto text = [&](std::string_view value) {
+    return Literal{Text{std::string(value), place, false, folder_of(path)}};
+  };
+  if (ending == ".csv" || ending == ".tsv") return {{"game.recording", text(name), place}};
+  if (!is_file(path)) return {};
+
+  if (starts_by_itself(path)) return {{"game.command", {Literal::List{text("./" + name)}}, place}};
+  for (const auto& [its_ending, interpreter] : interpreters) {
+    if (ending != its_ending) continue;
+    return {{"game.command", {Literal::List{text(interpreter), text("./" + name)}}, place}};
+  }
+  return {};
+}
+
+}  // namespace hazumi

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "sim/base/formula.hpp"
+#include "sim/run/metric.hpp"
+
+namespace hazumi {
+
+/// A condition on metrics, as in "ball.landings >= 5". A metric that never came about fails every
+/// comparison.
+struct Expectation {
+  struct Test {
+    size_t metric = 0;
+    Comparison comparison;
+    bool has_margin = false;  ///< one was stated
+
+    bool holds(const Reading& reading) const { return reading && comparison.holds(*reading); }
+  };
+
+  std::string text;
+  std::vector<Metric> metrics;  ///< each once
+  Formula<Test> formula;
+
+  /// Both take a reading of each of its metrics.
+  bool holds(std::span<const Reading> readings) const;
+
+  /// "it is 3", or for several metrics, each one's name and value.
+  std::string describe(std::span<const Reading> readings, std::string (*format)(double)) const;
+};
+
+/// Where `=` has no stated margin, it gets `share` of the value if that is more than the usual.
+Expectation read_expectation(const Game& game, const Scene& scene, std::string_view text,
+                             double share = 0);
+
+/// The metrics of them all, one after another.
+std::vector<Metric> metrics_of(std::span<const Expectation> expectations);
+
+/// Calls `visit(expectation, its readings)` for each, given the readings of those metrics.
+template <class Visit>
+void for_each_expectation(std::span<const Expectation> expectations,
+                          std::span<const Reading> readings, const Visit& visit) {
+  for (const Expectation& expectation : expectations) {
+    visit(expectation, readings.first(expectation.metrics.size()));
+    readings = readings.subspan(expectation.metrics.size());
+  }
+}
+
+}  // namespace hazumi

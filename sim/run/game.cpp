@@ -1,0 +1,47 @@
+#include "sim/run/game.hpp"
+
+#include <set>
+
+#include <fmt/format.h>
+
+#include "sim/base/ranges.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/base/suggest.hpp"
+#include "sim/run/games/built_in.hpp"
+#include "sim/run/games/program.hpp"
+#include "sim/run/games/recorded.hpp"
+
+namespace hazumi {
+
+std::unique_ptr<Game> open_game(const Scene& scene, const Host& host) {
+  if (scene.recording) return recorded_game(scene);
+  if (!scene.settings.sources.game.command.empty()) return program_game(scene, host);
+  return built_in_game(scene);
+}
+
+Column find_column(const Game& game, std::string_view name) {
+  if (auto column = game.column(name)) return std::move(*column);
+  const std::vector<std::string> names = strings_of(game.columns(), &Column::name);
+  const std::string remedy = remedy_for(game, name);
+  throw Error("unknown column " + in_quotes(name),
+              remedy.empty() || nearest_name(name, names) ? suggest(name, names) : remedy);
+}
+
+std::vector<Column> pick_columns(const Game& game, const std::vector<std::string>& names) {
+  if (names.empty()) return game.columns();
+  std::vector<Column> columns;
+  std::set<std::string> seen;
+  for (const std::string& name : names) {
+    columns.push_back(find_column(game, name));
+    if (!seen.insert(columns.back().name).second) {
+      throw Error("the column " + in_quotes(name) + " is named twice");
+    }
+  }
+  return columns;
+}
+
+std::string remedy_for(const Game& game, std::string_view column) {
+  return fmt::format(fmt::runtime(game.about().remedy), printable(column));
+}
+
+}  // namespace hazumi

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <any>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "sim/base/rows.hpp"
+#include "sim/core/simulation.hpp"
+#include "sim/guest/host.hpp"
+#include "sim/load/keys/keys.hpp"
+#include "sim/load/scene.hpp"
+
+namespace hazumi {
+
+/// Something that a game can report on each tick.
+struct Column {
+  enum class Type : uint8_t { any, number, flag, text };
+
+  std::string name;
+  size_t id = 0;  ///< the game's own, and the same in all its instances
+  std::string_view unit;
+  Type type = Type::any;
+};
+
+/// What a game can say of itself without being played.
+struct About {
+  std::vector<std::string> actors;   ///< those who have an x and a y among its columns
+  Record parameters;                 ///< that it announces, with their defaults
+  std::vector<std::string> buttons;  ///< likewise
+  Rect canvas;                       ///< of its own pictures; empty if it makes none
+
+  bool has_world = false;  ///< its pictures are the scene's own actors
+
+  /// It is known to repeat itself, and to start anew when reset.
+  bool is_trusted = true;
+
+  /// Roughly what a tick costs, where one built-in actor is 1. Work is sized by this, and never by
+  /// the clock.
+  int64_t tick_cost = 1;
+
+  /// What the user would do about a missing column, with {} for its name; empty if there is no way.
+  std::string_view remedy;
+};
+
+/// What a game shows of the tick that it is at. Without either, there are only its columns.
+struct Picture {
+  std::optional<World> world;  ///< the scene's own actors, posed
+  std::string_view pixels;     ///< or RGBA, row by row, the size of About::canvas
+};
+
+/// Whether a reset may keep a process that has been played.
+enum class Start : uint8_t { fresh, reused };
+
+/// The one seam between hazumi's commands and what they run: the built-in rules, a recording, or
+/// the user's own program. Calls cross it a batch of ticks at a time.
+class Game {
+ public:
+  virtual ~Game() = default;
+
+  /// One more of the same game, for this variant of its scene. Threads may call it at once.
+  virtual std::unique_ptr<Game> another(const Scene& scene) const = 0;
+
+  virtual const About& about() const = 0;
+
+  /// Those of a full trace, `tick` first.
+  virtual std::vector<Column> columns() const = 0;
+
+  /// One of those, or one that is given only on request.
+  virtual std::optional<Column> column(std::string_view name) const = 0;
+
+  /// Throws if it is known that a column of text can never hold this word.
+  virtual void check_word(const Column& /*column*/, const std::string& /*word*/) const {}
+
+  /// Throws, and says why, unless the key can change what the columns hold.
+  virtual void check_tunable(const Key& key) const = 0;
+
+  /// Chooses what the rows hold from the next reset on, and whether pictures will be asked for.
+  virtual void watch(std::span<const Column> columns, bool pictures) = 0;
+
+  /// Goes to tick 0 with the scene's parameters, and makes `rows` the row of that tick. The scene
+  /// must last until the next reset.
+  virtual void reset(const Scene& scene, Start start, Rows& rows) = 0;
+
+  /// Fills in `rows`, which has been given the shape of these ticks.
+  virtual void step(std::span<const Stretch> input, Rows& rows) = 0;
+
+  /// Good until the next call of anything.
+  virtual Picture picture() { return {}; }
+
+  /// The tick that it is at, to go back to before the next reset; nothing if it cannot.
+  virtual std::any save() const { return {}; }
+  virtual void restore(const std::any& /*saved*/) {}
+
+  /// Lets go of any process, and throws if it turns out to have misbehaved. No result counts until
+  /// this has been called. The game can still be reset.
+  virtual void finish() {}
+};
+
+/// The game that a scene names. It throws if that would run a program without the user's leave. The
+/// scene must outlive it.
+std::unique_ptr<Game> open_game(const Scene& scene, const Host& host = {});
+
+/// The column of this name, or an error that suggests the nearest.
+Column find_column(const Game& game, std::string_view name);
+
+/// The named columns in that order, or those of a full trace if none is named.
+std::vector<Column> pick_columns(const Game& game, const std::vector<std::string>& names);
+
+/// About::remedy, for this column.
+std::string remedy_for(const Game& game, std::string_view column);
+
+}  // namespace hazumi

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "sim/run/game.hpp"
+
+namespace hazumi {
+
+/// The rules of sim/core, behind the seam.
+std::unique_ptr<Game> built_in_game(const Scene& scene);
+
+}  // namespace hazumi

@@ -1,0 +1,260 @@
+#include "sim/run/games/program.hpp"
+
+#include <mutex>
+
+#include <fmt/format.h>
+
+#include "sim/base/ranges.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/guest/guest.hpp"
+#include "sim/io/escape.hpp"
+#include "sim/run/games/named_columns.hpp"
+#include "sim/run/games/requests.hpp"
+
+namespace hazumi {
+namespace {
+
+/// A guest may hold back its rows until a request is done, and must not look hung meanwhile.
+constexpr int ticks_in_a_request = 256;
+
+/// `buttons.NAME` is a column on request, of what the timeline holds.
+constexpr std::string_view buttons_prefix = "buttons.";
+constexpr size_t first_button_id = size_t{1} << 32;
+
+[[noreturn]] void blame(const GuestFailure& failure, const std::string& when) {
+  throw Error(fmt::format("{}, the game {}", when, failure.what()), failure.hint);
+}
+
+std::unique_ptr<Guest> start_guest(Launch& launch) {
+  try {
+    return std::make_unique<Guest>(launch);
+  } catch (const GuestFailure& failure) {
+    blame(failure, "before tick 0, asked for its @columns");
+  }
+}
+
+/// What all the instances of one program share.
+struct Program {
+  Program(const GameSource& source, const Host& host)
+      : launch{strings_of(source.command, &Text::value),
+               source.folder.empty() ? source.command.front().folder : resolve_path(source.folder),
+               source.timeout, host} {
+    if (!launch.folder.empty() && !is_folder(launch.folder)) {
+      throw Error(source.folder.place, "there is no folder " + in_quotes(launch.folder));
+    }
+    spare = start_guest(launch);
+    greeting = spare->greeting();
+    columns = NamedColumns(greeting.columns);
+    about = {.actors = columns.actors(),
+             .parameters = greeting.parameters,
+             .buttons = greeting.buttons,
+             .canvas = {0, 0, greeting.width, greeting.height},
+             .is_trusted = false,
+             .tick_cost = 10,
+             .remedy = "probe it: have the game report {} among its @columns"};
+  }
+
+  std::unique_ptr<Guest> take_spare() {
+    const std::lock_guard held(lock);
+    return std::move(spare);
+  }
+
+  Launch launch;
+  Greeting greeting;
+  NamedColumns columns{{}};
+  About about;
+  std::mutex lock;
+  std::unique_ptr<Guest> spare;  ///< the process that was asked, until someone plays it
+};
+
+class ProgramGame : public Game {
+ public:
+  ProgramGame(const Scene& scene, std::shared_ptr<Program> program)
+      : scene_(&scene), program_(std::move(program)) {
+    const std::vector<std::string>& names = program_->greeting.columns;
+    if (const auto own = std::ranges::find(names, "tick", lower_case); own != names.end())
+      own_tick_ = own - names.begin();
+    requests_.emplace(scene, program_->greeting);
+  }
+
+  std::unique_ptr<Game> another(const Scene& scene) const override {
+    return std::make_unique<ProgramGame>(scene, program_);
+  }
+  const About& about() const override { return program_->about; }
+  std::vector<Column> columns() const override { return program_->columns.all(); }
+
+  std::optional<Column> column(std::string_view name) const override {
+    if (auto own = program_->columns.find(name)) return own;
+    if (!name.starts_with(buttons_prefix)) return std::nullopt;
+    const std::vector<std::string>& names = scene_->timeline->names;
+    const auto found = std::ranges::find(names, name.substr(buttons_prefix.size()));
+    if (found == names.end()) return std::nullopt;
+    return Column{std::string(name), first_button_id + (found - names.begin()), "",
+                  Column::Type::flag};
+  }
+
+  void check_tunable(const Key& key) const override {
+    if (key.is(Trait::guest)) return;
+    throw Error(key.name + " cannot be tuned: it changes nothing that the game reports",
+                "tune the game's own parameters, which 'hazumi params SCENE' lists");
+  }
+
+  void watch(std::span<const Column> columns, bool) override {
+    watched_.assign(columns.begin(), columns.end());
+  }
+
+  void reset(const Scene& scene, Start start, Rows& rows) override {
+    if (start == Start::fresh) end_process();
+    scene_ = &scene;
+    requests_.emplace(scene, program_->greeting);
+    if (!guest_) guest_ = new_process();
+    number_buttons();
+    played_.clear();
+    tick_ = -1;
+    rows.reshape(watched_.size(), 0, 1);
+    guest_->send(requests_->start());
+    const Stretch nothing{1};
+    receive({&nothing, 1}, rows);
+  }
+
+  void step(std::span<const Stretch> input, Rows& rows) override {
+    text_.clear();
+    for (const Stretch& stretch : input) {
+      requests_->append(text_, stretch, ticks_in_a_request);
+      if (played_.size() < most_replayed) played_.push_back(stretch);
+    }
+    guest_->send(text_);
+    receive(input, rows);
+  }
+
+  Picture picture() override {
+    if (about().canvas.empty()) return {};
+    guest_->send("draw\n");
+    try {
+      return {.pixels = guest_->frame()};
+    } catch (const GuestFailure& failure) {
+      blame(failure, "drawing " + tick_text(tick_));
+    }
+  }
+
+  void finish() override {
+    end_process();
+    program_->take_spare();
+  }
+
+ private:
+  static constexpr size_t most_replayed = 100'000;
+
+  std::unique_ptr<Guest> new_process() {
+    std::unique_ptr<Guest> guest = program_->take_spare();
+    if (!guest) guest = start_guest(program_->launch);
+    if (guest->greeting() == program_->greeting) return guest;
+    throw Error("the game does not repeat itself: two of its processes announce different things");
+  }
+
+  void end_process() {
+    try {
+      if (const std::unique_ptr<Guest> guest = std::move(guest_)) guest->finish();
+    } catch (const GuestFailure& failure) {
+      blame(failure, "after " + tick_text(tick_));
+    }
+  }
+
+  /// Each variant's timeline numbers its own buttons as it meets them.
+  void number_buttons() {
+    for (Column& column : watched_) {
+      if (column.id < first_button_id || column.id == NamedColumns::tick_id) continue;
+      const std::vector<std::string>& names = scene_->timeline->names;
+      column.id =
+          first_button_id +
+          (std::ranges::find(names, column.name.substr(buttons_prefix.size())) - names.begin());
+    }
+  }
+
+  void receive(std::span<const Stretch> input, Rows& rows) {
+    int row = 0;
+    for (const Stretch& stretch : input) {
+      const int last = tick_ + stretch.ticks;
+      try {
+        while (tick_ < last) copy_row(guest_->row(), stretch.held, rows, row++);
+        if (row == rows.count()) guest_->check_quiet();
+      } catch (const GuestFailure& failure) {
+        if (row == rows.count() && tick_ == last) blame(failure, "after " + tick_text(tick_));
+        const bool rows_may_be_lost = failure.kind == GuestFailure::Kind::death && last > tick_ + 1;
+        blame(failure, "at " + tick_text(rows_may_be_lost ? tick_of_death(last) : tick_ + 1));
+      }
+    }
+  }
+
+  void copy_row(const Rows& given, Buttons held, Rows& rows, int row) {
+    ++tick_;
+    if (own_tick_ && given[0][*own_tick_] != tick_) {
+      throw Error(
+          fmt::format("at {}, the game's own column 'tick' says otherwise", tick_text(tick_)),
+          "hazumi counts from 0 at each reset; leave that column out, or rename it");
+    }
+    std::ranges::transform(watched_, rows[row].begin(), [&](const Column& column) -> double {
+      if (column.id < first_button_id) return rows.cell_like(given[0][column.id], given);
+      if (column.id == NamedColumns::tick_id) return tick_;
+      return held.has(static_cast<Button>(column.id - first_button_id)) ? 1 : 0;
+    });
+  }
+
+  /// The rows that a program had not flushed die with it. So the run is played again, asking for
+  /// the doubtful ticks one at a time. If it does not die again, the first of those has to do.
+  int tick_of_death(int last) {
+    const Launch& usual = program_->launch;
+    Launch muted{usual.command, usual.folder, usual.timeout, {.heartbeat = usual.host.heartbeat}};
+    int answered = -1;
+    try {
+      Guest guest(muted);
+      text_ = requests_->start();
+      int sent = 0;
+      for (const Stretch& stretch : played_) {
+        if (sent >= last) break;
+        sent += stretch.ticks;
+        requests_->append(text_, stretch, sent > tick_ ? 1 : ticks_in_a_request);
+      }
+      guest.send(text_);
+      for (; answered < sent; ++answered) guest.row();
+    } catch (const GuestFailure& failure) {
+      if (failure.kind == GuestFailure::Kind::death) return std::max(answered, tick_) + 1;
+    }
+    return tick_ + 1;
+  }
+
+  /// With the parameters, so that the run of a sweep can be told.
+  std::string tick_text(int tick) const {
+    std::vector<std::string> values;
+    for (const GameParameter& parameter : scene_->settings.sources.game.params) {
+      if (parameter.value != parameter.declared)
+        values.push_back(parameter.name + " = " + plain_text(parameter.value));
+    }
+    return fmt::format("tick {}{}", tick, values.empty() ? "" : " with " + join(values, ", "));
+  }
+
+  const Scene* scene_;
+  std::shared_ptr<Program> program_;
+  std::unique_ptr<Guest> guest_;
+  std::optional<Requests> requests_;
+  std::vector<Column> watched_;
+  std::optional<size_t> own_tick_;  ///< the place of its own column of that name
+  std::vector<Stretch> played_;     ///< since the reset
+  int tick_ = -1;                   ///< the last that it has answered for
+  std::string text_;
+};
+
+}  // namespace
+
+std::unique_ptr<Game> program_game(const Scene& scene, const Host& host) {
+  const GameSource& source = scene.settings.sources.game;
+  if (!scene.may_run) {
+    const auto word = [](const Text& text) { return printable(shell_word(text.value)); };
+    throw Error(scene.settings.place_of({"game.command"}),
+                "this scene would run: " + join(strings_of(source.command, word), " "),
+                "it would have your rights. To agree, give --allow-run, or set HAZUMI_ALLOW_RUN=1");
+  }
+  return std::make_unique<ProgramGame>(scene, std::make_shared<Program>(source, host));
+}
+
+}  // namespace hazumi

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/run/game.hpp"
+
+namespace hazumi {
+
+/// A recording, behind the seam. It passes over the buttons, and a missing tick is a row of empty
+/// cells.
+std::unique_ptr<Game> recorded_game(const Scene& scene);
+
+}  // namespace hazumi

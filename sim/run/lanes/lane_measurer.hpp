@@ -1,0 +1,32 @@
+#pragma once
+
+#include "sim/io/progress.hpp"
+#include "sim/run/metric.hpp"
+
+namespace hazumi {
+
+/// The fast twin of measuring runs one by one: it holds them back, and steps them side by side.
+class LaneMeasurer {
+ public:
+  /// Null unless the lanes carry all that the scene uses, and can take every metric.
+  static std::unique_ptr<LaneMeasurer> open(const Scene& scene, std::span<const Metric> metrics,
+                                            std::span<const Key> varied);
+
+  /// Takes a run of the scene as it now is. Readings of earlier ones may be appended meanwhile.
+  void add_run(const Scene& scene, int ticks, std::vector<Reading>& readings,
+               const Progress& progress);
+
+  /// Appends the readings of all that it holds.
+  void play(std::vector<Reading>& readings, const Progress& progress);
+
+ private:
+  Lanes lanes_;
+  std::vector<std::unique_ptr<LaneMeter>> meters_;
+  Detail detail_ = Detail::heights;
+  std::shared_ptr<const Timeline> timeline_;
+  int ticks_ = 0;
+  State state_;
+  Scratch scratch_;
+};
+
+}  // namespace hazumi

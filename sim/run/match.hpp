@@ -1,0 +1,46 @@
+#pragma once
+
+#include "sim/load/recording.hpp"
+#include "sim/run/playthrough.hpp"
+
+namespace hazumi {
+
+/// A recording that runs of a game are to reproduce. Its positions may have been rounded to whole
+/// pixels, either way.
+class Match {
+ public:
+  /// `names` picks columns; by default, all that the game has too, but buttons. A bare `x` is
+  /// that of the actor whom timelines drive, or else of the first.
+  Match(LineReader& lines, const Game& game, const Scene& scene,
+        const std::vector<std::string>& names, Warnings& warnings);
+
+  /// The names of those that are matched.
+  std::vector<std::string> columns() const;
+
+  /// What the playthrough that `compare` is given must watch.
+  Watchlist watchlist() const;
+
+  int last_tick() const { return recording_.ticks.back(); }
+
+  struct Agreement {
+    double cost = 0;   ///< 0 where the run could have given this very recording
+    double worst = 0;  ///< the largest difference in any cell
+    int worst_tick = 0;
+    std::string_view worst_column;
+  };
+
+  Agreement compare(Playthrough& playthrough, const Scene& scene, Start start,
+                    const Progress& progress) const;
+
+ private:
+  struct Track {
+    Column column;
+    size_t recorded;    ///< its place in the recording
+    bool whole = true;  ///< it is in pixels, and has no fractions
+  };
+
+  Recording recording_;
+  std::vector<Track> tracks_;
+};
+
+}  // namespace hazumi

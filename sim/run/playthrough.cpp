@@ -1,0 +1,60 @@
+#include "sim/run/playthrough.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/base/ranges.hpp"
+#include "sim/base/strings.hpp"
+
+namespace hazumi {
+
+size_t Watchlist::add(const Column& column) {
+  const auto [found, is_new] = places_.emplace(column.id, columns_.size());
+  if (is_new) columns_.push_back(column);
+  return found->second;
+}
+
+size_t Watchlist::add_number(const Column& column) {
+  const size_t place = add(column);
+  if (column.type == Column::Type::any && !contains(numbers_, place)) numbers_.push_back(place);
+  return place;
+}
+
+void Watchlist::check_numbers(const Rows& rows) const {
+  for (int row = 0; rows.has_text() && row < rows.count(); ++row) {
+    for (const size_t place : numbers_) {
+      const std::string_view text = rows.text(rows[row][place]);
+      if (text.empty()) continue;
+      throw Error(fmt::format("at tick {}, {} is {}, where a number is needed", rows.tick(row),
+                              printable(columns_[place].name), in_quotes(text)));
+    }
+  }
+}
+
+// A batch is small enough for the caches and for Ctrl-C, and large enough to hide a round trip.
+Playthrough::Playthrough(Game& game, Watchlist watched, bool pictures)
+    : game_(game), watched_(std::move(watched)) {
+  const int64_t weight = std::max(std::ssize(watched_.columns()), game.about().tick_cost);
+  batch_ = static_cast<int>(std::clamp<int64_t>(16'384 / weight, 8, 1'024));
+  game.watch(watched_.columns(), pictures);
+}
+
+const Rows& Playthrough::restart(const Scene& scene, Start start) {
+  timeline_ = scene.timeline.get();
+  tick_ = 0;
+  input_.clear();
+  game_.reset(scene, start, rows_);
+  watched_.check_numbers(rows_);
+  return rows_;
+}
+
+const Rows& Playthrough::advance(int last) {
+  last = std::min(last, tick_ + batch_);
+  rows_.reshape(watched_.columns().size(), tick_ + 1, last - tick_);
+  for (input_.clear(); tick_ < last; tick_ += input_.back().ticks)
+    input_.push_back(timeline_->after(tick_, last));
+  game_.step(input_, rows_);
+  watched_.check_numbers(rows_);
+  return rows_;
+}
+
+}  // namespace hazumi

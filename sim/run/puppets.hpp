@@ -1,0 +1,59 @@
+#pragma once
+
+#include "sim/run/playthrough.hpp"
+
+namespace hazumi {
+
+/// A scene's actors, posed by the columns of a game that has no World of its own, so that it can be
+/// drawn and overlaid as the built-in one is.
+///
+/// Each actor of the game is played by the scene's actor of that name, or else by a plain box. What
+/// the columns leave open is worked out from positions, and the rest is the usual show: squash,
+/// clips and the camera. Over a missing tick, everything stays as it was.
+class Puppets {
+ public:
+  Puppets(const Game& game, Scene scene, Watchlist& watched);
+  Puppets(const Puppets&) = delete;
+  Puppets& operator=(const Puppets&) = delete;
+
+  /// Call with the row of every tick, from 0.
+  void see(const Rows& rows, int row);
+
+  /// With the plain boxes added.
+  const Scene& scene() const { return scene_; }
+  World world() const { return {*rules_, state_, show_}; }
+
+  /// The buttons that the first actor's columns show as held.
+  Buttons held() const { return held_; }
+
+ private:
+  using Place = std::optional<size_t>;
+
+  /// The strings by which one actor is moved: the places of its columns.
+  struct Puppet {
+    size_t actor;
+    Place x, y, vx, vy, on_ground, facing, scale_y, frame, width, height;
+    bool seen = false;
+  };
+
+  size_t cast(const std::string& name, const About& about, Content& content, Look& look);
+  void move(Puppet& puppet, std::span<const double> cells);
+  void pose(const Puppet& puppet, std::span<const double> cells);
+  void aim_camera(std::span<const double> cells);
+
+  Scene scene_;
+  std::shared_ptr<Content> content_;  ///< the scene's
+  std::optional<Rules> rules_;
+  State state_;
+  Show show_;
+  std::vector<Puppet> puppets_;
+  Place camera_x_, camera_y_, frozen_;
+  std::array<Place, button_names.size()> buttons_;
+  Buttons held_;
+  bool keeps_in_view_ =
+      false;  ///< the camera takes to following the first, if it leaves the canvas
+  bool started_ = false;
+  int last_moved_ = 0;
+};
+
+}  // namespace hazumi

@@ -1,0 +1,89 @@
+#include "sim/run/row_condition.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/base/overloaded.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/core/actors/kinds.hpp"
+#include "sim/io/numbers.hpp"
+#include "sim/load/map/spawns.hpp"
+#include "sim/run/motion_track.hpp"
+
+namespace hazumi {
+
+RowCondition::RowCondition(std::string_view text, const Game& game, const Scene& scene,
+                           Watchlist& watched) {
+  formula_ = read_formula(text).map(
+      [&](const WrittenTest& test) { return read_test(test, game, watched); });
+  start(scene);
+}
+
+RowCondition::Test RowCondition::read_test(const WrittenTest& written, const Game& game,
+                                           Watchlist& watched) {
+  if (const auto touch = read_touch(written)) {
+    const size_t x = watched.add_number(find_column(game, touch->actor + ".x"));
+    touches_.push_back({*touch, x, watched.add_number(find_column(game, touch->actor + ".y"))});
+    return touches_.size() - 1;
+  }
+  const Column column = find_column(game, written.subject);
+  const bool is_any = column.type == Column::Type::any;
+  if (!written.sign && (is_any || column.type == Column::Type::flag)) {
+    return FlagTest{watched.add_number(column), column.name};
+  }
+  using Sign = Comparison::Sign;
+  const bool is_equality = written.sign == Sign::equal || written.sign == Sign::unequal;
+  if (column.type == Column::Type::text || (is_any && is_equality && !written.is_numeric())) {
+    const bool same = written.wants_same_text();
+    game.check_word(column, written.value);
+    return WordTest{watched.add(column), written.value, same,
+                    same_in_any_case(column.name, "events")};
+  }
+  const Comparison comparison = written.numeric();
+  return NumberTest{is_equality ? watched.add(column) : watched.add_number(column), comparison};
+}
+
+void RowCondition::start(const Scene& scene) {
+  for (Touch& touch : touches_) {
+    if (touch.objects.empty() || map_ != scene.look->map) {
+      touch.objects = boxes_named(scene.look->map.get(), touch.written.object);
+    }
+    const auto actor = scene.settings.actor_numbers.find(touch.written.actor);
+    const bool has_body = actor != scene.settings.actor_numbers.end();
+    touch.extents = has_body ? extents_of(scene.params().actors[actor->second])
+                             : extents_of(PlatformerParams{});
+  }
+  if (!touches_.empty()) map_ = scene.look->map;
+}
+
+bool RowCondition::holds(const Rows& rows, int row) const {
+  const std::span<const double> cells = rows[row];
+  const Overloaded judge{
+      [&](const NumberTest& test) {
+        const double cell = cells[test.place];
+        return std::isnan(cell) && rows.text(cell).empty() ? Truth::unknown
+                                                           : truth_of(test.comparison.holds(cell));
+      },
+      [&](const FlagTest& test) {
+        const double cell = cells[test.place];
+        if (cell == 0 || cell == 1) return truth_of(cell == 1);
+        if (std::isnan(cell)) return Truth::unknown;
+        throw Error(fmt::format("at tick {}, {} is {}, which is neither true nor false",
+                                rows.tick(row), printable(test.name), format_number(cell)),
+                    "compare it with something, as in '" + printable(test.name) + " > 0'");
+      },
+      [&](const WordTest& test) {
+        const std::string_view text = rows.text(cells[test.place]);
+        return truth_of((test.among_events ? has_event(text, test.word) : text == test.word) ==
+                        test.same);
+      },
+      [&](size_t index) {
+        const Touch& touch = touches_[index];
+        const Vec2 at{cells[touch.x], cells[touch.y]};
+        return std::isnan(at.x + at.y)
+                   ? Truth::unknown
+                   : truth_of(touches(box_at(at, touch.extents), touch.objects));
+      }};
+  return formula_.truth([&](const Test& test) { return std::visit(judge, test); }) == Truth::yes;
+}
+
+}  // namespace hazumi

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <variant>
+
+#include "sim/load/condition_text.hpp"
+#include "sim/run/playthrough.hpp"
+
+namespace hazumi {
+
+/// A condition on the columns of any game. A test of a number is neither true nor false while its
+/// cell is empty, so the condition holds only if it would whatever that cell were.
+class RowCondition {
+ public:
+  /// Throws if the text is no condition on this game and scene.
+  RowCondition(std::string_view text, const Game& game, const Scene& scene, Watchlist& watched);
+
+  /// Takes from a variant of the scene what `touches` needs.
+  void start(const Scene& scene);
+
+  bool holds(const Rows& rows, int row) const;
+
+ private:
+  struct NumberTest {
+    size_t place;
+    Comparison comparison;
+  };
+
+  struct FlagTest {
+    size_t place;
+    std::string name;
+  };
+
+  struct WordTest {
+    size_t place;
+    std::string word;
+    bool same;
+    bool among_events;
+  };
+
+  struct Touch {
+    WrittenTouch written;
+    size_t x;
+    size_t y;
+    Extents extents;
+    std::vector<Box> objects;
+  };
+
+  /// The last is an index into `touches_`.
+  using Test = std::variant<NumberTest, FlagTest, WordTest, size_t>;
+
+  Test read_test(const WrittenTest& written, const Game& game, Watchlist& watched);
+
+  std::vector<Touch> touches_;
+  std::shared_ptr<const Map> map_;  ///< whose objects they hold
+  Formula<Test> formula_;
+};
+
+}  // namespace hazumi
