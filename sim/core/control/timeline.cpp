@@ -8,7 +8,7 @@ void Timeline::hold(Buttons held, int64_t ticks, std::optional<Vec2> pointer) {
   if (ticks == 0) return;
   used_ = used_ | held;
   if (pointer) places_.push_back(*pointer);
-  append(ticks, {.held = held, .place = pointer ? static_cast<int>(places_.size()) : 0});
+  append(ticks, {.held = held.bits, .index = pointer ? places_.size() : 0});
 }
 
 void Timeline::begin_repeat(int64_t times) {
@@ -21,14 +21,15 @@ void Timeline::end_repeat() {
   open_.pop_back();
   const int64_t once = length_of(blocks_[repeat.block]);
   const bool too_long = once > 0 && repeat.times > endless / once;
-  append(too_long ? endless : once * repeat.times, {.repeated = repeat.block});
+  append(too_long ? endless : once * repeat.times,
+         {.repeats = 1, .index = static_cast<uint64_t>(repeat.block)});
 }
 
 void Timeline::append(int64_t ticks, Entry entry) {
   if (ticks == 0) return;
   Block& block = blocks_[open_.empty() ? 0 : open_.back().block];
   entry.end = std::min(length_of(block) + ticks, endless);
-  if (entry.repeated == 0 && entry.place == 0 && !block.empty() && block.back().repeated == 0 &&
+  if (entry.index == 0 && !block.empty() && block.back().repeats == 0 &&
       block.back().held == entry.held) {
     block.back().end = entry.end;
     return;
@@ -43,12 +44,13 @@ Timeline::Span Timeline::at(int64_t tick) const {
   for (const Block* block = &blocks_.front();;) {
     const auto entry = std::partition_point(block->begin(), block->end(),
                                             [&](const Entry& e) { return e.end <= offset; });
-    if (entry->repeated == 0) {
-      return {entry->held, tick + (entry->end - offset - 1),
-              entry->place > 0 ? &places_[entry->place - 1] : nullptr};
+    if (entry->repeats == 0) {
+      return {{entry->held},
+              tick + (entry->end - offset - 1),
+              entry->index > 0 ? &places_[entry->index - 1] : nullptr};
     }
     if (entry != block->begin()) offset -= std::prev(entry)->end;
-    block = &blocks_[entry->repeated];
+    block = &blocks_[entry->index];
     offset %= length_of(*block);
   }
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sim/base/geometry.hpp"
+#include "sim/base/limits.hpp"
 #include "sim/core/control/buttons.hpp"
 
 namespace hazumi {
@@ -58,12 +59,15 @@ class Timeline {
   int64_t spans() const { return spans_; }
 
  private:
+  /// There may be ten million of these, so they are packed.
   struct Entry {
     int64_t end;  ///< ticks from the start of the block to the end of this entry
-    Buttons held;
-    int repeated;  ///< the block that fills this entry over and over, or 0 for a plain span
-    int place;     ///< of the pointer, from 1; or 0
+    uint64_t held : 38;
+    uint64_t repeats : 1;  ///< a block fills this entry over and over
+    uint64_t index : 25;   ///< of that block; or else of the pointer's place, from 1
   };
+  static_assert(button_names.size() + limits::buttons.most <= 38 &&
+                limits::button_changes.most < 1 << 25);
   using Block = std::vector<Entry>;
 
   struct OpenRepeat {
