@@ -30,6 +30,10 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(isal REQUIRED IMPORTED_TARGET libisal)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_search_module(spng REQUIRED IMPORTED_TARGET spng libspng)
+pkg_check_modules(freetype REQUIRED IMPORTED_TARGET freetype2)
+pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
+find_path(LIBERATION_DIR LiberationSans-Regular.ttf REQUIRED DOC "The folder of the Liberation fonts, version 2"
+  PATHS /usr/share/fonts PATH_SUFFIXES truetype/liberation2 truetype/liberation liberation)
 # Only the header: stb's pkg-config file links a prebuilt copy, which lacks our hooks.
 find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
 
@@ -42,7 +46,7 @@ if(HAZUMI_ARCHIVES)
 endif()
 target_link_libraries(hazumi_dependencies INTERFACE
   fmt::fmt tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json pugixml::pugixml
-  PkgConfig::isal PkgConfig::spng PkgConfig::zstd ZLIB::ZLIB Threads::Threads)
+  PkgConfig::isal PkgConfig::spng PkgConfig::zstd PkgConfig::freetype PkgConfig::webp ZLIB::ZLIB Threads::Threads)
 
 include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_options(
@@ -74,13 +78,15 @@ function(hazumi_sources target)
   endforeach()
 endfunction()
 
-# hazumi_embed(TARGET FUNCTION PATTERN...): puts those files in the binary.
-function(hazumi_embed target function)
-  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+# hazumi_embed(TARGET FUNCTION FOLDER PATTERN...): puts the files that match, at any depth, in the binary.
+function(hazumi_embed target function folder)
+  cmake_path(ABSOLUTE_PATH folder)
+  list(TRANSFORM ARGN PREPEND "${folder}/")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
   set(script "${PROJECT_SOURCE_DIR}/scripts/embed.cmake")
   set(source "${PROJECT_BINARY_DIR}/${function}.cpp")
   add_custom_command(OUTPUT "${source}" DEPENDS "${script}" ${files} VERBATIM
-    COMMAND "${CMAKE_COMMAND}" -DFUNCTION=${function} "-DFILES=${files}" -P "${script}")
+    COMMAND "${CMAKE_COMMAND}" -DFUNCTION=${function} "-DBASE=${folder}" "-DFILES=${files}" -P "${script}")
   set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
   target_sources(${target} PRIVATE "${source}")
 endfunction()
@@ -97,18 +103,20 @@ set(lane_options -fno-trapping-math $<$<CXX_COMPILER_ID:GNU>:-fno-thread-jumps>)
 target_compile_options(hazumi_core PRIVATE -fno-trapping-math)
 set_source_files_properties(sim/run/actor_metrics.cpp sim/run/lanes/lanes.cpp
   PROPERTIES COMPILE_OPTIONS "${lane_options}")
-hazumi_embed(hazumi_sim built_in_files sim/scenes/*.toml sim/scenes/*.png)
-hazumi_embed(hazumi_sim c_adapter_files sim/guest/adapters/c/*)
+hazumi_embed(hazumi_sim built_in_files sim/scenes *.toml *.png *.js *.html)
+hazumi_embed(hazumi_sim c_adapter_files sim/guest/adapters/c *)
+hazumi_embed(hazumi_sim web_adapter_files sim/guest/adapters/web *.js)
 target_link_libraries(hazumi_sim PUBLIC hazumi_core hazumi_dependencies)
 
 add_library(hazumi_raster STATIC)
 hazumi_sources(hazumi_raster raster/*.cpp)
 target_include_directories(hazumi_raster SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
+hazumi_embed(hazumi_raster liberation_files "${LIBERATION_DIR}" LiberationSans-*.ttf LiberationSerif-*.ttf LiberationMono-*.ttf)
 target_link_libraries(hazumi_raster PUBLIC hazumi_sim)
 
 add_library(hazumi_golden STATIC)
 hazumi_sources(hazumi_golden golden/*.cpp)
-hazumi_embed(hazumi_golden report_page_files golden/page/*)
+hazumi_embed(hazumi_golden report_page_files golden/page *)
 target_link_libraries(hazumi_golden PUBLIC hazumi_raster)
 
 add_executable(hazumi)

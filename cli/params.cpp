@@ -16,7 +16,7 @@ struct ParamsArguments : RunOptions {
 
 /// Adds the parameters that the game announces, if it may be asked.
 Scene with_announced(Scene scene) {
-  if (!scene.may_run && !scene.settings.sources.game.command.empty()) {
+  if (!scene.may_run && scene.settings.sources.game.runs_code()) {
     print_note("hazumi: with --allow-run, the parameters that the game announces are listed too");
     return scene;
   }
@@ -65,6 +65,7 @@ Command params_command() {
       format_flag({Format::text, Format::csv, Format::json, Format::markdown}, options->format),
       no_header_flag(options->no_header),
   };
+  command.add(page_flags(options->request));
   command.flags.front().required = false;
   command.examples = {
       {"What can be tuned", "hazumi params player"},

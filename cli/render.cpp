@@ -32,7 +32,7 @@ Outcome render(RenderArguments options) {
   }
   const std::unique_ptr<Variants> variants = options.load_variants();
   Warnings warnings;
-  const auto game = open_game(variants->base(), console_host());
+  const auto game = open_game(variants->base(), console_host(options.framing.scale));
   RenderPlan job(*game, *variants, options.framing, options.render, warnings);
   print_warnings(warnings);
 

@@ -4,6 +4,7 @@
 
 #include "cli/console.hpp"
 #include "cli/signals.hpp"
+#include "raster/canvas/page.hpp"
 #include "sim/base/strings.hpp"
 
 namespace hazumi::cli {
@@ -34,7 +35,40 @@ Flag allow_run_flag(bool& field) {
   return switch_flag("--allow-run", "Let a scene run the program that it names", field);
 }
 
-Host console_host() { return {print_raw, stop_if_interrupted}; }
+std::vector<Flag> page_flags(SceneRequest& request) {
+  const auto add = [&request](const std::string& flag, const std::string& key,
+                              const std::string& text) {
+    const Place place = flag_place(flag, text);
+    request.more.push_back({key, {Text{text, place}}, place, true});
+  };
+  Flag probe{"--probe", "NAME=EXPR,...",
+             "Columns to read from a sketch or a page; NAME alone is NAME=NAME",
+             [=](const std::string& list) {
+               for (const std::string& item : split_list(list)) {
+                 const size_t equals = item.find('=');
+                 add("--probe", "game.probes." + std::string(trim(item.substr(0, equals))),
+                     item.substr(equals + 1));
+               }
+             }};
+  Flag param{"--param", "NAME=TEXT",
+             "A parameter of it: text to find in its source, with {} for the value",
+             [=](const std::string& text) {
+               const size_t equals = text.find('=');
+               if (equals == std::string::npos)
+                 throw Error("--param takes NAME=TEXT", "as in --param 'gravity=GRAVITY = {};'");
+               add("--param", "game.params." + std::string(trim(text.substr(0, equals))) + ".at",
+                   text.substr(equals + 1));
+             }};
+  probe.repeats = param.repeats = true;
+  return {probe, param};
+}
+
+Host console_host(std::optional<int> drawn_at_scale) {
+  Host host{print_raw, stop_if_interrupted};
+  lend_canvas(host, drawn_at_scale.value_or(1));
+  host.expects_pictures = drawn_at_scale.has_value();
+  return host;
+}
 
 Scene RunOptions::load(FileCache& files) const {
   Warnings warnings;
@@ -91,7 +125,9 @@ void check_outputs(const FileCache& files, const std::string& output,
 
 Flag scene_argument(SceneRequest& request) {
   return text_flag("SCENE", "SCENE",
-                   "A TOML file, a built-in scene, a recording (.csv), or a program", request.scene)
+                   "A TOML file, a built-in scene, a sketch (.js), a page (.html), a recording "
+                   "(.csv), or a program",
+                   request.scene)
       .needed();
 }
 
@@ -115,6 +151,7 @@ std::vector<Flag> run_flags(RunOptions& options) {
       set_flag(options.request),
       allow_run_flag(options.request.allow_run),
   };
+  for (Flag& flag : page_flags(options.request)) flags.push_back(std::move(flag));
   for (Flag& flag : work_flags(options)) flags.push_back(std::move(flag));
   return flags;
 }

@@ -25,8 +25,11 @@ std::vector<Flag> work_flags(WorkOptions& options);
 /// --allow-run, which HAZUMI_ALLOW_RUN=1 also sets.
 Flag allow_run_flag(bool& field);
 
+/// --probe and --param.
+std::vector<Flag> page_flags(SceneRequest& request);
+
 /// Passes a guest's prints to stderr, and stops waiting for it on Ctrl-C.
-Host console_host();
+Host console_host(std::optional<int> drawn_at_scale = {});
 
 struct RunOptions : WorkOptions {
   SceneRequest request{.table = &golden::case_keys()};

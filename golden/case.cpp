@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "golden/suite.hpp"
+#include "raster/canvas/page.hpp"
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/numbers.hpp"
@@ -19,6 +20,11 @@ std::vector<int> frames_of(const CheckSettings& check, int length) {
     for (int tick = 1; tick <= length; tick += check.every) ticks.insert(tick);
   }
   return {ticks.begin(), ticks.end()};
+}
+
+Host host_for(const CheckSettings& check, Host host) {
+  lend_canvas(host, check.scale);
+  return host;
 }
 
 /// Refuses any of `keys` that the case's own file sets. Those that it inherits may go unused.
@@ -46,7 +52,9 @@ Case::Case(const std::string& its_path, const CheckOptions& options, FileCache& 
       golden_folder(golden_folder_of(path)),
       scene(load_scene({.scene = path, .table = &case_keys(), .allow_run = options.allow_run},
                        files, warnings)),
-      game(blaming({path}, [&] { return open_game(scene, options.host); })) {
+      game(blaming({path}, [&] {
+        return open_game(scene, host_for(check_settings(scene.settings), options.host));
+      })) {
   game->finish();  // or a large suite would start a process for every case at once
   const Settings& settings = scene.settings;
   const CheckSettings& check = check_settings(settings);

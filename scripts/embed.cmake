@@ -1,7 +1,7 @@
-# Writes FUNCTION.cpp, in which hazumi::FUNCTION() returns the FILES in order, under their names.
+# Writes FUNCTION.cpp, in which hazumi::FUNCTION() returns the FILES in order, named from BASE.
 set(rows "")
 foreach(path IN LISTS FILES)
-  cmake_path(GET path FILENAME name)
+  cmake_path(RELATIVE_PATH path BASE_DIRECTORY "${BASE}" OUTPUT_VARIABLE name)
   file(READ "${path}" hex HEX)
   string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
   string(APPEND rows "      {\"${name}\", \"${escaped}\"sv},\n")

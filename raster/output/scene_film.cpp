@@ -43,7 +43,8 @@ void fit_to_game(Scene& scene, const Game& game, const Framing& framing, Warning
   if (about.canvas.empty()) return;
   SceneParams& canvas = scene.settings.params.scene;
   const Place given = scene.settings.place_of({"scene.width", "scene.height"});
-  if (!given.file.empty() && about.canvas != Rect{0, 0, canvas.width, canvas.height}) {
+  if (!given.file.empty() && scene.settings.sources.game.web.empty() &&
+      about.canvas != Rect{0, 0, canvas.width, canvas.height}) {
     warnings.push_back({given,
                         fmt::format("the game's own pictures are {}x{}, and that is the size drawn",
                                     about.canvas.width(), about.canvas.height()),

@@ -12,7 +12,6 @@ GamePlayback::GamePlayback(const Game& game, const Scene& scene, const View& vie
       view_(view),
       art_(art),
       overlays_(scene_, overlays, puppets_.has_value()),
-      own_picture_(game_->about().canvas),
       strobe_(strobe) {
   if (strobe && !game_->about().canvas.empty()) {
     throw Error("--strobe lays actors over each other, and this game sends whole pictures",
@@ -41,16 +40,16 @@ void GamePlayback::step() {
 
 void GamePlayback::stage(DisplayList& list) {
   const World now = world();
-  const std::string_view pixels = game_->picture().pixels;
+  const bool is_posed = game_->about().canvas.empty();
   const Painter painter(list, view_, now.show.camera.corner + now.show.camera.shake);
-  if (pixels.empty()) {
+  if (is_posed) {
     paint_scenery(list, view_, scene_, now, art_);
   } else {
-    own_picture_.paint(Painter(list, view_, {}), pixels);
+    own_picture_.paint(list, view_, game_->picture().pixels);
   }
   overlays_.paint_behind(painter);
   paint_ghosts(painter);
-  for (size_t i = 0; pixels.empty() && i < now.state.actors.size(); ++i) {
+  for (size_t i = 0; is_posed && i < now.state.actors.size(); ++i) {
     paint_actor(painter, scene_, i, figure_of(now, i), art_);
   }
   overlays_.paint_in_front(painter, now,

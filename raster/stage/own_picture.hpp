@@ -1,25 +1,24 @@
 #pragma once
 
 #include <memory>
-#include <string_view>
 
 #include "raster/stage/view.hpp"
+#include "sim/guest/drawing.hpp"
 
 namespace hazumi {
 
-/// The pixels that a game sends, tick after tick, as sprites.
+/// The pixels that a game makes, tick after tick, as sprites.
 ///
 /// They are kept in tiles, and a tile that has not changed stays the very same image. So only what
 /// has changed is drawn and encoded again, as with a scene's own shapes.
 class OwnPicture {
  public:
-  explicit OwnPicture(const Rect& canvas) : canvas_(canvas) {}
-
-  void paint(const Painter& painter, std::string_view rgba);
+  void paint(DisplayList& list, const View& view, const Pixels& pixels);
 
  private:
-  Rect canvas_;
+  Rect bounds_;
   std::vector<std::shared_ptr<const Image>> tiles_;
+  std::vector<uint64_t> stamps_;
 };
 
 }  // namespace hazumi

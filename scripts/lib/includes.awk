@@ -1,7 +1,7 @@
 # The include rule of docs/architecture.md: which folders each may include, besides itself.
 BEGIN {
   sim = "sim/base sim/io sim/core sim/load sim/guest sim/run"
-  raster = "raster/draw raster/codec raster/plot raster/stage raster/output"
+  raster = "raster/draw raster/codec raster/canvas raster/plot raster/stage raster/output"
   may["sim/base"] = ""
   may["sim/io"] = "sim/base"
   may["sim/core"] = "sim/base"
@@ -10,6 +10,7 @@ BEGIN {
   may["sim/run"] = sim
   may["raster/draw"] = "sim/base"
   may["raster/codec"] = "sim/base sim/io raster/draw"
+  may["raster/canvas"] = "sim/base sim/guest raster/draw raster/codec"
   may["raster/plot"] = sim
   may["raster/stage"] = sim " raster/draw raster/codec"
   may["raster/output"] = sim " " raster

@@ -52,16 +52,16 @@ private_apt() (
 )
 
 library_packages="libcli11-dev libfmt-dev libstb-dev libtomlplusplus-dev libisal-dev libspng-dev
-  zlib1g-dev libzstd-dev nlohmann-json3-dev libpugixml-dev"
+  zlib1g-dev libzstd-dev nlohmann-json3-dev libpugixml-dev libfreetype-dev libwebp-dev"
 
 need_build_packages() {
   # shellcheck disable=SC2086 # the list is meant to split
-  need_packages g++ cmake ninja-build pkg-config $library_packages
+  need_packages g++ cmake ninja-build pkg-config fonts-liberation2 $library_packages
 }
 
 # ffmpeg is the independent decoder that outputs are held against.
 need_test_packages() {
   need_build_packages
   need_packages catch2
-  need_commands ffmpeg parallel python3
+  need_commands ffmpeg parallel python3 node:nodejs
 }

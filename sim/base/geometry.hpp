@@ -15,6 +15,16 @@ struct Vec2 {
   Vec2 operator*(double factor) const { return {x * factor, y * factor}; }
 };
 
+inline double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+inline double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
+inline double length(Vec2 v) { return std::sqrt(dot(v, v)); }
+
+/// 0, 0 has no direction, and stays as it is.
+inline Vec2 unit(Vec2 v) { return length(v) > 0 ? Vec2{v.x / length(v), v.y / length(v)} : Vec2{}; }
+
+/// Exactly `a` at 0, and exactly `b` at 1.
+inline Vec2 mix(Vec2 a, Vec2 b, double t) { return t == 1 ? b : a + (b - a) * t; }
+
 /// A rotation, clockwise on the screen.
 struct Rotation {
   double cosine = 1;

@@ -64,7 +64,17 @@ inline constexpr Limit guest_text{1'024, "bytes in a name or a value from a game
 inline constexpr Limit guest_names{4'096, "columns, parameters or buttons that a game announces"};
 inline constexpr Limit guest_prints{64 << 20,
                                     "bytes (64 MiB) printed by a game between two answers"};
+inline constexpr Limit path_points{2'000'000,
+                                   "points or dashes in a path, once its curves are lines"};
+inline constexpr Limit path_travel{4'000'000, "rows of pixels crossed by the edges of one path"};
+inline constexpr Limit saved_states{100'000, "saves of a canvas that have not been restored"};
+inline constexpr Limit canvases{100'000, "canvases and images in a page"};
+inline constexpr Limit canvas_pixels{512'000'000,
+                                     "pixels in all the canvases and images of a page"};
 inline constexpr Limit nesting{64, "levels of nesting"};
+
+/// A shadow is blurred by at most this standard deviation, in pixels.
+inline constexpr double most_blur = 256;
 
 /// Of a game's own prints, this much is passed on, and this much of the end is kept for an error.
 inline constexpr int64_t prints_shown = 1 << 20;

@@ -37,6 +37,14 @@ double arcsine(double x) {
   return pi / 2 - 2 * small_arcsine(std::sqrt((1 - x) / 2));
 }
 
+// The arcsine is taken of whichever side is the shorter, where it is well conditioned.
+double angle_of(Vec2 direction) {
+  const auto [x, y] = unit(direction);
+  if (std::abs(y) > std::abs(x)) return y > 0 ? pi / 2 - arcsine(x) : arcsine(x) - pi / 2;
+  if (!(x < 0)) return std::isnan(y) ? 0 : arcsine(y);
+  return (y < 0 ? -pi : pi) - arcsine(y);
+}
+
 // Whole right angles are taken off, which leaves at most 45 degrees for the Taylor series.
 Rotation rotation_of(double degrees) {
   const double quarters = std::round(degrees / 90);

@@ -16,6 +16,14 @@ double arcsine(double x);
 /// Exact at right angles, and elsewhere within 1e-15 of the true sine and cosine.
 Rotation rotation_of(double degrees);
 
+/// The same by an angle in radians, of any size.
+inline Rotation rotation_by(double radians) {
+  return rotation_of(std::fmod(radians * (180 / pi), 360));
+}
+
+/// The angle of a direction, from -pi to pi, clockwise on the screen; within 1e-14.
+double angle_of(Vec2 direction);
+
 /// Rounds halves upward, so that whole-pixel shifts of the input shift the output alike.
 inline double round_half_up(double value) {
   const double below = std::floor(value);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -28,6 +29,12 @@ bool is_column_name(std::string_view name) {
          !parse_number(name);
 }
 
+/// Whether a trace would print this very text for some number.
+bool is_shortest_form(std::string_view text) {
+  const std::optional<double> number = parse_number(text);
+  return number && format_number(*number) == text;
+}
+
 std::optional<double> number_in(std::string_view text) {
   if (const auto number = parse_number(text)) return number;
   if (same_in_any_case(text, "true")) return 1;
@@ -45,11 +52,17 @@ void AnswerReader::feed(std::string_view bytes) {
 }
 
 std::string_view AnswerReader::unfinished_line() const {
-  return in_frame_ ? "" : std::string_view(bytes_).substr(taken_);
+  return in_frame_ || calls_due_ ? "" : std::string_view(bytes_).substr(taken_);
 }
 
 std::optional<AnswerReader::Answer> AnswerReader::next_answer() {
   for (;;) {
+    if (calls_due_) {
+      const std::optional<std::string_view> calls = take_bytes(*calls_due_);
+      if (!calls) return std::nullopt;
+      calls_due_.reset();
+      listeners_.draw(*calls, calls_ask_);
+    }
     const size_t end = bytes_.find('\n', std::max(taken_, searched_));
     searched_ = std::min(end, bytes_.size());
     if (searched_ - taken_ > limits::guest_line.most)
@@ -60,13 +73,25 @@ std::optional<AnswerReader::Answer> AnswerReader::next_answer() {
     if (line.ends_with('\r')) line.remove_suffix(1);
     if (line.starts_with("\uFEFF")) line.remove_prefix(3);
     if (!line.starts_with('@')) {
-      print_(line);
+      if (line.find("@row ") != std::string_view::npos)
+        refuse_answer(line, "where a print has run into a row", "end each print with a line end");
+      listeners_.print(line);
       continue;
     }
     Answer answer{.rest = line, .line = line};
     answer.word = take_until(answer.rest, ' ');
-    if (answer.word != "@error") return answer;
-    throw Error("reported " + in_quotes(answer.rest));
+    if (answer.word == "@error")
+      throw Error("reported: " + printable(answer.rest.substr(0, limits::guest_text.most)));
+    if (answer.word == "@warning") {
+      listeners_.warn(answer.rest.substr(0, limits::guest_text.most));
+    } else if (answer.word == "@calls" || answer.word == "@ask") {
+      if (parse_digits(answer.rest) < 0)
+        refuse_answer(line, "which gives no size under 1,000,000,000 bytes");
+      calls_due_ = parse_digits(answer.rest);
+      calls_ask_ = answer.word == "@ask";
+    } else {
+      return answer;
+    }
   }
 }
 
@@ -93,13 +118,16 @@ void AnswerReader::read_ability(const Answer& answer) {
   const std::vector<std::string_view> words = words_of(answer.rest);
   if (words.empty()) refuse_answer(answer.line, "which names no ability");
   if (words[0] == "pointer") greeting_.has_pointer = true;
-  if (words[0] != "pixels") return;  // one of a later version, which we then never ask for
+  if (words[0] == "canvas") greeting_.has_canvas = true;
+  if (words[0] != "pixels" && words[0] != "canvas")
+    return;  // one of a later version, which we then never ask for
   if (words.size() == 3) {
     greeting_.width = parse_digits(words[1]);
     greeting_.height = parse_digits(words[2]);
   }
   const auto [least, most] = std::minmax(greeting_.width, greeting_.height);
-  if (least < 1) refuse_answer(answer.line, "which gives no width and height");
+  if (least < (greeting_.has_canvas ? 0 : 1))
+    refuse_answer(answer.line, "which gives no width and height");
   if (most > limits::image_side.most) throw Error("went " + limits::image_side.over());
   if (least * most > limits::image_pixels.most) throw Error("went " + limits::image_pixels.over());
 }
@@ -120,7 +148,7 @@ bool AnswerReader::read_greeting() {
       if (std::ssize(greeting_.parameters) > limits::guest_names.most)
         throw Error("went " + limits::guest_names.over());
     } else if (answer->word == "@columns") {
-      greeting_.columns = names_in(*answer);
+      if (!answer->rest.empty()) greeting_.columns = names_in(*answer);
       std::set<std::string> seen;
       for (const std::string& name : greeting_.columns) {
         if (!is_column_name(name))
@@ -141,7 +169,8 @@ bool AnswerReader::read_greeting() {
 double AnswerReader::cell_of(size_t column, Rows& row) {
   const auto& [text, offset, quoted] = cells_[column];
   if (text.empty()) return Rows::empty;
-  const std::optional<double> number = number_in(text);
+  const bool is_text = quoted && !is_shortest_form(text);
+  const std::optional<double> number = is_text ? std::nullopt : number_in(text);
   if (number && held_[column] == Held::nothing) held_[column] = Held::numbers;
   if (number && fits_a_cell(*number)) return *number;
 
@@ -163,7 +192,8 @@ bool AnswerReader::read_row(Rows& row) {
   if (!answer) return false;
   if (answer->word != "@row") refuse_answer(answer->line, "where @row was due");
   const size_t width = greeting_.columns.size();
-  if (const size_t count = cells_of(*answer).size(); count != width) {
+  if (const size_t count = cells_of(*answer).size();
+      count != width && !(width == 0 && answer->rest.empty())) {
     refuse_answer(answer->line, fmt::format("which has {} for {}", counted(count, "value"),
                                             counted(width, "column")));
   }
@@ -179,16 +209,20 @@ bool AnswerReader::read_frame(std::string_view& pixels) {
     if (answer->line != "@frame") refuse_answer(answer->line, "where @frame was due");
     in_frame_ = true;
   }
-  const size_t size = size_t{4} * greeting_.width * greeting_.height;
-  if (bytes_.size() - taken_ <= size) return false;
+  const std::optional<std::string_view> bytes =
+      take_bytes(size_t{4} * greeting_.width * greeting_.height);
+  in_frame_ = !bytes;
+  pixels = bytes.value_or("");
+  return bytes.has_value();
+}
+
+std::optional<std::string_view> AnswerReader::take_bytes(size_t size) {
+  if (bytes_.size() - taken_ <= size) return std::nullopt;
   if (bytes_[taken_ + size] != '\n') {
-    throw Error(fmt::format("sent a frame that is not {} bytes and then a line end", size),
+    throw Error(fmt::format("sent something other than {} bytes and then a line end", size),
                 "on Windows, stdout must be in binary mode");
   }
-  pixels = {&bytes_[taken_], size};
-  taken_ += size + 1;
-  in_frame_ = false;
-  return true;
+  return std::string_view(bytes_).substr(std::exchange(taken_, taken_ + size + 1), size);
 }
 
 void AnswerReader::read_nothing() {

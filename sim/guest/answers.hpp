@@ -17,7 +17,8 @@ struct Greeting {
   Record parameters;                 ///< with their defaults
   std::vector<std::string> buttons;  ///< none if it does not say
   bool has_pointer = false;
-  int width = 0;  ///< of its pictures; 0 if it draws none
+  bool has_canvas = false;  ///< its pictures come as drawing calls
+  int width = 0;            ///< of its pictures; 0 if it draws none
   int height = 0;
 
   bool operator==(const Greeting&) const = default;
@@ -30,8 +31,14 @@ struct Greeting {
 /// The error's text goes on from "the game ".
 class AnswerReader {
  public:
-  /// `print` is given each line that is the game's own.
-  explicit AnswerReader(std::function<void(std::string_view)> print) : print_(std::move(print)) {}
+  /// Those who are given what may come at any time.
+  struct Listeners {
+    std::function<void(std::string_view line)> print;
+    std::function<void(std::string_view text)> warn;
+    std::function<void(std::string_view calls, bool wants_answer)> draw;
+  };
+
+  explicit AnswerReader(Listeners listeners) : listeners_(std::move(listeners)) {}
 
   void feed(std::string_view bytes);
 
@@ -61,16 +68,19 @@ class AnswerReader {
   enum class Held : uint8_t { nothing, numbers, text };
 
   std::optional<Answer> next_answer();
+  std::optional<std::string_view> take_bytes(size_t size);
   const std::vector<CsvCell>& cells_of(const Answer& answer);
   std::vector<std::string> names_in(const Answer& answer);
   void read_ability(const Answer& answer);
   double cell_of(size_t column, Rows& row);
 
-  std::function<void(std::string_view)> print_;
+  Listeners listeners_;
   std::string bytes_;
   size_t taken_ = 0;
   size_t searched_ = 0;  ///< there is no line end between `taken_` and this
   bool in_frame_ = false;
+  std::optional<size_t> calls_due_;  ///< the size of drawing calls whose line has come
+  bool calls_ask_ = false;
   Greeting greeting_;
   std::vector<Held> held_;
   std::vector<CsvCell> cells_;

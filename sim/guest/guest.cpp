@@ -34,16 +34,39 @@ class Stopwatch {
 
 }  // namespace
 
+void Launch::warn(const std::string& text) {
+  constexpr size_t most_warnings = 50;
+  const std::lock_guard held(lock);
+  if (warned.size() < most_warnings && warned.insert(text).second)
+    host.print("hazumi: warning: " + text + '\n');
+}
+
 Guest::Guest(Launch& launch)
     : launch_(launch),
       prints_(launch.host, launch.prints_shown),
-      answers_([this](std::string_view line) {
-        printed_ += std::ssize(line) + 1;
-        prints_.add_line(line);
-      }),
+      answers_({[this](std::string_view line) {
+                  printed_ += std::ssize(line) + 1;
+                  prints_.add_line(line);
+                },
+                [this](std::string_view text) { launch_.warn(printable(text)); },
+                [this](std::string_view calls, bool wants_answer) { draw(calls, wants_answer); }}),
       process_(launch.command, launch.folder) {
+  send(launch.prologue);
   send("hazumi 1\n");
   await([&] { return answers_.read_greeting(); });
+}
+
+void Guest::draw(std::string_view calls, bool wants_answer) {
+  if (!launch_.host.open_drawing) throw Error("made drawing calls, which this program cannot take");
+  if (!drawing_)
+    drawing_ = launch_.host.open_drawing(
+        {launch_.fonts, [this](const std::string& text) { launch_.warn(text); }});
+  try {
+    const std::string answer = drawing_->take(calls);
+    if (wants_answer) send(fmt::format("answer {}\n{}\n", answer.size(), answer));
+  } catch (const Error& error) {
+    throw Error(std::string("made a drawing call that failed: ") + error.what());
+  }
 }
 
 Process::Output Guest::listen(int milliseconds) {

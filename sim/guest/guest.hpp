@@ -1,5 +1,8 @@
 #pragma once
 
+#include <mutex>
+#include <set>
+
 #include "sim/guest/answers.hpp"
 #include "sim/guest/prints.hpp"
 #include "sim/guest/process.hpp"
@@ -12,7 +15,15 @@ struct Launch {
   std::string folder;
   double timeout = 30;  ///< seconds
   Host host;
+  std::string prologue;  ///< is sent before the protocol begins
+  std::vector<FontFile> fonts;
+
+  /// Prints a warning about the game, unless it has been printed already.
+  void warn(const std::string& text);
+
   std::atomic<int64_t> prints_shown = 0;
+  std::mutex lock;
+  std::set<std::string> warned;
 };
 
 /// Why a guest cannot go on. Its text goes on from "the game ", and says nothing of when.
@@ -41,6 +52,9 @@ class Guest {
   const Rows& row();
   std::string_view frame();
 
+  /// Where its drawing calls have gone; null before the first.
+  Drawing* drawing() const { return drawing_.get(); }
+
   /// Throws if answers have come that were not asked for.
   void check_quiet();
 
@@ -57,11 +71,14 @@ class Guest {
   /// Does so until the process has exited and said its last, or a moment has passed.
   std::optional<Process::Exit> wait_for_exit();
 
+  void draw(std::string_view calls, bool wants_answer);
+
   [[noreturn]] void fail(GuestFailure::Kind kind, const std::string& cause, std::string hint = {});
 
   Launch& launch_;
   Prints prints_;
   AnswerReader answers_;
+  std::unique_ptr<Drawing> drawing_;
   Process process_;
   Rows row_;
   int64_t printed_ = 0;  ///< since the last answer

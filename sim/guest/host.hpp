@@ -1,9 +1,18 @@
 #pragma once
 
 #include <functional>
-#include <string_view>
+#include <memory>
+#include <vector>
+
+#include "sim/base/font_file.hpp"
+#include "sim/guest/drawing.hpp"
 
 namespace hazumi {
+
+struct DrawingNeeds {
+  std::vector<FontFile> fonts;
+  std::function<void(const std::string&)> warn;
+};
 
 /// What a guest needs of the program around it. Any thread may call these.
 struct Host {
@@ -12,6 +21,12 @@ struct Host {
 
   /// Is called often while a guest is waited for, and may throw to stop the work.
   std::function<void()> heartbeat = [] {};
+
+  /// Makes a place for one process's drawing calls.
+  std::function<std::unique_ptr<Drawing>(const DrawingNeeds&)> open_drawing;
+
+  /// Whether the first run is likely to be drawn, so that a game can load with that in mind.
+  bool expects_pictures = false;
 };
 
 }  // namespace hazumi

@@ -17,7 +17,7 @@
 namespace hazumi {
 namespace {
 
-constexpr size_t read_size = 1 << 16;
+constexpr size_t read_size = 1 << 18;
 
 /// A dead process cannot clean up, so each child has a keeper, which is told the child's process
 /// group and then waits on a pipe that only hazumi holds open. It is another program and not a
@@ -90,6 +90,9 @@ Process::Process(const std::vector<std::string>& command, const std::string& fol
   open_pipe(output_, theirs[1]);
   open_pipe(errors_, theirs[2]);
   ::fcntl(input_.descriptor, F_SETFL, O_NONBLOCK);
+#ifdef F_SETPIPE_SZ  // only advice: pictures go faster through a wider pipe
+  for (const Handle* pipe : {&input_, &output_}) ::fcntl(pipe->descriptor, F_SETPIPE_SZ, 1 << 20);
+#endif
   start_keeper();
   try {
     child_ =
@@ -110,7 +113,7 @@ void Process::start_keeper() {
 }
 
 // The child is reaped last, so that its number cannot be given to another before it is used.
-void Process::kill() {
+void Process::kill() const {
   if (child_ != 0) ::kill(-child_, SIGKILL);
   if (child_ != 0) ::kill(child_, SIGKILL);
   ::kill(keeper_, SIGKILL);

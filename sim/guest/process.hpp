@@ -61,7 +61,7 @@ class Process {
   static std::string_view read_some(Handle& from, std::string& buffer);
   void write_some();
   void start_keeper();
-  void kill();
+  void kill() const;
 
   int child_ = 0;
   int keeper_ = 0;

@@ -35,7 +35,22 @@ bool removes_table(const Entry& entry) {
   return is_false(entry.literal) && std::ranges::any_of(removable, matches);
 }
 
-bool names_game(std::string_view key) { return key == "game.command" || key == "game.recording"; }
+constexpr std::array game_keys{"game.command", "game.web", "game.recording"};
+
+bool names_game(std::string_view key) { return contains(game_keys, key); }
+
+/// `depth = "impact * {}"` says where a parameter is, and is short for `depth.at`. So a later file,
+/// or the command line, can give it a value without taking its place away.
+void spell_out_holes(std::vector<Entry>& layer) {
+  for (Entry& entry : layer) {
+    const Text* text = std::get_if<Text>(&entry.literal.value);
+    if (text != nullptr && entry.key.starts_with(game_parameter_prefix) &&
+        matches_pattern(entry.key, "game.params.NAME") &&
+        text->value.find("{}") != std::string::npos) {
+      entry.key += ".at";
+    }
+  }
+}
 
 std::optional<Entry> take_entry(std::vector<Entry>& entries, std::string_view key) {
   const auto found = std::ranges::find(entries, key, &Entry::key);
@@ -123,6 +138,8 @@ void Document::add_file(const std::string& path, FileCache& files,
 
 void Document::apply(std::vector<Entry> layer) {
   const size_t layer_start = applied_;
+  if (find("game.web") != nullptr || contains(layer, "game.web", &Entry::key))
+    spell_out_holes(layer);
   for (Entry& entry : layer) {
     if (remove_table(entry)) continue;
     evict_alternatives(entry, layer_start);
@@ -186,6 +203,10 @@ void Document::check_table_exists(const Entry& removal) const {
     if (names.empty() || names.back() != other) names.emplace_back(other);
   }
   throw Error(removal.place, "there is no " + in_quotes(name) + " to remove", suggest(name, names));
+}
+
+bool Document::has_game() const {
+  return std::ranges::any_of(game_keys, [&](const char* key) { return find(key) != nullptr; });
 }
 
 bool Document::has_table(const std::string& name) const {

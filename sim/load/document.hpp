@@ -37,9 +37,7 @@ class Document {
 
   /// Whether some key starts with this and a dot.
   bool has_table(const std::string& name) const;
-  bool has_game() const {
-    return find("game.command") != nullptr || find("game.recording") != nullptr;
-  }
+  bool has_game() const;
 
   /// What a key that is typed on the command line means here.
   std::string file_key(std::string_view typed) const;

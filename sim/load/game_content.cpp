@@ -1,5 +1,7 @@
 #include "sim/load/game_content.hpp"
 
+#include <fmt/format.h>
+
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
@@ -28,28 +30,69 @@ void check_buttons(const GameSource& game) {
   }
 }
 
+void add_web_files(Scene& scene, FileCache& files) {
+  const GameSource& game = scene.settings.sources.game;
+  const std::string entry = resolve_path(game.web);
+  if (!is_file(entry)) throw Error(game.web.place, "there is no file " + in_quotes(entry));
+  files.note_input(entry);
+  for (const GameParameter& parameter : game.params) {
+    const std::string& at = parameter.at.value;
+    if (at.empty()) {
+      throw Error(scene.settings.place_of({parameter.name}),
+                  "the game has no parameter " + in_quotes(parameter.name),
+                  fmt::format("say where it is in the source, as in --param '{0}={0} = {{}};', or "
+                              "under [game.params]",
+                              parameter.name));
+    }
+    if (at.find("{}") == std::string::npos || trim(at) == "{}") {
+      throw Error(parameter.at.place,
+                  "a parameter's place is some of the source, with {} where its value stands");
+    }
+  }
+  scene.fonts.clear();
+  for (const Text& name : scene.settings.sources.fonts) {
+    const std::string path = resolve_path(name);
+    files.note_input(path);
+    const auto read = [&] {
+      return files.get<std::string>(path, [&] { return read_bytes(path); });
+    };
+    scene.fonts.push_back({path, name.place, blaming(name.place, read)});
+  }
+}
+
 }  // namespace
 
 void check_game_keys(Settings& settings, const Document& document) {
   const GameSource& game = settings.sources.game;
   if (game.is_given() && settings.actor_numbers.contains("game")) {
-    throw Error(settings.place_of({"game.command", "game.recording"}),
+    throw Error(settings.place_of({"game.command", "game.web", "game.recording"}),
                 "a scene with a [game] cannot also have an actor called 'game'");
   }
-  if (!game.is_given() && !document.has_table("game")) return;
+  if (!game.is_given() && !document.has_table("game") && settings.sources.fonts.empty()) return;
 
   for (const Entry* entry : document.entries()) {
     if (std::holds_alternative<Literal::EmptyTable>(entry->literal.value)) continue;
     const Key key = resolve_key(settings, entry->key, Spelling::file);
     if (has_a_use(key, settings)) continue;
     if (!game.is_given()) {
-      throw Error(entry->place, entry->key + " needs a game.command or a game.recording");
+      throw Error(entry->place,
+                  entry->key + " needs a game.command, a game.web or a game.recording");
     }
     // A scene may inherit such keys along with a level or a sprite.
-    if (!entry->from_command_line && !(key.is(Trait::game) && key.is(Trait::timeline))) continue;
+    if (!entry->from_command_line && !key.is(Trait::adapter) &&
+        !(key.is(Trait::game) && key.is(Trait::timeline)))
+      continue;
     throw Error(entry->place, why_no_use(key, settings),
                 game.recording.empty() ? "'hazumi params SCENE' lists the keys" : "");
   }
+}
+
+bool is_code_all_typed(Settings& settings, const Document& document) {
+  return document.has_game() && std::ranges::all_of(document.entries(), [&](const Entry* entry) {
+           return entry->from_command_line ||
+                  std::holds_alternative<Literal::EmptyTable>(entry->literal.value) ||
+                  !resolve_key(settings, entry->key, Spelling::file).is(Trait::code);
+         });
 }
 
 void add_game(Scene& scene, FileCache& files, Warnings& warnings) {
@@ -66,7 +109,8 @@ void add_game(Scene& scene, FileCache& files, Warnings& warnings) {
   }
 
   check_buttons(game);
-  const ButtonNames known = blaming(game.command.front().place, [&] {
+  if (!game.web.empty()) add_web_files(scene, files);
+  const ButtonNames known = blaming(scene.settings.place_of({"game.command", "game.web"}), [&] {
     return ButtonNames(strings_of(game.buttons, &GameButton::name));
   });
   scene.timeline = load_timeline(game.input, game.keys, "player", known, files, warnings);

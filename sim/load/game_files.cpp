@@ -3,6 +3,7 @@
 #include <array>
 #include <filesystem>
 
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/input_file.hpp"
 #include "sim/load/files.hpp"
@@ -16,11 +17,15 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 4> interpret
 
 /// By its first bytes, since on some file systems every file may be executed.
 bool starts_by_itself(const std::string& path) {
-  if (!is_executable(path)) return false;
   std::string start(128, '\0');
   InputFile(path).read(start);
   std::string_view rest = start;
-  if (start.starts_with("#!")) return take_line(rest).find("hazumi ") == std::string_view::npos;
+  if (start.starts_with("#!")) {
+    return is_executable(path) &&
+           std::ranges::none_of(words_of(take_line(rest), " \t\r"), [](std::string_view word) {
+             return word == "hazumi" || word.ends_with("/hazumi");
+           });
+  }
   return start.starts_with("\177ELF") || start.starts_with("\xCF\xFA\xED\xFE") ||
          start.starts_with("\xCA\xFE\xBA\xBE") || extension_of(path) == ".exe";
 }
@@ -36,6 +41,7 @@ std::vector<Entry> entries_standing_for(const std::string& path) {
     return Literal{Text{std::string(value), place, false, folder_of(path)}};
   };
   if (ending == ".csv" || ending == ".tsv") return {{"game.recording", text(name), place}};
+  if (contains(words_of(".js .mjs .html .htm"), ending)) return {{"game.web", text(name), place}};
   if (!is_file(path)) return {};
 
   if (starts_by_itself(path)) return {{"game.command", {Literal::List{text("./" + name)}}, place}};

@@ -41,6 +41,9 @@ void apply_command_line(Document& document, const SceneRequest& request, Warning
     document.apply(document.entries_set_by(assignment));
   std::vector<Entry> more = request.more;
   for (Entry& entry : more) {
+    if (entry.key.starts_with("game.") && !document.has_game() && entry.place.file != "--vary") {
+      throw Error(entry.place, entry.place.file + " is for a sketch or a page");
+    }
     entry.key = document.file_key(entry.key);
     const Entry* set = document.find(entry.key);
     if (set != nullptr && set->from_command_line) {
@@ -64,8 +67,7 @@ Scene load_scene(const SceneRequest& request, FileCache& files, Warnings& warnin
     const auto found = std::ranges::find(declared, parameter.name, &GameParameter::name);
     if (found != declared.end()) parameter.declared = found->value;
   }
-  const Entry* command = document.find("game.command");
-  scene.may_run = request.allow_run || (command != nullptr && command->from_command_line);
+  scene.may_run = request.allow_run || is_code_all_typed(scene.settings, document);
   check_game_keys(scene.settings, document);
   apply_timeline(scene.settings, request, warnings);
   validate(scene.settings);

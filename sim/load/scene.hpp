@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sim/base/error.hpp"
+#include "sim/base/font_file.hpp"
 #include "sim/core/content.hpp"
 #include "sim/io/table.hpp"
 #include "sim/load/keys/key_table.hpp"
@@ -23,8 +24,9 @@ struct Scene {
   std::shared_ptr<const Look> look;
   std::shared_ptr<const Timeline> timeline;    ///< the player's, which may be empty
   std::shared_ptr<const Recording> recording;  ///< where the game is one
-  bool may_run = false;                        ///< the user has agreed to its running a program
-  Record guesses;  ///< keys that were not given, and the values that conventions gave them
+  std::vector<FontFile> fonts;
+  bool may_run = false;  ///< the user has agreed to its running a program
+  Record guesses;        ///< keys that were not given, and the values that conventions gave them
 
   const Params& params() const { return settings.params; }
   const std::string& actor_name(size_t actor) const { return settings.sources.actors[actor].name; }

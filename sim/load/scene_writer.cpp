@@ -39,8 +39,8 @@ std::string extension_text(const SceneRequest& request, const Scene& loaded, con
   Settings settings = loaded.settings;
   for (const std::string& table : settings.removed) keys.emplace_back(table, false);
   for (const Key& key : keys_of(settings)) {
-    if (settings.place_of({key.name}).file != "--set" || !has_a_use(key, settings) ||
-        contains(more, key.name, &Record::value_type::first)) {
+    if (!contains(words_of("--set --param --probe"), settings.place_of({key.name}).file) ||
+        !has_a_use(key, settings) || contains(more, key.name, &Record::value_type::first)) {
       continue;
     }
     keys.emplace_back(key.name, written_value(settings, key, folder));

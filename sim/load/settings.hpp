@@ -73,12 +73,20 @@ struct GameParameter {
   std::string name;
   Cell value;     ///< a number or text; none leaves the game its own
   Cell declared;  ///< what a scene file gave it, if one did
+  Text at;        ///< the hole in a page's source that it fills
+  Text file;
+};
+
+struct GameProbe {
+  std::string name;
+  Text expression;
 };
 
 /// The user's own game, in place of the built-in rules.
 struct GameSource {
   std::vector<Text> command;
   Text folder;
+  Text web;
   Text recording;
   Text input;
   Text keys;
@@ -86,13 +94,25 @@ struct GameSource {
   std::vector<GameButton> buttons;
   std::vector<GameParameter> params;
 
-  bool is_given() const { return !command.empty() || !recording.empty(); }
+  // These are for an adapter.
+  std::vector<GameProbe> probes;
+  Text runtime;
+  Text setup;
+  Text start;
+  Text scope;
+  Text canvas;
+  std::vector<int> canvas_size;
+  std::vector<Text> files;
+
+  bool runs_code() const { return !command.empty() || !web.empty(); }
+  bool is_given() const { return runs_code() || !recording.empty(); }
 };
 
 struct Sources {
   GameSource game;
   LevelSource level;
   Text follow;
+  std::vector<Text> fonts;
   std::vector<ActorSource> actors;
 };
 

@@ -15,7 +15,7 @@ namespace hazumi {
 
 std::unique_ptr<Game> open_game(const Scene& scene, const Host& host) {
   if (scene.recording) return recorded_game(scene);
-  if (!scene.settings.sources.game.command.empty()) return program_game(scene, host);
+  if (scene.settings.sources.game.runs_code()) return program_game(scene, host);
   return built_in_game(scene);
 }
 

@@ -46,7 +46,7 @@ struct About {
 /// What a game shows of the tick that it is at. Without either, there are only its columns.
 struct Picture {
   std::optional<World> world;  ///< the scene's own actors, posed
-  std::string_view pixels;     ///< or RGBA, row by row, the size of About::canvas
+  Pixels pixels;
 };
 
 /// Whether a reset may keep a process that has been played.

@@ -79,6 +79,9 @@ size_t Puppets::cast(const std::string& name, const About& about, Content& conte
                             rgb(0xcc79a7)};
   add_actor(settings, name, ActorKind::platformer);
   settings.params.actors.back().color = inks[puppets_.size() % inks.size()];
+  // Over a game's own picture, a guess at a size would only mislead. There it is a point.
+  if (!about.canvas.empty())
+    settings.params.actors.back().kind = PlatformerParams{.width = 0.01, .height = 0.01};
   content.actors.emplace_back();
   look.actors.emplace_back();
   return content.actors.size() - 1;

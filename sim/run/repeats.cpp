@@ -61,7 +61,7 @@ std::optional<std::string> part_ways(Playthrough& a, Playthrough& b, const Scene
     progress(a.tick(), likeness.ticks);
     if (difference || !has_frame || a.tick() != *frame) continue;
     ++frame;
-    if (a.game().picture().pixels != b.game().picture().pixels) {
+    if (a.game().picture().pixels.rgba != b.game().picture().pixels.rgba) {
       difference = fmt::format("at tick {}, the pictures differ", a.tick());
     }
   }

@@ -34,7 +34,7 @@ TEST_CASE("a guest that misbehaves is named with its tick and nothing is written
       {"crash", "at tick 7, the game was killed by signal 11"},
       {"crash", "last words: level 3 is missing"},
       {"quit", "at tick 7, the game exited with status 0"},
-      {"error", "at tick 7, the game reported 'out of lives'"},
+      {"error", "at tick 7, the game reported: out of lives"},
       {"short", "at tick 7, the game answered '@row 1,2', which has 2 values for 3 columns"},
       {"long", "4 values for 3 columns"},
       {"garbled", "at tick 7, the game gave '2x7' for player.y"},
@@ -68,7 +68,8 @@ TEST_CASE("a guest that hangs is given up on") {
   const Walker box("hang", "timeout = 0.3");
   const Result result = box.run("hazumi trace game.toml --allow-run");
   CHECK(result.status == 2);
-  CHECK_THAT(result.err, has("at tick 7, the game gave no answer within 0.3 s"));
+  CHECK_THAT(result.err, has("at tick 7 (or up to tick 9, if it holds rows back), the game gave no "
+                             "answer within 0.3 s"));
   CHECK_THAT(Walker("mute", "timeout = 0.3").refusal("hazumi trace game.toml --allow-run"),
              has("before tick 0"));
   Walker("linger").ok("timeout 20 hazumi trace game.toml --allow-run");

@@ -63,7 +63,8 @@ void read_condition(std::string_view bytes) {
 /// What a guest might send, in pieces of a size that its first byte picks. A game that draws is
 /// asked for rows and frames in turn.
 void read_answers(std::string_view bytes) {
-  AnswerReader reader([](std::string_view) {});
+  AnswerReader reader(
+      {[](std::string_view) {}, [](std::string_view) {}, [](std::string_view, bool) {}});
   const size_t piece = bytes.empty() ? 1 : 1 + static_cast<uint8_t>(bytes.front());
   const auto await = [&](const auto& read) {
     for (; !read(); bytes.remove_prefix(std::min(piece, bytes.size()))) {

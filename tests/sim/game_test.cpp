@@ -59,15 +59,19 @@ TEST_CASE("a guest's answers read the same however they are cut up") {
       "-NaN,,12345678901234567891\n";
   for (size_t piece = 1; piece <= bytes.size(); ++piece) {
     std::string printed;
-    AnswerReader reader([&](std::string_view line) { printed += line; });
+    AnswerReader reader({[&](std::string_view line) { printed += line; }});
     size_t fed = 0;
     const auto await = [&](const auto& read) {
       for (; !read(); fed += piece) reader.feed(bytes.substr(fed, piece));
     };
     await([&] { return reader.read_greeting(); });
-    REQUIRE(
-        reader.greeting() ==
-        Greeting{{"a", "b", "c"}, {{"gravity", 0.5}, {"mode", std::string("7")}}, {}, false, 1, 2});
+    REQUIRE(reader.greeting() == Greeting{{"a", "b", "c"},
+                                          {{"gravity", 0.5}, {"mode", std::string("7")}},
+                                          {},
+                                          false,
+                                          false,
+                                          1,
+                                          2});
     Rows row;
     await([&] { return reader.read_row(row); });
     REQUIRE((row[0][0] == 1000 && row[0][1] == 1 && row.text(row[0][2]) == "x, \"y\""));

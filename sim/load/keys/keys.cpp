@@ -11,7 +11,6 @@
 #include "sim/base/suggest.hpp"
 #include "sim/core/show/clip.hpp"
 #include "sim/load/keys/key_names.hpp"
-#include "sim/load/keys/parameter_field.hpp"
 
 namespace hazumi {
 namespace {
@@ -51,7 +50,8 @@ bool applies(const Parameter& parameter, const Settings& settings, std::optional
 
 /// As on the command line, where a game's parameter goes by its bare name.
 std::string typed_name(const std::string& name, std::optional<size_t> actor) {
-  const bool is_bare = !actor && name.starts_with(game_parameter_prefix);
+  const bool is_bare = !actor && name.starts_with(game_parameter_prefix) &&
+                       matches_pattern(name, "game.params.NAME");
   return is_bare ? name.substr(game_parameter_prefix.size()) : name;
 }
 
@@ -158,8 +158,14 @@ Key resolve_key(Settings& settings, const std::string& key, Spelling spelling) {
     if (const size_t at = parameter.pattern.find(wildcard); at == std::string_view::npos) {
       if (address.rest != parameter.pattern) continue;
     } else {
-      if (!matches_pattern(address.rest, parameter.pattern)) continue;
-      const std::string member = address.rest.substr(at, address.rest.find('.', at) - at);
+      const bool is_dotted = parameter.is(Trait::dotted);
+      if (!(is_dotted ? address.rest.starts_with(parameter.pattern.substr(0, at))
+                      : matches_pattern(address.rest, parameter.pattern)))
+        continue;
+      const std::string member =
+          address.rest.substr(at, is_dotted ? std::string::npos : address.rest.find('.', at) - at);
+      if (!is_dotted && !is_identifier(member))
+        throw Error(in_quotes(member) + " cannot be a name", "use letters, digits and _");
       resolved.owner.member =
           parameter.members->find_or_add(settings, resolved.owner.actor, member);
     }
@@ -174,22 +180,19 @@ std::string file_key(const Settings& settings, std::string_view typed) {
                           settings.actor_numbers.contains(head_of(typed))});
 }
 
-void check_new_member(const std::string& name, size_t count) {
-  if (!is_identifier(name))
-    throw Error(in_quotes(name) + " cannot be a name", "use letters, digits and _");
-  limits::named_tables.check(static_cast<int64_t>(count) + 1);
-}
-
 bool has_a_use(const Key& key, const Settings& settings) {
   const GameSource& game = settings.sources.game;
   if (!game.is_given()) return !key.is(Trait::game);
+  if (key.is(Trait::adapter)) return !game.web.empty();
   return !key.is(Trait::motion) &&
-         !(key.is(Trait::game) && key.is(Trait::guest) && game.command.empty());
+         !(key.is(Trait::game) && key.is(Trait::guest) && !game.runs_code());
 }
 
 std::string why_no_use(const Key& key, const Settings& settings) {
-  return key.name + (settings.sources.game.command.empty()
-                         ? " can change nothing: a recording has been played already"
+  if (!settings.sources.game.runs_code())
+    return key.name + " can change nothing: a recording has been played already";
+  return key.name + (key.is(Trait::adapter)
+                         ? " is for a sketch or a page"
                          : " is for the built-in rules, and this scene runs a game of its own");
 }
 

@@ -58,6 +58,9 @@ enum class Trait : uint8_t {
   motion,      ///< only the built-in rules read it, so it does nothing beside a [game]
   game,        ///< it is a key of [game]
   guest,       ///< it bears on what a guest does
+  adapter,     ///< it is for a game that runs inside an adapter, as a page does
+  code,        ///< it is run, so a file that has it needs the user's leave
+  dotted,      ///< its wildcard takes all the rest of a key, dots included
   in_lanes,    ///< a sweep's lanes carry it, or it has no bearing on where a lone actor goes
 };
 using Traits = Flags<Trait>;

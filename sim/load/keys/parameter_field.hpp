@@ -2,6 +2,7 @@
 
 #include <type_traits>
 
+#include "sim/base/limits.hpp"
 #include "sim/base/ranges.hpp"
 #include "sim/load/keys/parameter.hpp"
 
@@ -39,9 +40,6 @@ HAZUMI_HOME(AttackParams, platformer, false, Home<PlatformerParams>::in(s, owner
 HAZUMI_HOME(ActorSource, platformer, true, s.sources.actors[owner.actor]);
 HAZUMI_HOME(SpriteSource, platformer, true, Home<ActorSource>::in(s, owner).sprite);
 
-/// Throws unless a list of `count` members can have one more of this name.
-void check_new_member(const std::string& name, size_t count);
-
 /// The same for a struct of which there is a list, with a wildcard in its keys for each one's name.
 #define HAZUMI_MEMBER_HOME(Struct, its_scope, its_source, list)                             \
   template <>                                                                               \
@@ -55,6 +53,7 @@ void check_new_member(const std::string& name, size_t count);
 HAZUMI_MEMBER_HOME(BackdropSource, scene, true, s.sources.level.backdrops);
 HAZUMI_MEMBER_HOME(GameButton, scene, true, s.sources.game.buttons);
 HAZUMI_MEMBER_HOME(GameParameter, scene, false, s.sources.game.params);
+HAZUMI_MEMBER_HOME(GameProbe, scene, true, s.sources.game.probes);
 HAZUMI_MEMBER_HOME(ClipSource, platformer, true, s.sources.actors[actor].clips);
 
 template <class Struct>
@@ -66,7 +65,7 @@ inline constexpr Members members_of{
       std::vector<Struct>& all = Home<Struct>::all(settings, actor);
       const auto found = std::ranges::find(all, name, &Struct::name);
       if (found != all.end()) return found - all.begin();
-      check_new_member(name, all.size());
+      limits::named_tables.check(std::ssize(all) + 1);
       all.push_back({.name = name});
       return all.size() - 1;
     }};

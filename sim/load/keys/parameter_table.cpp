@@ -38,6 +38,9 @@ constexpr Traits primed = Traits::of(Trait::primed);
 constexpr Traits motion = Traits::of(Trait::motion);
 constexpr Traits guest = Traits::of(Trait::guest);
 constexpr Traits game = Traits::of(Trait::game);
+constexpr Traits adapter = game | Traits::of(Trait::adapter, Trait::fixed);
+constexpr Traits code = Traits::of(Trait::code);
+constexpr Traits dotted = Traits::of(Trait::dotted);
 constexpr Traits in_lanes = Traits::of(Trait::in_lanes);
 
 std::optional<double> floor_line(const World& world, size_t) { return world.rules.terrain.floor; }
@@ -64,6 +67,7 @@ constexpr std::array parameters{
   field<&SceneParams::ticks>({"scene.ticks", ticks, {1, limits::ticks.most}, "Length of a run, unless a timeline is longer"}, guest | length | in_lanes),
   field<&SceneParams::background>({"scene.background", none, any, "Colour behind everything, or transparent"}, in_lanes),
   field<&SceneParams::seed>({"scene.seed", none, {0, 2'147'483'647}, "Seed of everything random"}, guest | in_lanes),
+  field<&Sources::fonts>({"scene.fonts", none, any, "Font files for the text of a sketch or a page"}, adapter),
 
   field<&LevelParams::floor>({"level.floor", px, coordinate, "y of an endless floor line; false for none"}, in_lanes).coming_to(floor_line),
   field<&LevelParams::floor_color>({"level.floor_color", none, any, "Colour of the floor line"}, in_lanes),
@@ -97,12 +101,20 @@ constexpr std::array parameters{
   field<&HitStopParams::land_speed>({"hitstop.land_speed", speed, rate, "Least impact that freezes"}, motion | in_lanes),
 
 
-  field<&GameSource::command>({"game.command", none, any, "A program that speaks the protocol, and its arguments"}, game | guest | fixed).evicts("recording", "folder"),
+  field<&GameSource::command>({"game.command", none, any, "A program that speaks the protocol, and its arguments"}, game | guest | fixed | code).evicts("recording web", "folder"),
+  field<&GameSource::web>({"game.web", none, any, "Or a sketch (.js, .mjs) or a page (.html)"}, game | guest | fixed | code | path).evicts("command recording", "folder"),
   field<&GameSource::folder>({"game.folder", none, any, "Where it starts; unset, beside the file that names it"}, game | guest | fixed | path),
-  field<&GameSource::recording>({"game.recording", none, any, "Or a CSV file with a row for each tick"}, game | path).evicts("command", "input keys"),
+  field<&GameSource::recording>({"game.recording", none, any, "Or a CSV file with a row for each tick"}, game | path).evicts("command web", "input keys"),
   field<&GameSource::input>({"game.input", none, any, "Timeline file, a script or a table"}, game | guest | path | timeline | primed).evicts("keys"),
   field<&GameSource::keys>({"game.keys", none, any, "Timeline script, written in place"}, game | guest | timeline | primed).evicts("input"),
   field<&GameSource::timeout>({"game.timeout", {"s"}, {0.01, 1e6}, "How long the program may go without answering"}, game | guest | fixed),
+  field<&GameSource::runtime>({"game.runtime", none, any, "The program to use for node"}, adapter | code),
+  field<&GameSource::setup>({"game.setup", none, any, "Code to run before the game's own"}, adapter | code),
+  field<&GameSource::start>({"game.start", none, any, "Code to run once it has loaded"}, adapter | code),
+  field<&GameSource::scope>({"game.scope", none, any, "Text to find in its source; probes see the variables there"}, adapter),
+  field<&GameSource::canvas>({"game.canvas", none, any, "CSS selector of the canvas to show"}, adapter),
+  field<&GameSource::canvas_size>({"game.canvas_size", px, side, "The size that CSS would give that canvas", "", 2}, adapter),
+  field<&GameSource::files>({"game.files", none, any, "Local copies of remote files, each as URL = PATH"}, adapter | code),
 
   field<&BackdropSource::image>({"level.backdrop.NAME.image", none, any, "PNG that repeats sideways behind the level"}, path | primed | in_lanes),
   field<&BackdropSource::parallax>({"level.backdrop.NAME.parallax", none, {0, 10}, "0 stays with the view, 1 with the level"}, primed | in_lanes),
@@ -111,6 +123,9 @@ constexpr std::array parameters{
 
   field<&GameButton::sent>({"game.buttons.NAME", none, any, "What the program is sent for that button; unset, its name"}, game | guest),
   field<&GameParameter::value>({"game.params.NAME", none, {-1e15, 1e15}, "A number or text that the program is sent by name"}, game | guest | primed),
+  field<&GameParameter::at>({"game.params.NAME.at", none, any, "Text to find in the source, with {} where the value goes"}, adapter),
+  field<&GameParameter::file>({"game.params.NAME.file", none, any, "Look for it only in this file"}, adapter | path),
+  field<&GameProbe::expression>({"game.probes.NAME", none, any, "The expression that gives that column"}, adapter | code | dotted),
 
   field<&ActorSource::kind>({.pattern = "kind", .help = "Which rules move the actor", .choices = "ball platformer", .scope = Scope::actor}, fixed | primed | in_lanes),
   field<&ActorParams::x>({"x", px, coordinate, "Starting x of a ball's centre or a platformer's feet"}, motion | in_lanes).coming_to(starting<&Body::x>),

@@ -16,6 +16,7 @@ std::string parameter_reference(const KeyTable& keys) {
   settings.sources.level.backdrops.push_back({"NAME"});
   settings.sources.game.buttons.push_back({"NAME"});
   settings.sources.game.params.push_back({"NAME"});
+  settings.sources.game.probes.push_back({"NAME"});
   std::vector<Key> listed = keys_of(settings);
   for (Key& key : listed) {
     if (key.is(Trait::game)) key.name = key.parameter->pattern;  // in full, as a file has it

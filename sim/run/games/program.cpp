@@ -9,13 +9,14 @@
 #include "sim/guest/guest.hpp"
 #include "sim/io/escape.hpp"
 #include "sim/run/games/named_columns.hpp"
+#include "sim/run/games/recipe.hpp"
 #include "sim/run/games/requests.hpp"
 
 namespace hazumi {
 namespace {
 
 /// A guest may hold back its rows until a request is done, and must not look hung meanwhile.
-constexpr int ticks_in_a_request = 256;
+constexpr int ticks_in_a_request = 64;
 
 /// `buttons.NAME` is a column on request, of what the timeline holds.
 constexpr std::string_view buttons_prefix = "buttons.";
@@ -35,14 +36,20 @@ std::unique_ptr<Guest> start_guest(Launch& launch) {
 
 /// What all the instances of one program share.
 struct Program {
-  Program(const GameSource& source, const Host& host)
-      : launch{strings_of(source.command, &Text::value),
-               source.folder.empty() ? source.command.front().folder : resolve_path(source.folder),
-               source.timeout, host} {
+  Program(const Scene& scene, const Host& host, const Recipe& recipe)
+      : launch{recipe.command, recipe.folder,   scene.settings.sources.game.timeout,
+               host,           recipe.prologue, scene.fonts},
+        window(scene.params().scene) {
     if (!launch.folder.empty() && !is_folder(launch.folder)) {
-      throw Error(source.folder.place, "there is no folder " + in_quotes(launch.folder));
+      throw Error(scene.settings.place_of({"game.folder"}),
+                  "there is no folder " + in_quotes(launch.folder));
     }
-    spare = start_guest(launch);
+    try {
+      spare = start_guest(launch);
+    } catch (Error& error) {
+      if (error.system_code == ENOENT) error.hint = recipe.if_missing;
+      throw;
+    }
     greeting = spare->greeting();
     columns = NamedColumns(greeting.columns);
     about = {.actors = columns.actors(),
@@ -51,7 +58,7 @@ struct Program {
              .canvas = {0, 0, greeting.width, greeting.height},
              .is_trusted = false,
              .tick_cost = 10,
-             .remedy = "probe it: have the game report {} among its @columns"};
+             .remedy = recipe.remedy};
   }
 
   std::unique_ptr<Guest> take_spare() {
@@ -60,6 +67,7 @@ struct Program {
   }
 
   Launch launch;
+  SceneParams window;  ///< as an adapter was told of it
   Greeting greeting;
   NamedColumns columns{{}};
   About about;
@@ -78,7 +86,13 @@ class ProgramGame : public Game {
   }
 
   std::unique_ptr<Game> another(const Scene& scene) const override {
-    return std::make_unique<ProgramGame>(scene, program_);
+    const auto told = [](const SceneParams& window) {
+      return std::tuple(window.width, window.height, window.fps);
+    };
+    const bool is_same =
+        program_->launch.prologue.empty() || told(scene.params().scene) == told(program_->window);
+    return is_same ? std::make_unique<ProgramGame>(scene, program_)
+                   : program_game(scene, program_->launch.host);
   }
   const About& about() const override { return program_->about; }
   std::vector<Column> columns() const override { return program_->columns.all(); }
@@ -99,7 +113,8 @@ class ProgramGame : public Game {
                 "tune the game's own parameters, which 'hazumi params SCENE' lists");
   }
 
-  void watch(std::span<const Column> columns, bool) override {
+  void watch(std::span<const Column> columns, bool pictures) override {
+    pictures_ = pictures;
     watched_.assign(columns.begin(), columns.end());
   }
 
@@ -112,6 +127,7 @@ class ProgramGame : public Game {
     played_.clear();
     tick_ = -1;
     rows.reshape(watched_.size(), 0, 1);
+    if (program_->greeting.has_canvas) guest_->send(pictures_ ? "drawing 1\n" : "drawing 0\n");
     guest_->send(requests_->start());
     const Stretch nothing{1};
     receive({&nothing, 1}, rows);
@@ -128,10 +144,12 @@ class ProgramGame : public Game {
   }
 
   Picture picture() override {
-    if (about().canvas.empty()) return {};
+    const Rect& canvas = about().canvas;
+    if (program_->greeting.has_canvas) return {.pixels = drawn_pixels()};
+    if (canvas.empty()) return {};
     guest_->send("draw\n");
     try {
-      return {.pixels = guest_->frame()};
+      return {.pixels = {guest_->frame(), canvas.width(), canvas.height()}};
     } catch (const GuestFailure& failure) {
       blame(failure, "drawing " + tick_text(tick_));
     }
@@ -152,11 +170,32 @@ class ProgramGame : public Game {
     throw Error("the game does not repeat itself: two of its processes announce different things");
   }
 
+  Pixels drawn_pixels() {
+    has_shown_ = true;
+    const Pixels pixels = guest_->drawing() != nullptr ? guest_->drawing()->picture() : Pixels{};
+    const Rect now{0, 0, pixels.width / pixels.scale, pixels.height / pixels.scale};
+    if (const Rect& first = about().canvas; now != first && !now.empty()) {
+      program_->launch.warn(
+          fmt::format("the canvas has become {}x{}, and the picture keeps the {}x{} that it had "
+                      "when the page had loaded",
+                      now.width(), now.height(), first.width(), first.height()));
+    }
+    return pixels;
+  }
+
   void end_process() {
+    const std::unique_ptr<Guest> guest = std::move(guest_);
+    if (!guest) return;
     try {
-      if (const std::unique_ptr<Guest> guest = std::move(guest_)) guest->finish();
+      guest->finish();
     } catch (const GuestFailure& failure) {
       blame(failure, "after " + tick_text(tick_));
+    }
+    if (std::exchange(has_shown_, false) &&
+        (guest->drawing() == nullptr || !guest->drawing()->has_drawn())) {
+      throw Error("the game has drawn nothing by " + tick_text(tick_),
+                  "it may need more ticks, some input or a game.start; or game.canvas, if it draws "
+                  "on another canvas");
     }
   }
 
@@ -180,8 +219,12 @@ class ProgramGame : public Game {
         if (row == rows.count()) guest_->check_quiet();
       } catch (const GuestFailure& failure) {
         if (row == rows.count() && tick_ == last) blame(failure, "after " + tick_text(tick_));
-        const bool rows_may_be_lost = failure.kind == GuestFailure::Kind::death && last > tick_ + 1;
-        blame(failure, "at " + tick_text(rows_may_be_lost ? tick_of_death(last) : tick_ + 1));
+        const bool is_sure = failure.kind == GuestFailure::Kind::nonsense || last == tick_ + 1;
+        if (is_sure || failure.kind == GuestFailure::Kind::death)
+          blame(failure, "at " + tick_text(is_sure ? tick_ + 1 : tick_of_death(last)));
+        blame(failure,
+              fmt::format("at {} (or up to tick {}, if it holds rows back)", tick_text(tick_ + 1),
+                          std::min(last, tick_ + ticks_in_a_request)));
       }
     }
   }
@@ -204,7 +247,9 @@ class ProgramGame : public Game {
   /// the doubtful ticks one at a time. If it does not die again, the first of those has to do.
   int tick_of_death(int last) {
     const Launch& usual = program_->launch;
-    Launch muted{usual.command, usual.folder, usual.timeout, {.heartbeat = usual.host.heartbeat}};
+    Launch muted{usual.command, usual.folder,   usual.timeout,
+                 usual.host,    usual.prologue, usual.fonts};
+    muted.host.print = [](std::string_view) {};
     int answered = -1;
     try {
       Guest guest(muted);
@@ -241,6 +286,8 @@ class ProgramGame : public Game {
   std::optional<size_t> own_tick_;  ///< the place of its own column of that name
   std::vector<Stretch> played_;     ///< since the reset
   int tick_ = -1;                   ///< the last that it has answered for
+  bool pictures_ = false;
+  bool has_shown_ = false;  ///< a picture, in this process
   std::string text_;
 };
 
@@ -250,11 +297,15 @@ std::unique_ptr<Game> program_game(const Scene& scene, const Host& host) {
   const GameSource& source = scene.settings.sources.game;
   if (!scene.may_run) {
     const auto word = [](const Text& text) { return printable(shell_word(text.value)); };
-    throw Error(scene.settings.place_of({"game.command"}),
-                "this scene would run: " + join(strings_of(source.command, word), " "),
+    throw Error(scene.settings.place_of({"game.command", "game.web"}),
+                "this scene would run: " +
+                    (source.web.empty() ? join(strings_of(source.command, word), " ")
+                                        : (source.runtime.empty() ? "node" : word(source.runtime)) +
+                                              " " + word(source.web)),
                 "it would have your rights. To agree, give --allow-run, or set HAZUMI_ALLOW_RUN=1");
   }
-  return std::make_unique<ProgramGame>(scene, std::make_shared<Program>(source, host));
+  return std::make_unique<ProgramGame>(
+      scene, std::make_shared<Program>(scene, host, recipe_for(scene, host)));
 }
 
 }  // namespace hazumi

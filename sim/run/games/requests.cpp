@@ -8,13 +8,14 @@
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/io/numbers.hpp"
+#include "sim/run/games/recipe.hpp"
 
 namespace hazumi {
 namespace {
 
 void check_parameter(const GameParameter& parameter, const Settings& settings,
                      const Record& announced) {
-  const auto& [name, value, declared] = parameter;
+  const auto& [name, value, declared, at, file] = parameter;
   const auto found = std::ranges::find(announced, name, &Record::value_type::first);
   const bool is_known = announced.empty() ? declared != Cell() : found != announced.end();
   if (!is_known) {
@@ -46,6 +47,7 @@ Requests::Requests(const Scene& scene, const Greeting& greeting) : words_(scene.
   start_ += fmt::format("reset {}\n", scene.params().scene.seed);
 
   for (size_t i = 0; i < words_.size(); ++i) {
+    words_[i] = usual_word(game, words_[i]);
     for (const auto& [name, sent] : game.buttons) {
       if (same_in_any_case(name, scene.timeline->names[i])) words_[i] = sent.value;
     }

@@ -1,0 +1,206 @@
+#include "raster/canvas/context.hpp"
+
+#include "raster/draw/blur.hpp"
+#include "sim/base/limits.hpp"
+#include "sim/base/maths.hpp"
+
+namespace hazumi {
+namespace {
+
+Box box_between(Vec2 a, Vec2 b) { return enclosing(Box{} + a, Box{} + b); }
+
+}  // namespace
+
+Context::Context(Surface surface, int scale, bool opaque, MarkPainter& painter)
+    : surface_(std::move(surface)),
+      scale_(scale),
+      opaque_(opaque),
+      painter_(painter),
+      state_{.clip = {surface_.bounds()}} {
+  set_transform({});
+  if (opaque) reset();
+}
+
+void Context::save() {
+  limits::saved_states.check(std::ssize(saved_) + 1);
+  saved_.push_back(state_);
+}
+
+void Context::restore() {
+  if (saved_.empty()) return;
+  state_ = std::move(saved_.back());
+  saved_.pop_back();
+  path_.transform = state_.transform;
+}
+
+void Context::reset() {
+  saved_.clear();
+  path_.clear();
+  lent_.reset();
+  state_ = {.clip = {surface_.bounds()}};
+  clear_rect(to_box(surface_.bounds()));
+  set_transform({});
+}
+
+void Context::set_transform(const Affine& transform) {
+  path().transform = path_.transform = state_.transform = Affine::scale(scale_, scale_) * transform;
+}
+
+void Context::lend_path() { lent_.emplace().transform = state_.transform; }
+
+void Context::fill(FillRule rule) {
+  paint(outline_of(path().lines(), rule), state_.fill);
+  lent_.reset();
+}
+
+void Context::stroke() {
+  const Polylines lines = stroked(path().lines(), state_.line, state_.transform);
+  paint({.lines = &lines}, state_.stroke);
+  lent_.reset();
+}
+
+void Context::clip(FillRule rule) {
+  state_.clip = state_.clip.narrowed(outline_of(path().lines(), rule).region({}, state_.clip.area),
+                                     painter_.coverage());
+  lent_.reset();
+}
+
+bool Context::is_in_path(Vec2 point, FillRule rule) {
+  const bool is_in = state_.transform.inverse() && is_inside(path().lines(), rule, point * scale_);
+  lent_.reset();
+  return is_in;
+}
+
+bool Context::is_in_stroke(Vec2 point) {
+  const Polylines lines = stroked(path().lines(), state_.line, state_.transform);
+  lent_.reset();
+  return is_inside(lines, FillRule::non_zero, point * scale_);
+}
+
+void Context::fill_rect(const Box& box) { paint(outline_of(box), state_.fill); }
+
+void Context::clear_rect(const Box& box) {
+  surface_.add({outline_of(box).region({}, state_.clip.area),
+                {rgb(0)},
+                255,
+                opaque_ ? Composite::source_over : Composite::clear,
+                state_.clip},
+               painter_);
+}
+
+void Context::draw_image(Surface& image, Box source, Box target) {
+  source = box_between({source.left, source.top}, {source.right, source.bottom});
+  target = box_between({target.left, target.top}, {target.right, target.bottom});
+  const Affine to_target =
+      Affine::shift({target.left, target.top}) *
+      Affine::scale(target.width() / source.width(), target.height() / source.height()) *
+      Affine::shift({-source.left, -source.top});
+  const Box bounds = to_box(image.bounds());
+  const std::optional<Affine> to_image = to_target.inverse();
+  if (!to_image || image.bounds().empty() || !overlap(source, bounds)) return;
+  if (enclosing(source, bounds) != bounds) {
+    target = box_between(
+        to_target({std::max(source.left, 0.0), std::max(source.top, 0.0)}),
+        to_target({std::min(source.right, bounds.right), std::min(source.bottom, bounds.bottom)}));
+  }
+
+  // Browsers put the edges of an upright image on whole pixels, so that tiles show no seams.
+  Outline outline = outline_of(target);
+  if (std::optional<Box>& box = outline.box; box && box->width() >= 1 && box->height() >= 1) {
+    box = {round_half_up(box->left), round_half_up(box->top), round_half_up(box->right),
+           round_half_up(box->bottom)};
+  }
+  paint(outline, {Texture{image.pixels(painter_)}, *to_image, image.stamp()});
+}
+
+void Context::put_image(std::shared_ptr<const Image> image, uint64_t stamp, int x, int y) {
+  const Box box = (to_box(image->bounds()) + Vec2{1.0 * x, 1.0 * y}) * scale_;
+  const Region region(box, surface_.bounds());
+  const Affine to_image =
+      Affine::shift({-1.0 * x, -1.0 * y}) * Affine::scale(1.0 / scale_, 1.0 / scale_);
+  surface_.add({region,
+                {Texture{.image = std::move(image), .smooth = false}, to_image, stamp},
+                255,
+                Composite::copy,
+                {region.area}},
+               painter_);
+}
+
+Region Context::Outline::region(Vec2 shift, const Rect& within) const {
+  return box ? Region(*box + shift, within) : Region(*lines, rule, shift, within);
+}
+
+Context::Outline Context::outline_of(const Box& box) {
+  const Affine& transform = state_.transform;
+  const Box placed =
+      box_between(transform({box.left, box.top}), transform({box.right, box.bottom}));
+  if (transform.is_upright() && std::isfinite(placed.width() + placed.height())) return {placed};
+  scratch_.clear();
+  scratch_.transform = transform;
+  scratch_.rect(box);
+  return {.lines = &scratch_.lines()};
+}
+
+/// Most clips, and many fills, are paths of one upright rectangle.
+Context::Outline Context::outline_of(const Polylines& lines, FillRule rule) {
+  const auto& points = lines.points;
+  if (points.size() == 5 && lines.contours.front().end == 4) {
+    const auto [a, b, c, d] = std::array{points[0].at, points[1].at, points[2].at, points[3].at};
+    if (b == Vec2{c.x, a.y} && d == Vec2{a.x, c.y}) return {box_between(a, c)};
+  }
+  return {.lines = &lines, .rule = rule};
+}
+
+void Context::paint(const Outline& outline, Paint paint) {
+  if (!std::holds_alternative<Color>(paint.source)) {
+    const std::optional<Affine> to_user = state_.transform.inverse();
+    if (!to_user) return;
+    paint.from_pixels = paint.from_pixels * *to_user;
+    const auto& [a, b, c, d, e, f] = paint.from_pixels;
+    if (!(std::abs(a) + std::abs(b) + std::abs(c) + std::abs(d) + std::abs(e) + std::abs(f) <
+          1e100))
+      return;
+    if (auto* texture = std::get_if<Texture>(&paint.source)) texture->smooth = state_.smoothing;
+  }
+  if (state_.shadow.shows() && state_.composite != Composite::copy) paint_shadow(outline, paint);
+  surface_.add({outline.region({}, state_.clip.area), std::move(paint), state_.alpha,
+                state_.composite, state_.clip},
+               painter_);
+}
+
+/// The shape is drawn by itself where its shadow falls, and that picture is blurred and coloured.
+void Context::paint_shadow(const Outline& outline, const Paint& paint) {
+  const Shadow& shadow = state_.shadow;
+  const double deviation = std::min(shadow.blur / 2 * scale_, limits::most_blur);
+  const int reach = blur_reach(deviation);
+  const auto widened = [&](const Rect& rect) {
+    return pixels_under(grown(to_box(rect), reach), everywhere);
+  };
+  const Vec2 offset =
+      Vec2{std::clamp(shadow.offset.x, -1e9, 1e9), std::clamp(shadow.offset.y, -1e9, 1e9)} * scale_;
+
+  const Rect reachable = widened(state_.clip.area);
+  const Rect shape = outline.region(offset, reachable).area;
+  if (shape.empty() || state_.clip.area.empty()) return;
+  const Rect area = widened(shape);
+  const Vec2 corner{1.0 * area.left, 1.0 * area.top};
+  auto image = std::make_shared<Image>(area.width(), area.height());
+  Mark alone{outline.region(offset - corner, image->bounds()),
+             paint,
+             255,
+             Composite::source_over,
+             {image->bounds()}};
+  alone.paint.from_pixels = paint.from_pixels * Affine::shift(corner - offset);
+  for (int y = 0; y < area.height(); y += 64) painter_.draw(*image, alone, y, y + 64);
+  make_shadow(*image, deviation, premultiplied(shadow.color));
+
+  const uint64_t stamp = Stamper{}.add(alone.stamp(), deviation, shadow.color).stamp;
+  surface_.add({Region(to_box(area), state_.clip.area),
+                {Texture{std::move(image)}, Affine::shift(corner * -1), stamp},
+                state_.alpha,
+                state_.composite,
+                state_.clip},
+               painter_);
+}
+
+}  // namespace hazumi

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "raster/canvas/surface.hpp"
+#include "raster/draw/stroke.hpp"
+
+namespace hazumi {
+
+struct Shadow {
+  Color color;  ///< straight
+  double blur = 0;
+  Vec2 offset;
+
+  bool shows() const { return color.a > 0 && (blur > 0 || offset != Vec2{}); }
+};
+
+/// What `save` saves.
+struct DrawingState {
+  Affine transform;
+  ClipMask clip;
+  Paint fill{rgb(0)};  ///< its matrix is from the user's coordinates, until it is used
+  Paint stroke{rgb(0)};
+  LineStyle line;
+  Shadow shadow;
+  uint8_t alpha = 255;
+  Composite composite = Composite::source_over;
+  bool smoothing = true;
+};
+
+/// A canvas and its 2D context: calls in, marks on a surface out. Callers give the canvas's own
+/// pixels, and the surface has `scale` times as many each way.
+class Context {
+ public:
+  Context(Surface surface, int scale, bool opaque, MarkPainter& painter);
+
+  Surface& surface() { return surface_; }
+  DrawingState& state() { return state_; }
+
+  void save();
+  void restore();
+
+  /// Clears the pixels, the path and all of the state.
+  void reset();
+
+  void set_transform(const Affine& transform);
+
+  /// The current path; or after `lend_path`, and until that is used, another.
+  Path& path() { return lent_ ? *lent_ : path_; }
+  void lend_path();
+
+  void fill(FillRule rule);
+  void stroke();
+  void clip(FillRule rule);
+  bool is_in_path(Vec2 point, FillRule rule);
+  bool is_in_stroke(Vec2 point);
+
+  void fill_rect(const Box& box);
+  void clear_rect(const Box& box);
+
+  /// The part `source` of the surface, stretched over `target`.
+  void draw_image(Surface& image, Box source, Box target);
+
+  /// Replaces pixels, whatever the state is. They are premultiplied.
+  void put_image(std::shared_ptr<const Image> image, uint64_t stamp, int x, int y);
+
+ private:
+  /// A shape on the surface: an upright box, or else lines.
+  struct Outline {
+    std::optional<Box> box;
+    const Polylines* lines = nullptr;
+    FillRule rule = FillRule::non_zero;
+
+    Region region(Vec2 shift, const Rect& within) const;
+  };
+
+  Outline outline_of(const Box& box);
+  static Outline outline_of(const Polylines& lines, FillRule rule);
+  void paint(const Outline& outline, Paint paint);
+  void paint_shadow(const Outline& outline, const Paint& paint);
+
+  Surface surface_;
+  int scale_;
+  bool opaque_;
+  MarkPainter& painter_;
+  DrawingState state_;
+  std::vector<DrawingState> saved_;
+  Path path_;
+  std::optional<Path> lent_;
+  Path scratch_;
+};
+
+}  // namespace hazumi

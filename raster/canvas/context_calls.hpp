@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+
+#include "raster/canvas/call_reader.hpp"
+#include "raster/canvas/context.hpp"
+#include "raster/canvas/fonts.hpp"
+
+namespace hazumi {
+
+/// What a call may refer to, besides its own canvas.
+struct CallSetting {
+  std::function<Surface&(int64_t id)> surface_of;
+  Fonts& fonts;
+  MarkPainter& painter;
+};
+
+/// Reads the arguments of a call on a canvas's state, path or pixels, and carries it out.
+void apply_call(Call call, CallReader& in, Context& context, const CallSetting& setting);
+
+TextRequest read_text_request(CallReader& in);
+
+/// Of some bytes.
+uint64_t stamp_of(std::string_view bytes);
+
+}  // namespace hazumi

@@ -1,0 +1,244 @@
+#include "raster/canvas/page.hpp"
+
+#include <unordered_map>
+
+#include "raster/canvas/context_calls.hpp"
+#include "raster/codec/any_decoder.hpp"
+#include "raster/codec/png_encoder.hpp"
+#include "sim/base/strings.hpp"
+
+namespace hazumi {
+namespace {
+
+std::string as_answer(std::initializer_list<double> numbers) {
+  return {reinterpret_cast<const char*>(numbers.begin()), numbers.size() * sizeof(double)};
+}
+
+std::string_view bytes_of(const Image& image) {
+  return {reinterpret_cast<const char*>(image.pixels().data()), image.pixels().size_bytes()};
+}
+
+/// The canvases and images of one page.
+class Page : public Drawing {
+ public:
+  Page(const DrawingNeeds& needs, int scale)
+      : scale_(scale),
+        font_files_(needs.fonts),
+        fonts_(needs.warn),
+        setting_{[this](int64_t id) -> Surface& { return bitmap(id).own.surface(); }, fonts_,
+                 painter_} {
+    for (const FontFile& file : font_files_) {
+      if (!fonts_.add_file(*file.bytes))
+        throw Error(file.place, in_quotes(file.path) + " is no font with outlines");
+    }
+  }
+
+  std::string take(std::string_view calls) override {
+    std::string answer;
+    for (CallReader in(calls); in.has_more();) {
+      const Call call = in.one_up_to(Call::put_pixels);
+      if (call < Call::get_pixels) {
+        answer = on_page(call, in);
+      } else if (call < Call::reset) {
+        answer = on_question(call, in);
+      } else {
+        Bitmap& target = selected();
+        if (CallReader again = in; target.enlarged)
+          apply_call(call, again, *target.enlarged, setting_);
+        apply_call(call, in, target.own, setting_);
+        target.is_painted |= call >= Call::fill && call != Call::clear_rect;
+      }
+    }
+    return answer;
+  }
+
+  Pixels picture() override {
+    static_assert(Pixels::band_height == Surface::band_height);
+    const auto found = bitmaps_.find(shown_);
+    if (found == bitmaps_.end()) return {};
+    Bitmap& shown = found->second;
+    Surface& surface = (shown.enlarged ? *shown.enlarged : shown.own).surface();
+    if (surface.bounds() != picture_.bounds()) {
+      picture_ = Image(surface.bounds().width(), surface.bounds().height());
+      stamps_.assign(surface.stamps().size(), 0);
+    }
+    const Image& pixels = *surface.pixels(painter_);
+    for (int i = 0; i < std::ssize(stamps_); ++i) {
+      if (std::exchange(stamps_[i], surface.stamps()[i]) == surface.stamps()[i]) continue;
+      const int top = i * Surface::band_height;
+      const size_t count =
+          size_t{1} * std::min(Surface::band_height, pixels.height() - top) * pixels.width();
+      if (count > 0) unpremultiply({&pixels.at(0, top), count}, &picture_.at(0, top));
+    }
+    return {bytes_of(picture_), picture_.width(), picture_.height(), shown.enlarged ? scale_ : 1,
+            stamps_};
+  }
+
+  bool has_drawn() const override {
+    const auto found = bitmaps_.find(shown_);
+    return has_drawn_ || (found != bitmaps_.end() && found->second.is_painted);
+  }
+
+ private:
+  /// A game must read back the same pixels at any --scale. So a canvas that may be shown enlarged
+  /// has a twin, which is given the same calls and is drawn only if it is shown.
+  struct Bitmap {
+    Context own;
+    std::optional<Context> enlarged;
+    bool is_painted = false;
+  };
+
+  Bitmap& bitmap(int64_t id) {
+    const auto found = bitmaps_.find(id);
+    if (found == bitmaps_.end()) throw Error("there is no such canvas");
+    return found->second;
+  }
+
+  Bitmap& selected() {
+    return selected_ != nullptr ? *selected_ : throw Error("no canvas is selected");
+  }
+
+  void drop(int64_t id) {
+    const auto found = bitmaps_.find(id);
+    if (found == bitmaps_.end()) return;
+    const Rect bounds = found->second.own.surface().bounds();
+    pixels_held_ -= bounds.width() * bounds.height();
+    has_drawn_ = has_drawn();
+    if (selected_ == &found->second) selected_ = nullptr;
+    bitmaps_.erase(found);
+  }
+
+  Bitmap& keep(int64_t id, Surface surface, bool opaque = false) {
+    drop(id);
+    limits::canvases.check(std::ssize(bitmaps_) + 1);
+    limits::canvas_pixels.check(pixels_held_ +=
+                                surface.bounds().width() * surface.bounds().height());
+    return bitmaps_.emplace(id, Bitmap{Context(std::move(surface), 1, opaque, painter_)})
+        .first->second;
+  }
+
+  void create(int64_t id, CallReader& in) {
+    const int width = std::max(0, in.coordinate());
+    const int height = std::max(0, in.coordinate());
+    const bool opaque = in.flag();
+    Bitmap& made = keep(id, Surface(width, height), opaque);
+    const int64_t area = int64_t{width} * height * scale_ * scale_;
+    if (scale_ > 1 && area <= limits::image_pixels.most &&
+        int64_t{scale_} * std::max(width, height) <= limits::image_side.most) {
+      made.enlarged.emplace(Surface(width * scale_, height * scale_), scale_, opaque, painter_);
+    }
+  }
+
+  /// Premultiplied, and clear where it reaches outside the canvas.
+  Image cut_out(Surface& surface, CallReader& in) {
+    const int x = in.coordinate();
+    const int y = in.coordinate();
+    const int width = std::max(0, in.coordinate());
+    Image part(width, std::max(0, in.coordinate()));
+    const Rect there =
+        intersection(surface.bounds(), Rect::sized(x, y, part.width(), part.height()));
+    part.paste(*surface.pixels(painter_), there, there.left - x, there.top - y);
+    return part;
+  }
+
+  /// Decoded images outlast a reset, since the next page will most likely want the same.
+  std::string decode(int64_t id, std::string_view bytes) {
+    constexpr size_t most_kept_bytes = 256 << 20;
+    const uint64_t stamp = stamp_of(bytes);
+    if (decoded_bytes_ > most_kept_bytes) decoded_ = {};
+    if (decoded_.empty()) decoded_bytes_ = 0;
+    std::shared_ptr<const Image>& kept = decoded_[stamp];
+    if (!kept) {
+      try {
+        auto image = std::make_shared<Image>(decode_any(bytes));
+        std::ranges::transform(image->pixels(), image->pixels().begin(), premultiplied);
+        decoded_bytes_ += image->pixels().size_bytes();
+        kept = std::move(image);
+      } catch (const Error&) {
+        return as_answer({0, 0});  // the page is told, as by a browser
+      }
+    }
+    keep(id, Surface(kept, stamp));
+    return as_answer({1.0 * kept->width(), 1.0 * kept->height()});
+  }
+
+  std::string measure(const TextRequest& request) {
+    const TextLine line = fonts_.lay_out(request);
+    const Typeface& face = *line.first_face;
+    const auto above = [&](double share) { return share * request.size - line.baseline; };
+    return as_answer({line.width, -line.ink.left, line.ink.right, -line.ink.top, line.ink.bottom,
+                      above(face.ascent), -above(-face.descent), above(face.em_ascent),
+                      -above(face.em_ascent - 1), above(0.8 * face.ascent), above(0),
+                      above(-face.descent)});
+  }
+
+  std::string on_page(Call call, CallReader& in) {
+    if (call == Call::measure_text) return measure(read_text_request(in));
+    if (call == Call::add_font) {
+      const std::string family(in.bytes());
+      const std::string_view bytes = in.bytes();
+      const bool bold = in.flag();
+      return as_answer({fonts_.add_page_font(family, bytes, bold, in.flag()) ? 1.0 : 0.0});
+    }
+    if (call == Call::forget_all) {
+      while (!bitmaps_.empty()) drop(bitmaps_.begin()->first);
+      fonts_.forget_page_fonts();
+      return {};
+    }
+    const int id = in.coordinate();
+    if (call == Call::decode) return decode(id, in.bytes());
+    if (call == Call::select) selected_ = &bitmap(id);
+    if (call == Call::create) create(id, in);
+    if (call == Call::free) drop(id);
+    if (call == Call::show) shown_ = id;
+    if (call == Call::copy) {
+      const auto part = std::make_shared<Image>(cut_out(selected().own.surface(), in));
+      keep(id, Surface(part, stamp_of(bytes_of(*part))));
+    }
+    return {};
+  }
+
+  std::string on_question(Call call, CallReader& in) {
+    Bitmap& target = selected();
+    if (call == Call::get_pixels || call == Call::encode) {
+      const Image part = cut_out(target.own.surface(), in);
+      Image straight(part.width(), part.height());
+      unpremultiply(part.pixels(), straight.pixels().data());
+      return call == Call::encode && !part.bounds().empty() ? encode_png(straight)
+                                                            : std::string(bytes_of(straight));
+    }
+    const Vec2 point = in.point();
+    const FillRule rule = in.one_up_to(FillRule::even_odd);
+    const auto holds = [&](Context& context) {
+      return call == Call::is_in_path ? context.is_in_path(point, rule)
+                                      : context.is_in_stroke(point);
+    };
+    if (target.enlarged) holds(*target.enlarged);  // which uses up a path that was lent
+    return as_answer({holds(target.own) ? 1.0 : 0.0});
+  }
+
+  int scale_;
+  std::vector<FontFile> font_files_;
+  Fonts fonts_;
+  MarkPainter painter_;
+  CallSetting setting_;
+  std::unordered_map<int64_t, Bitmap> bitmaps_;
+  Bitmap* selected_ = nullptr;
+  int64_t shown_ = -1;
+  int64_t pixels_held_ = 0;
+  bool has_drawn_ = false;  ///< on one that was shown, and is no more
+  std::unordered_map<uint64_t, std::shared_ptr<const Image>> decoded_;
+  size_t decoded_bytes_ = 0;
+  Image picture_;  ///< of the shown canvas, with straight alpha
+  std::vector<uint64_t> stamps_;
+};
+
+}  // namespace
+
+void lend_canvas(Host& host, int scale) {
+  host.open_drawing = [scale](const DrawingNeeds& needs) {
+    return std::make_unique<Page>(needs, scale);
+  };
+}
+
+}  // namespace hazumi

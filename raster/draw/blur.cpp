@@ -1,0 +1,76 @@
+#include "raster/draw/blur.hpp"
+
+#include "raster/draw/composite.hpp"
+
+namespace hazumi {
+
+// Three box blurs come within a few levels of a Gaussian, at a cost that does not grow with its
+// size. Each box gives a fractional weight to the pixel past either end, so that the variance is
+// exact.
+namespace {
+
+struct BoxBlur {
+  explicit BoxBlur(double deviation) {
+    const double variance = deviation * deviation / 3;
+    radius = static_cast<int>((std::sqrt(12 * variance + 1) - 1) / 2);
+    const double fraction = (2 * radius + 1) * (variance - radius * (radius + 1) / 3.0) /
+                            (2 * ((radius + 1.0) * (radius + 1) - variance));
+    inner = static_cast<float>(1 / (2 * radius + 1 + 2 * fraction));
+    outer = static_cast<float>(fraction) * inner;
+  }
+
+  /// Blurs each column, a whole row at a time.
+  void down(const std::vector<float>& from, std::vector<float>& to, int width, int height) const {
+    const std::vector<float> nothing(width);
+    const auto row = [&](int y) {
+      return y >= 0 && y < height ? &from[size_t{1} * y * width] : nothing.data();
+    };
+    std::vector<float> sums(width);
+    for (int y = 0; y < std::min(radius, height); ++y) {
+      for (int x = 0; x < width; ++x) sums[x] += row(y)[x];
+    }
+    for (int y = 0; y < height; ++y) {
+      const float* before = row(y - radius - 1);
+      const float* last = row(y + radius);
+      const float* after = row(y + radius + 1);
+      float* out = &to[size_t{1} * y * width];
+      for (int x = 0; x < width; ++x) {
+        sums[x] += last[x] - before[x];
+        out[x] = sums[x] * inner + (before[x] + after[x]) * outer;
+      }
+    }
+  }
+
+  int radius;
+  float inner;
+  float outer;
+};
+
+}  // namespace
+
+int blur_reach(double deviation) { return deviation > 0 ? 3 * (BoxBlur(deviation).radius + 1) : 0; }
+
+void make_shadow(Image& image, double deviation, Color color) {
+  std::vector<float> alphas;
+  alphas.reserve(image.pixels().size());
+  for (const Color pixel : image.pixels()) alphas.push_back(pixel.a);
+
+  std::vector<float> spare(deviation > 0 ? alphas.size() : 0);
+  int width = image.width();
+  int height = image.height();
+  for (int axis = 0; axis < 2 && deviation > 0; ++axis) {
+    const BoxBlur box(deviation);
+    box.down(alphas, spare, width, height);
+    box.down(spare, alphas, width, height);
+    box.down(alphas, spare, width, height);
+    for (int y = 0; y < height; ++y) {
+      for (int x = 0; x < width; ++x) alphas[x * height + y] = spare[y * width + x];
+    }
+    std::swap(width, height);
+  }
+  std::ranges::transform(alphas, image.pixels().begin(), [&](float alpha) {
+    return scaled(color, static_cast<uint8_t>(std::clamp(alpha + 0.5F, 0.0F, 255.0F)));
+  });
+}
+
+}  // namespace hazumi

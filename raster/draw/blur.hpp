@@ -1,0 +1,14 @@
+#pragma once
+
+#include "raster/draw/image.hpp"
+
+namespace hazumi {
+
+/// How far a blur of this standard deviation spreads, in whole pixels.
+int blur_reach(double deviation);
+
+/// Replaces each pixel by `color`, which is premultiplied, scaled by the blurred alpha there.
+/// Outside the image all is clear.
+void make_shadow(Image& image, double deviation, Color color);
+
+}  // namespace hazumi

@@ -1,0 +1,102 @@
+'use strict';
+// Canvases and images. Their pixels stay with the host, and are named by number.
+
+const { page, fail } = require('./checks.js');
+const { Call } = require('./wire.js');
+
+const { TypeError, Uint8Array } = globalThis;
+
+/** The method by which an element gives its Bitmap, or null while it has none. */
+const source = Symbol('source');
+
+let lastId = 0;
+
+/** @type {FinalizationRegistry<number>} */
+const unreachable = new FinalizationRegistry((id) => {
+  if (page.wire.drawing) page.wire.begin(Call.free).put(id);
+});
+
+class Bitmap {
+  /** @param {number} width @param {number} height */
+  constructor(width, height) {
+    this.id = ++lastId;
+    this.width = width;
+    this.height = height;
+    this.opaque = false;
+    /** How many painting calls it has had. */
+    this.calls = 0;
+    /** Whether the host has it. Most canvases are given another size before they are used. */
+    this.made = false;
+    /** Its context's way to start afresh. */
+    this.onResize = () => {};
+    if (page.wire.drawing) unreachable.register(this, this.id);
+  }
+
+  /** @param {number} width @param {number} height */
+  static blank(width, height) {
+    return new Bitmap(width, height);
+  }
+
+  /** @param {Uint8Array} bytes @returns {Bitmap | null} */
+  static decode(bytes) {
+    const bitmap = new Bitmap(0, 0);
+    [bitmap.width, bitmap.height] = page.wire.begin(Call.decode).put(bitmap.id).bytes(bytes).askNumbers();
+    bitmap.made = true;
+    if (!page.wire.drawing) page.wire.begin(Call.free).put(bitmap.id);
+    return bitmap.width > 0 ? bitmap : null;
+  }
+
+  /** Its number, for a call that is about to be begun. */
+  ready() {
+    if (!this.made) {
+      page.wire.begin(Call.create).four(this.id, this.width, this.height, +this.opaque).selected = -1;
+      this.made = true;
+    }
+    return this.id;
+  }
+
+  /** @param {number} call */
+  call(call) {
+    return page.wire.on(this.made ? this.id : this.ready(), call);
+  }
+
+  /** @param {number} width @param {number} height */
+  resize(width, height) {
+    if (width !== this.width || height !== this.height) {
+      [this.width, this.height] = [width, height];
+      if (this.made) (this.made = false), this.ready();
+    } else if (this.made) {
+      this.call(Call.reset);
+    }
+    this.onResize();
+  }
+
+  /** Whether questions about its pixels can be answered. If not, the run is begun again. */
+  static canBeRead() {
+    if (!page.wire.drawing) page.wire.link.needPixels();
+    return page.wire.drawing;
+  }
+
+  /** A PNG file. */
+  encode() {
+    return Bitmap.canBeRead() ? this.call(Call.encode).four(0, 0, this.width, this.height).ask() : new Uint8Array();
+  }
+
+  /** @param {number} x @param {number} y @param {number} width @param {number} height */
+  copy(x, y, width, height) {
+    const part = new Bitmap(width, height);
+    part.made = page.wire.drawing;
+    if (part.made) this.call(Call.copy).put(part.id).four(x, y, width, height);
+    return part;
+  }
+}
+
+/** The pixels of whatever was given as an image, or null if it has none yet. @param {any} image @returns {Bitmap | null} */
+function bitmapOf(image) {
+  if (typeof image?.[source] !== 'function') throw new TypeError('that is not an image or a canvas');
+  const bitmap = image[source]();
+  if (bitmap && bitmap.width * bitmap.height === 0) fail('InvalidStateError', 'the canvas has a width or height of 0');
+  return bitmap;
+}
+
+module.exports = { Bitmap, bitmapOf, source };

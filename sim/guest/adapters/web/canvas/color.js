@@ -1,0 +1,91 @@
+'use strict';
+// CSS colours, as the number 0xRRGGBBAA.
+
+const { unsupported } = require('./checks.js');
+const { namedColors } = require('./color_names.js');
+
+const { Map } = globalThis;
+
+const NUMBER = /^([+-]?(?:\d*\.\d+|\d+)(?:e[+-]?\d+)?)(%|deg|grad|rad|turn|)$/;
+
+/** @type {Record<string, number>} */
+const DEGREES_IN = { '': 1, deg: 1, grad: 0.9, rad: 180 / Math.PI, turn: 360 };
+
+/** @param {number} value */
+const share = (value) => Math.min(1, Math.max(0, value));
+
+/** @param {number[]} shares of red, green, blue and alpha */
+const packed = (shares) => shares.reduce((word, value) => word * 256 + Math.round(share(value) * 255), 0);
+
+/** @param {number} degrees @param {number} saturation @param {number} lightness */
+function fromHsl(degrees, saturation, lightness) {
+  const twelfths = (((degrees % 360) + 360) % 360) / 30 || 0;
+  const reach = saturation * Math.min(lightness, 1 - lightness);
+  return [0, 8, 4].map((start) => {
+    const place = (start + twelfths) % 12;
+    return lightness - reach * Math.max(-1, Math.min(place - 3, 9 - place, 1));
+  });
+}
+
+/** @param {string} name @param {string} inside the parentheses @returns {number | null} */
+function parseFunction(name, inside) {
+  const hasCommas = inside.includes(',');
+  const [channels, ...alphas] = hasCommas ? [inside] : inside.split('/');
+  const words = [...channels.trim().split(hasCommas ? /\s*,\s*/ : /\s+/), ...alphas.map((word) => word.trim())];
+  if (words.length < 3 || words.length > 4 || (!hasCommas && words.length !== 3 + alphas.length)) return null;
+  const parts = words.map((word) => NUMBER.exec(word));
+  if (parts.includes(null)) return null;
+  const values = parts.map((part) => Number(part?.[1]));
+  const units = parts.map((part) => part?.[2] ?? '');
+  if (units.slice(name === 'rgb' ? 0 : 1).some((unit) => unit.length > 1)) return null;
+
+  const alpha = values.length === 3 ? 1 : values[3] / (units[3] ? 100 : 1);
+  if (name === 'rgb') {
+    if (hasCommas && (units[0] !== units[1] || units[1] !== units[2])) return null;
+    return packed([...[0, 1, 2].map((i) => values[i] / (units[i] ? 100 : 255)), alpha]);
+  }
+  if (units[0] === '%' || (hasCommas && (name === 'hwb' || !units[1] || !units[2]))) return null;
+  const degrees = values[0] * DEGREES_IN[units[0]];
+  const [second, third] = [share(values[1] / 100), share(values[2] / 100)];
+  if (name === 'hsl') return packed([...fromHsl(degrees, second, third), alpha]);
+  const total = Math.max(1, second + third);
+  return packed([...fromHsl(degrees, 1, 0.5).map((pure) => pure * (1 - (second + third) / total) + second / total), alpha]);
+}
+
+/** @param {string} text @returns {number | null} */
+function parse(text) {
+  text = text.trim().toLowerCase();
+  if (/^#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/.test(text)) {
+    const digits = text.length < 6 ? text.slice(1).replace(/./g, '$&$&') : text.slice(1);
+    return parseInt(digits.padEnd(8, 'f'), 16);
+  }
+  const call = /^(rgb|hsl|hwb)a?\(([^()]*)\)?$/.exec(text);
+  if (call) return parseFunction(call[1], call[2]);
+  const other = /^(?:(?:ok)?l(?:ab|ch)|color(?:-mix)?)\(/.exec(text);
+  if (other) unsupported(`a colour written as ${other[0]})`);
+  return namedColors.get(text) ?? null;
+}
+
+/** @type {Map<string, number | null>} */
+const parsed = new Map();
+
+/** Null if it is no colour. @param {string} text */
+function parseColor(text) {
+  let color = parsed.get(text);
+  if (color === undefined) {
+    if (parsed.size >= 4096) parsed.clear();
+    parsed.set(text, (color = parse(text)));
+  }
+  return color;
+}
+
+/** As a context gives it back. @param {number} color */
+function colorText(color) {
+  const alpha = color & 255;
+  if (alpha === 255) return `#${(color >>> 8).toString(16).padStart(6, '0')}`;
+  const short = Math.round(alpha / 2.55) / 100;
+  const shown = Math.round(short * 255) === alpha ? short : Math.round(alpha / 0.255) / 1000;
+  return `rgba(${color >>> 24}, ${(color >>> 16) & 255}, ${(color >>> 8) & 255}, ${shown})`;
+}
+
+module.exports = { parseColor, colorText };

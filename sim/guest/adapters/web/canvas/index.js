@@ -1,0 +1,51 @@
+'use strict';
+// Canvas 2D for one page. These modules are evaluated anew in each page's own context.
+
+const { Bitmap, source } = require('./bitmap.js');
+const { page } = require('./checks.js');
+const { CanvasRenderingContext2D } = require('./context.js');
+const { ImageData } = require('./image_data.js');
+const { DOMMatrix, DOMPoint } = require('./matrix.js');
+const { Path2D } = require('./path2d.js');
+const { PathMethods } = require('./path_methods.js');
+const { CanvasGradient, CanvasPattern } = require('./styles.js');
+const { TextMetrics, addFont } = require('./text.js');
+const { Call, Wire } = require('./wire.js');
+
+const globals = { CanvasRenderingContext2D, CanvasGradient, CanvasPattern, Path2D, ImageData, TextMetrics, DOMMatrix, DOMPoint };
+
+/** Libraries wrap a context by listing its members, so those must be its prototype's own, and enumerable. */
+function looksBuiltIn() {
+  for (const [name, { prototype }] of Object.entries(globals)) {
+    const shared = prototype instanceof PathMethods ? Object.getOwnPropertyDescriptors(PathMethods.prototype) : {};
+    for (const [member, descriptor] of Object.entries({ ...shared, ...Object.getOwnPropertyDescriptors(prototype) })) {
+      if (member !== 'constructor') Object.defineProperty(prototype, member, { ...descriptor, enumerable: true });
+    }
+    Object.defineProperty(prototype, Symbol.toStringTag, { value: name, configurable: true });
+  }
+}
+
+/** @param {object} element @param {Bitmap} bitmap @param {{alpha?: unknown} | null} [options] */
+function createContext(element, bitmap, options) {
+  if (options?.alpha !== undefined && !options.alpha) Object.assign(bitmap, { opaque: true, made: false });
+  return new CanvasRenderingContext2D(element, bitmap);
+}
+
+/** @param {import('./wire.js').Link} link */
+function install(link) {
+  const wire = (page.wire = new Wire(link));
+  wire.begin(Call.forgetAll);
+  looksBuiltIn();
+  return {
+    globals, Bitmap, createContext, source, addFont,
+    /** @param {Bitmap} bitmap */
+    show(bitmap) {
+      if (!wire.drawing) return;
+      const id = bitmap.ready();
+      wire.begin(Call.show).put(id);
+    },
+    flush: () => wire.flush(),
+  };
+}
+
+module.exports = { install };

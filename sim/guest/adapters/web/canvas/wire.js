@@ -1,0 +1,127 @@
+'use strict';
+// Drawing calls on their way to the host, as 64-bit floats. raster/canvas/call_reader.hpp has the same list.
+
+const { Float64Array, Uint8Array } = globalThis;
+
+const Call = Object.freeze({
+  forgetAll: 0, select: 1, create: 2, free: 3, show: 4, copy: 5, decode: 6, addFont: 7, measureText: 8,
+  getPixels: 9, encode: 10, isInPath: 11, isInStroke: 12,
+  reset: 13, save: 14, restore: 15, transform: 16, alpha: 17, composite: 18, smoothing: 19, line: 20, dashes: 21,
+  shadow: 22, color: 23, gradient: 24, pattern: 25,
+  beginPath: 26, lendPath: 27, moveTo: 28, lineTo: 29, quadraticTo: 30, cubicTo: 31, arc: 32, arcTo: 33, rect: 34,
+  closePath: 35, clip: 36,
+  fill: 37, stroke: 38, fillRect: 39, clearRect: 40, text: 41, image: 42, putPixels: 43,
+});
+
+/**
+ * @typedef {object} Link What the canvas needs of the rest of the adapter.
+ * @property {boolean} drawing whether calls are to be sent at all
+ * @property {(bytes: Uint8Array) => void} send
+ * @property {(bytes: Uint8Array) => Uint8Array} ask
+ * @property {() => void} needPixels the run must start again, with drawing on
+ * @property {(text: string) => void} warn
+ * @property {new (message: string, name: string) => Error} DOMException
+ */
+
+/** A tick's calls go out in pieces of about this many numbers, so the host works while the game does. */
+const PIECE = 1 << 12;
+
+class Wire {
+  /** @param {Link} link */
+  constructor(link) {
+    this.link = link;
+    this.drawing = link.drawing;
+    this.numbers = new Float64Array(2 * PIECE);
+    this.used = 0;
+    /** The canvas that calls go to. */
+    this.selected = -1;
+  }
+
+  /** @param {number} count */
+  reserve(count) {
+    if (this.used + count <= this.numbers.length) return;
+    const larger = new Float64Array(2 * (this.used + count));
+    larger.set(this.numbers.subarray(0, this.used));
+    this.numbers = larger;
+  }
+
+  /** Starts a call on the page as a whole. @param {number} call */
+  begin(call) {
+    if (this.used >= PIECE) this.flush();
+    this.reserve(32);
+    this.numbers[this.used++] = call;
+    return this;
+  }
+
+  /** Starts a call on one canvas. @param {number} id @param {number} call */
+  on(id, call) {
+    if (id !== this.selected) this.begin(Call.select).put((this.selected = id));
+    return this.begin(call);
+  }
+
+  /** `begin` leaves room for these, and for `two` and `four`. @param {number} value */
+  put(value) {
+    this.numbers[this.used++] = value;
+    return this;
+  }
+
+  /** @param {number} a @param {number} b */
+  two(a, b) {
+    return this.put(a).put(b);
+  }
+
+  /** @param {number} a @param {number} b @param {number} c @param {number} d */
+  four(a, b, c, d) {
+    return this.two(a, b).two(c, d);
+  }
+
+  /** @param {ArrayLike<number>} values */
+  all(values) {
+    this.reserve(values.length + 32);
+    for (let i = 0; i < values.length; ++i) this.put(values[i]);
+    return this;
+  }
+
+  /** @param {ArrayLike<number>} bytes */
+  bytes(bytes) {
+    const count = Math.ceil(bytes.length / 8);
+    this.reserve(count + 32);
+    this.put(bytes.length);
+    new Uint8Array(this.numbers.buffer, 8 * this.used).set(bytes);
+    this.used += count;
+    return this;
+  }
+
+  /** As UTF-8. @param {string} text */
+  text(text) {
+    const bytes = [];
+    for (const character of text) {
+      const code = character.codePointAt(0) ?? 0;
+      const tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+      bytes.push(tail === 0 ? code : ((0xff80 >> tail) & 0xff) | (code >> (6 * tail)));
+      for (let shift = 6 * (tail - 1); shift >= 0; shift -= 6) bytes.push(0x80 | ((code >> shift) & 0x3f));
+    }
+    return this.bytes(bytes);
+  }
+
+  take() {
+    const bytes = new Uint8Array(this.numbers.buffer, 0, 8 * this.used);
+    this.used = 0;
+    return bytes;
+  }
+
+  flush() {
+    if (this.used > 0) this.link.send(this.take());
+  }
+
+  /** Ends a call that is a question, and waits for the answer. */
+  ask() {
+    return new Uint8Array(this.link.ask(this.take()));
+  }
+
+  askNumbers() {
+    return new Float64Array(this.ask().buffer);
+  }
+}
+
+module.exports = { Call, Wire };
