@@ -1,0 +1,98 @@
+// The guest's side of the protocol. The modules in node/ last as long as the process. Those in page/ and canvas/ are
+// evaluated afresh inside each page, so nothing that a game does to them outlives a reset.
+'use strict';
+
+const { Failure } = require('./node/failure.js');
+const { Pipe, quote } = require('./node/pipe.js');
+const { Session } = require('./node/session.js');
+
+const TICKS_BETWEEN_TURNS = 64;
+
+/**
+ * @typedef {object} Config What the scene says of the game.
+ * @property {string} entry The path of the sketch or page.
+ * @property {number} width Of the window, and of a sketch's canvas.
+ * @property {number} height
+ * @property {number} fps
+ * @property {number} seed Of the first reset, as are `drawing` and `values`.
+ * @property {boolean} drawing
+ * @property {Record<string, string>} values
+ * @property {{name: string, expression: string}[]} probes
+ * @property {{name: string, at: string, file: string}[]} params
+ * @property {string} setup
+ * @property {string} start
+ * @property {string} scope
+ * @property {string} canvas A selector for the canvas to show.
+ * @property {number[]} canvas_size Its size on the page, or nothing.
+ * @property {Record<string, string>} files The paths that stand in for remote URLs.
+ * @property {{paper: string, ink: string}} colors
+ */
+
+/** @param {Session} session @param {Pipe} pipe @param {Config} config */
+function greet(session, pipe, config) {
+  const { width, height } = session.open();
+  for (const [name, text] of session.sources.defaults()) {
+    pipe.writeLine(`@param ${name},${Number.isFinite(Number(text)) ? Number(text) : quote(text)}`);
+  }
+  pipe.writeLine('@can pointer');
+  pipe.writeLine(`@can canvas ${width} ${height}`);
+  pipe.writeLine(`@columns ${config.probes.map(({ name }) => name).join()}`.trimEnd());
+}
+
+/**
+ * Yields now and then, since Node frees dead pages and canvases only when its event loop gets a turn.
+ * @param {Config} config @param {Record<string, string>} modules @param {Pipe} pipe
+ */
+function* serve(config, modules, pipe) {
+  const session = new Session(config, modules, pipe);
+  let rows = 0;
+  for (let line; (line = pipe.readLine()) !== null; ) {
+    const [request, first, ...rest] = line.split(' ');
+    switch (request) {
+      case 'hazumi':
+        greet(session, pipe, config);
+        break;
+      case 'set':
+        session.next.values[first] = rest.join(' ');
+        break;
+      case 'drawing':
+        session.next.drawing = first === '1';
+        break;
+      case 'pointer':
+        session.pointer = [Number(first), Number(rest[0])];
+        break;
+      case 'step':
+        session.hold(rest.filter(Boolean));
+        for (let ticks = Number(first); ticks > 0; ticks--) {
+          pipe.writeRow(session.step());
+          if (++rows % TICKS_BETWEEN_TURNS === 0) yield;
+        }
+        break;
+      case 'reset':
+        pipe.writeRow(session.reset(Number(first)));
+        yield;
+        break;
+      default:
+        throw new Failure(`the web adapter does not know the request '${request}'`);
+    }
+  }
+  session.probes.checkAllGaveValues();
+}
+
+/** @param {Config} config @param {Record<string, string>} modules @param {Buffer} unread */
+function main(config, modules, unread) {
+  process.env.TZ = 'UTC';
+  const pipe = new Pipe(unread);
+  const server = serve(config, modules, pipe);
+  (function resume() {
+    try {
+      if (!server.next().done) return void setImmediate(resume);
+    } catch (error) {
+      pipe.writeMessage('@error', error instanceof Failure ? error.message : String(Object(error).stack));
+    }
+    pipe.flush();
+    process.exit();
+  })();
+}
+
+module.exports = { main };

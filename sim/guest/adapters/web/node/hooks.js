@@ -1,0 +1,134 @@
+// Lets probes see variables that are not global. A hook is a call put into the game's source, which hands over a
+// closure that evaluates the probes in that place. It needs no debugger and no eval, so the game keeps its speed.
+'use strict';
+
+const vm = require('vm');
+const { checkOnce } = require('./sources.js');
+const { findAll, textPattern } = require('./patterns.js');
+
+/** @typedef {import('./sources.js').Source} Source */
+
+/** The global that hooks call, with their number and the closure. If it returns true, the function returns at once. */
+const SEE = '__hazumi_see';
+/** Each new hook costs a replay of the run. */
+const MOST_CALLBACKS = 16;
+
+/** @param {string} code A function's source. @returns {{offset: number, isBlock: boolean} | null} */
+function findBody(code) {
+  let depth = 0;
+  for (const { 0: token, index } of code.matchAll(/\/\*[^]*?\*\/|\/\/.*|=>\s*\{?|[(){]/g)) {
+    if (token === '(') depth++;
+    else if (token === ')') depth--;
+    else if (depth === 0 && token[0] !== '/') {
+      const offset = index + token.length;
+      const directive = /^\s*(['"])use strict\1;?/.exec(code.slice(offset))?.[0] ?? '';
+      return { offset: offset + directive.length, isBlock: token.endsWith('{') };
+    }
+  }
+  return null;
+}
+
+/** @param {string} code @returns {boolean} */
+function compiles(code) {
+  for (const compile of [() => new vm.Script(code), () => new vm.SourceTextModule(code)]) {
+    try {
+      return Boolean(compile());
+    } catch {
+      // It may be of the other kind.
+    }
+  }
+  return false;
+}
+
+/** @param {Source} source @param {number} offset @param {string} statement @returns {boolean} */
+function takesStatement({ name, original }, offset, statement) {
+  let [before, after] = [original.slice(0, offset), original.slice(offset)];
+  // It would take the place of the body of an `if` or a loop that has no braces.
+  if (/(\b(if|for|while)\s*\(.*\)|\belse|\breturn|=>)\s*$/.test(before.slice(-200))) return false;
+  if (/\.html?$/i.test(name)) {
+    before = before.replace(/^[^]*<script\b[^>]*>/i, '');
+    after = after.replace(/<\/script[^]*/i, '');
+  }
+  return compiles(before + statement + after);
+}
+
+class Hooks {
+  #sources;
+  #scope;
+  #count = 0;
+  /** @type {Set<string>} The source of each callback that has been considered. */
+  #considered = new Set();
+  #callbacks = 0;
+  /** @type {import('./sources.js').Place[]} */
+  #scopePlaces = [];
+  /** @type {Map<string, string>} */
+  #moduleEnds = new Map();
+
+  /** @param {import('../main.js').Config} config @param {import('./sources.js').Sources} sources */
+  constructor({ probes, scope }, sources) {
+    const cases = probes.map(({ expression }, index) => `case ${index}: return (${expression.replace(/\n/g, ' ')});`);
+    /** The source of a function from a probe's index to its value. */
+    this.reader = `__probe => { switch (__probe) { ${cases.join(' ')} } }`;
+    this.automatic = probes.length > 0 && !scope;
+    this.#sources = sources;
+    this.#scope = scope;
+    if (scope) sources.onLoad = (source) => this.#hookScope(source);
+  }
+
+  checkScope() {
+    if (this.#scope) checkOnce(`game.scope: '${this.#scope}'`, this.#scopePlaces, this.#sources.all());
+  }
+
+  /** @param {string} place @returns {string} what to add to the end of the module there */
+  forModule(place) {
+    if (this.automatic && !this.#moduleEnds.has(place)) this.#moduleEnds.set(place, `\n;${this.#call()};`);
+    return this.#moduleEnds.get(place) ?? '';
+  }
+
+  /** @param {string} code A function's source. @returns {boolean} whether its body begins with a hook */
+  isHooked(code) {
+    const body = code.includes(SEE) && findBody(code);
+    return Boolean(body) && code.startsWith(body && body.isBlock ? `;if (${SEE}` : SEE, body ? body.offset : 0);
+  }
+
+  /** @param {string} code A callback's source. @returns {boolean} whether it will have a new hook in the next page */
+  hookCallback(code) {
+    if (this.#considered.has(code) || this.#callbacks >= MOST_CALLBACKS) return false;
+    this.#considered.add(code);
+    const body = findBody(code);
+    if (!body || this.isHooked(code)) return false;
+    const before = this.#count;
+    for (const source of this.#sources.all()) {
+      for (let at = -1; (at = source.text.indexOf(code, at + 1)) >= 0; ) {
+        const insert = (/** @type {number} */ offset, /** @type {string} */ text) => {
+          const start = source.unedit(at + offset);
+          source.hooks.push({ start, end: start, text });
+        };
+        insert(body.offset, body.isBlock ? `;if (${this.#call()}) return;` : `${this.#call()} || (`);
+        if (!body.isBlock) insert(code.length, ')');
+      }
+    }
+    if (this.#count > before) this.#callbacks++;
+    return this.#count > before;
+  }
+
+  #call() {
+    return `${SEE}(${this.#count++}, ${this.reader})`;
+  }
+
+  /** Takes the first of these where a statement may stand: in a block that the text opens, before it, or nearby. */
+  #hookScope(/** @type {Source} */ source) {
+    const { original } = source;
+    for (const { start, end } of findAll(textPattern(this.#scope), original)) {
+      if (this.#scopePlaces.push({ source, start, end }) > 1) continue;
+      const text = `;${this.#call()};`;
+      const lineStarts = [...original.matchAll(/^/gm)].map(({ index }) => index).filter((index) => index <= start);
+      const offsets = [...(original[end - 1] === '{' ? [end] : []), start, original.indexOf('{', start) + 1];
+      offsets.splice(-1, 0, ...lineStarts.slice(-1));
+      const offset = [...offsets, ...lineStarts.slice(-40).reverse()].find((at) => takesStatement(source, at, text));
+      if (offset !== undefined) source.hooks.push({ start: offset, end: offset, text });
+    }
+  }
+}
+
+module.exports = { Hooks, SEE };

@@ -1,0 +1,149 @@
+// Compiles and runs the game's classic scripts and modules in one page.
+'use strict';
+
+const vm = require('vm');
+const { Failure, messageOf, syntaxFailure } = require('./failure.js');
+
+/**
+ * @typedef {object} Code
+ * @property {string} text
+ * @property {string} url What its imports are relative to.
+ * @property {string} name What errors call its file.
+ * @property {number} line How many lines of that file come before it.
+ */
+
+/** @type {Map<string, {text: string, script: vm.Script}>} The last script that was compiled from each place. */
+const compiled = new Map();
+/** @type {Scripts} That of the present page. A compiled script outlives its page, and must not keep it alive. */
+let current;
+
+/** @param {string} base @returns {any} */
+const importerFor = (base) => (/** @type {string} */ specifier) => current.import(specifier, base);
+
+/** @param {Code} code */
+function compile({ text, url, name, line }) {
+  const place = `${name}:${line}`;
+  const known = compiled.get(place);
+  if (known?.text === text) return known.script;
+  const script = new vm.Script(text, { filename: name, lineOffset: line, importModuleDynamically: importerFor(url) });
+  compiled.set(place, { text, script });
+  return script;
+}
+
+/** Node gives the line of a module's syntax error only when it is about to exit for it. @param {Code} code */
+function locateSyntaxError({ text, line }) {
+  const options = { input: text, encoding: /** @type {const} */ ('utf8') };
+  const { stderr } = require('child_process').spawnSync(process.execPath, ['--input-type=module', '--check'], options);
+  const found = /^\[stdin\]:(\d+)/m.exec(stderr ?? '');
+  return found ? `:${line + Number(found[1])}` : '';
+}
+
+class Scripts {
+  #context;
+  #fetch;
+  #hooks;
+  /** @type {Map<string, vm.SourceTextModule>} */
+  #modules = new Map();
+  /** @type {WeakMap<vm.Module, string>} */
+  #urls = new WeakMap();
+  /** @type {Promise<unknown>} Node cannot link two graphs at once if they share a module. */
+  #linking = Promise.resolve();
+  /** @type {[string, string][]} The import map, longest name first. */
+  #imports = [];
+
+  /** @param {vm.Context} context @param {(url: string) => Code} fetch @param {import('./hooks.js').Hooks} hooks */
+  constructor(context, fetch, hooks) {
+    this.#context = context;
+    this.#fetch = fetch;
+    this.#hooks = hooks;
+    current = this;
+  }
+
+  /** @param {Code} code */
+  isClassic(code) {
+    try {
+      return Boolean(compile(code));
+    } catch {
+      return false;
+    }
+  }
+
+  /** @param {Code} code @returns {any} the value of its last statement */
+  run(code) {
+    let script;
+    try {
+      script = compile(code);
+    } catch (error) {
+      throw syntaxFailure(error, code.name);
+    }
+    return script.runInContext(this.#context, { displayErrors: false });
+  }
+
+  /** @param {Code} code @param {boolean} isInline @returns {Promise<any>} its exports */
+  async runModule(code, isInline) {
+    const module = isInline ? this.#create(code) : this.#moduleAt(code.url, code);
+    return (await this.#evaluate(module)).namespace;
+  }
+
+  /** @param {string} specifier @param {string} base */
+  async import(specifier, base) {
+    return this.#evaluate(this.#moduleAt(this.#resolve(specifier, base)));
+  }
+
+  /** @param {Record<string, string>} imports @param {string} base */
+  addImportMap(imports, base) {
+    for (const [name, url] of Object.entries(imports)) this.#imports.push([name, new URL(url, base).href]);
+    this.#imports.sort(([a], [b]) => b.length - a.length);
+  }
+
+  /** @param {string} specifier @param {string} base */
+  #resolve(specifier, base) {
+    for (const [name, url] of this.#imports) {
+      if (name.endsWith('/') ? specifier.startsWith(name) : specifier === name) return url + specifier.slice(name.length);
+    }
+    if (/^(\.{0,2}\/|(https?|data|blob):)/.test(specifier)) return new URL(specifier, base).href;
+    throw new Failure(`cannot import '${specifier}': as in a browser, give its path, or add an import map to a page`);
+  }
+
+  /** @param {string} url @param {Code} [code] */
+  #moduleAt(url, code) {
+    let module = this.#modules.get(url);
+    if (!module) this.#modules.set(url, (module = this.#create(code ?? this.#fetch(url))));
+    return module;
+  }
+
+  /** @param {Code} code */
+  #create(code) {
+    const { url, name, line } = code;
+    const text = name.endsWith('.json') ? `export default ${code.text}` : code.text;
+    try {
+      const module = new vm.SourceTextModule(text + this.#hooks.forModule(`${name}:${line}`), {
+        context: this.#context,
+        identifier: name,
+        lineOffset: line,
+        initializeImportMeta: metaFor(url),
+        importModuleDynamically: importerFor(url),
+      });
+      this.#urls.set(module, url);
+      return module;
+    } catch (error) {
+      throw new Failure(`${name}${locateSyntaxError({ ...code, text })}: ${messageOf(error)}`);
+    }
+  }
+
+  /** @param {vm.SourceTextModule} module */
+  async #evaluate(module) {
+    /** @type {vm.ModuleLinker} */
+    const linker = (specifier, from) => this.#moduleAt(this.#resolve(specifier, String(this.#urls.get(from))));
+    const linked = this.#linking.then(() => (module.status === 'unlinked' ? module.link(linker) : undefined));
+    this.#linking = linked.catch(() => {});
+    await linked;
+    await module.evaluate();
+    return module;
+  }
+}
+
+/** @param {string} url */
+const metaFor = (url) => (/** @type {object} */ meta) => void Object.assign(meta, { url });
+
+module.exports = { Scripts };

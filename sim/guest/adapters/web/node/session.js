@@ -1,0 +1,179 @@
+// Runs of one game. A run is a function of its settings and its input, so whenever the adapter finds that it should
+// have set the page up differently, it plays the run again from its start, and the host is none the wiser.
+'use strict';
+
+const { Failure } = require('./failure.js');
+const { Files } = require('./files.js');
+const { Hooks } = require('./hooks.js');
+const { writeAll } = require('./pipe.js');
+const { Probes } = require('./probes.js');
+const { Sources } = require('./sources.js');
+const { Tab } = require('./tab.js');
+
+/** @typedef {{seed: number, drawing: boolean, values: Record<string, string>}} Settings */
+/** @typedef {{ticks: number, codes: string[], pointer: number[] | null}} Span Ticks with the same input. */
+
+/** How long to wait for a page that makes its canvas only after it has loaded. */
+const SECONDS_FOR_A_CANVAS = 5;
+
+class Session {
+  /** @type {number[] | null} */
+  pointer = null;
+  /** @type {Settings} */
+  #settings;
+  /** @type {Span[]} */
+  #history = [];
+  #tick = 0;
+  #readsPixels = false;
+  /** Whether the page is still the one that was loaded for the greeting. */
+  #isUnused = true;
+  /** How many prints this play of the run has made, and how many all its plays have passed on. */
+  #prints = { made: 0, shown: 0 };
+  /** @type {Set<string>} */
+  #warnings = new Set();
+  #tab = /** @type {Tab} */ (/** @type {unknown} */ (null));
+
+  /**
+   * @param {import('../main.js').Config} config
+   * @param {Record<string, string>} modules
+   * @param {import('./pipe.js').Pipe} pipe
+   */
+  constructor(config, modules, pipe) {
+    this.config = config;
+    this.modules = modules;
+    this.pipe = pipe;
+    this.files = new Files(config);
+    this.sources = new Sources(config, this.files);
+    this.probes = new Probes(config);
+    this.hooks = new Hooks(config, this.sources);
+    this.#settings = { seed: config.seed, drawing: config.drawing, values: config.values };
+    /** What the next reset takes. */
+    this.next = { drawing: config.drawing, values: { ...config.values } };
+    process.on('unhandledRejection', (reason) => this.#tab.fail(reason));
+  }
+
+  /** Loads the page for the greeting. @returns {{width: number, height: number}} the size of its picture */
+  open() {
+    this.#replay();
+    this.#check();
+    let size = this.#tab.page.pictureSize(false);
+    if (!size) size = this.#lookAhead();
+    this.hooks.checkScope();
+    this.#tab.page.flush();
+    return size;
+  }
+
+  /** @param {number} seed @returns {string} the row of tick 0 */
+  reset(seed) {
+    const settings = { seed, drawing: this.next.drawing, values: { ...this.next.values } };
+    const isLoaded = this.#isUnused && JSON.stringify(settings) === JSON.stringify(this.#settings);
+    this.#isUnused = false;
+    this.#settings = settings;
+    this.#history = [];
+    this.pointer = null;
+    if (!isLoaded) {
+      this.#prints.shown = 0;
+      this.#replay();
+    }
+    return this.#row();
+  }
+
+  /** @param {string[]} codes The buttons for the steps that follow. */
+  hold(codes) {
+    const last = this.#history.at(-1);
+    if (last?.pointer === this.pointer && last.codes.join() === codes.join()) return;
+    this.#history.push({ ticks: 0, codes, pointer: this.pointer });
+  }
+
+  /** @returns {string} the row of the next tick */
+  step() {
+    const span = this.#history[this.#history.length - 1];
+    span.ticks++;
+    this.#advance(span);
+    return this.#row();
+  }
+
+  /** @param {string} text */
+  warn(text) {
+    if (this.#warnings.size >= 100 || this.#warnings.has(text)) return;
+    this.#warnings.add(text);
+    this.pipe.writeMessage('@warning', text);
+  }
+
+  /** @param {unknown[]} values */
+  print(values) {
+    if (++this.#prints.made <= this.#prints.shown) return;
+    this.#prints.shown++;
+    writeAll(2, Buffer.from(`${require('util').format(...values)}\n`));
+  }
+
+  /** @param {import('./tab.js').Visit} visit */
+  #load(visit) {
+    this.probes.forgetViews();
+    if (this.#tab) this.#tab.isClosed = true;
+    this.#tab = new Tab(this, visit);
+    this.#tab.page.load();
+    if (this.hooks.automatic) this.#tab.peek();
+  }
+
+  /** @param {Span} span */
+  #advance({ codes, pointer }) {
+    const { page, visit } = this.#tab;
+    page.tick(codes, pointer);
+    this.#tick++;
+    const { wantsReload, failure, needsPixels } = this.#tab;
+    if (wantsReload && !failure && !needsPixels) this.#load({ ...visit, tick: this.#tick });
+  }
+
+  #replay(drawing = this.#settings.drawing || this.#readsPixels) {
+    this.#tick = this.#prints.made = 0;
+    this.#load({ ...this.#settings, drawing, tick: 0, storage: { local: new Map(), session: new Map() } });
+    for (const span of this.#history) {
+      for (let tick = 0; tick < span.ticks && !this.#tab.failure; tick++) this.#advance(span);
+    }
+  }
+
+  /** A game that was given blank pixels may have failed for that reason, so its failure counts only afterwards. */
+  #check() {
+    if (this.#tab.needsPixels) {
+      this.#readsPixels = true;
+      this.#replay();
+    }
+    if (this.#tab.failure) throw this.#tab.failure;
+  }
+
+  /** @returns {string} */
+  #row() {
+    this.#check();
+    const { page, views } = this.#tab;
+    const row = this.probes.read(views);
+    const hooked = this.probes.wantsViews && this.hooks.automatic &&
+      page.callbacks().filter(({ code }) => this.hooks.hookCallback(code)).length > 0;
+    if (hooked) this.#replay();
+    if (hooked || this.#tab.needsPixels) return this.#row();
+    page.flush();
+    return row;
+  }
+
+  /** Plays on in silence until there is a canvas, and then goes back to tick 0. */
+  #lookAhead() {
+    const { shown } = this.#prints;
+    this.#prints.shown = Infinity;
+    const idle = { ticks: 0, codes: [], pointer: null };
+    let size = null;
+    while (!size && !this.#tab.failure && this.#tick < SECONDS_FOR_A_CANVAS * this.config.fps) {
+      this.#advance(idle);
+      size = this.#tab.page.pictureSize(false);
+    }
+    size ??= this.#tab.page.pictureSize(true);
+    if (!size && this.config.canvas) {
+      throw this.#tab.failure ?? new Failure(`game.canvas: no canvas matches '${this.config.canvas}'`);
+    }
+    this.#prints.shown = shown;
+    this.#replay();
+    this.#check();
+    return size ?? this.config;
+  }
+}
+
+module.exports = { Session };

@@ -1,0 +1,120 @@
+// One page from the outside: its realm, and all that it is given of the world beyond.
+'use strict';
+
+const { Failure, toFailure } = require('./failure.js');
+const { SEE } = require('./hooks.js');
+const { createRealm, settle } = require('./realm.js');
+const { Scripts } = require('./scripts.js');
+
+/** @typedef {import('./scripts.js').Code} Code */
+/** @typedef {import('./session.js').Session} Session */
+
+/**
+ * @typedef {object} Visit What a page starts from.
+ * @property {number} seed
+ * @property {boolean} drawing
+ * @property {Record<string, string>} values
+ * @property {number} tick Of the run, which is not 0 for a page that has reloaded itself.
+ * @property {{local: Map<string, string>, session: Map<string, string>}} storage
+ */
+
+class Tab {
+  /** @type {Failure | null} The first thing that went wrong. */
+  failure = null;
+  needsPixels = false;
+  wantsReload = false;
+  /** The garbage collector may still run code of a page that has been replaced. */
+  isClosed = false;
+  /** @type {(import('./probes.js').View | undefined)[]} The global one, and then the latest from each hook. */
+  views = [];
+  /** @type {WeakSet<object>} Errors that have been given as warnings. */
+  #excused = new WeakSet();
+  #peeking = false;
+  #session;
+
+  /** @param {Session} session @param {Visit} visit */
+  constructor(session, visit) {
+    this.#session = session;
+    this.visit = visit;
+    const { context, load } = createRealm(session.modules);
+    this.scripts = new Scripts(context, (url) => this.#codeAt(url), session.hooks);
+    Object.assign(load('page/host.js'), this.createHost());
+    /** @type {typeof import('../page/index.js')} */
+    this.page = load('page/index.js');
+    Object.defineProperty(context, SEE, {
+      value: (/** @type {number} */ hook, /** @type {import('./probes.js').View} */ view) => {
+        this.views[hook + 1] = view;
+        return this.#peeking;
+      },
+    });
+    if (!session.config.scope) {
+      this.views[0] = this.scripts.run({ text: session.hooks.reader, url: '', name: 'hazumi:probes', line: 0 });
+    }
+  }
+
+  /** @param {any} thrown */
+  fail(thrown) {
+    if (!this.#excused.has(thrown)) this.failure ??= toFailure(thrown);
+  }
+
+  /** Gets the views of callbacks that have not run yet, by calling them only as far as their hooks. */
+  peek() {
+    this.#peeking = true;
+    for (const { callback, code } of this.page.callbacks()) {
+      try {
+        if (this.#session.hooks.isHooked(code)) callback();
+      } catch {
+        // It takes its arguments apart, so its view must wait for a real call.
+      }
+    }
+    this.#peeking = false;
+  }
+
+  createHost() {
+    const session = this.#session;
+    const { config, files, pipe, sources } = session;
+    return {
+      config,
+      visit: this.visit,
+      url: files.entryUrl,
+      scripts: this.scripts,
+      settle,
+      /** Node's own classes and functions, which the page wraps so that it cannot change them. */
+      node: { URL, URLSearchParams, TextDecoder, Buffer },
+      send: (/** @type {Uint8Array} */ bytes) => void (this.isClosed || pipe.writeBlock('@calls', bytes)),
+      ask: (/** @type {Uint8Array} */ bytes) => pipe.ask(bytes),
+      needPixels: () => void (this.needsPixels = true),
+      reload: () => void (this.wantsReload = true),
+      hasFailed: () => this.failure !== null,
+      fail: (/** @type {unknown} */ thrown) => this.fail(thrown),
+      refuse: (/** @type {string} */ text) => this.fail(new Failure(text)),
+      excuse: (/** @type {object} */ error) => void this.#excused.add(error),
+      warn: (/** @type {string} */ text) => session.warn(text),
+      print: (/** @type {unknown[]} */ values) => void (this.needsPixels || session.print(values)),
+      isRemote: (/** @type {string} */ url) => files.isRemote(url) && !files.find(url),
+      explain: (/** @type {string} */ url) => files.explain(url),
+      code: (/** @type {string} */ url) => (files.find(url) ? this.#codeAt(url) : null),
+      /** @param {string} url @returns {Uint8Array | null} bytes that the page must not change */
+      read: (url) => {
+        const file = files.find(url);
+        if (!file) return null;
+        return sources.isNamed(file) ? Buffer.from(this.#codeAt(url).text) : files.read(file);
+      },
+    };
+  }
+
+  /** @param {string} url @returns {Code} */
+  #codeAt(url) {
+    const { files, sources } = this.#session;
+    const file = files.find(url);
+    if (file) {
+      const source = sources.get(file);
+      return { text: source.edit(this.visit.values), url, name: source.name, line: 0 };
+    }
+    const code = this.page.embeddedCode(url);
+    if (!code) throw new Failure(files.explain(url));
+    return code;
+  }
+}
+
+module.exports = { Tab };

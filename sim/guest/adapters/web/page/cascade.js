@@ -1,0 +1,93 @@
+// Style sheets. They are read for what a script can notice: sizes, what is hidden, fonts, and animations that end.
+'use strict';
+
+const { config } = require('./host.js');
+const { tree } = require('./nodes.js');
+const { parseSelector, splitList } = require('./selectors.js');
+const { parseDeclarations } = require('./style.js');
+
+/** @typedef {import('./element.js').Element} Element */
+/** @typedef {import('./selectors.js').Selector & {declarations: Record<string, string>}} Rule */
+/** @typedef {{rules: Rule[], fontFaces: Record<string, string>[]}} Sheet */
+
+/** @type {Map<Element, Sheet>} */
+const sheets = new Map();
+/** @type {WeakMap<Element, {version: number, values: Record<string, string>}>} */
+const cascaded = new WeakMap();
+
+/** @type {Record<string, string | number>} */
+const MEDIA = {
+  width: config.width,
+  height: config.height,
+  'device-width': config.width,
+  'device-height': config.height,
+  'aspect-ratio': config.width / config.height,
+  orientation: config.width > config.height ? 'landscape' : 'portrait',
+  hover: 'hover',
+  pointer: 'fine',
+  'prefers-color-scheme': 'light',
+};
+
+/** @param {string} term */
+function termHolds(term) {
+  const [, bound, feature, text] = /^\(\s*(min-|max-)?([\w-]+)\s*:\s*(.*?)\s*\)$/.exec(term) ?? [];
+  if (!feature) return /^(only\s+)?(screen|all)$/.test(term);
+  const actual = MEDIA[feature];
+  if (typeof actual !== 'number') return actual === text;
+  const wanted = (parseFloat(text) * (text.endsWith('em') ? 16 : 1)) / Number(text.split('/')[1] ?? 1);
+  return bound === 'min-' ? actual >= wanted : bound === 'max-' ? actual <= wanted : actual === wanted;
+}
+
+/** @param {string} queries */
+const mediaMatches = (queries) =>
+  splitList(queries.toLowerCase()).some(
+    (query) => query.replace(/^not\s+/, '').split(/\s*\band\b\s*/).every(termHolds) !== query.startsWith('not '));
+
+/** @param {string} css @returns {Generator<[string, string]>} what stands before each outer block, and in it */
+function* blocksOf(css) {
+  let [depth, start, open] = [0, 0, 0];
+  for (const { 0: token, index } of css.matchAll(/"[^"\n]*"|'[^'\n]*'|url\([^)]*\)|[{};]/g)) {
+    if (token === '{' && depth++ === 0) open = index;
+    if (token === '}' && depth > 0 && --depth === 0) yield [css.slice(start, open).trim(), css.slice(open + 1, index)];
+    if (depth === 0 && (token === '}' || token === ';')) start = index + 1;
+  }
+}
+
+/** @param {string} css @param {Sheet} [sheet] */
+function parseSheet(css, sheet = { rules: [], fontFaces: [] }) {
+  for (const [prelude, body] of blocksOf(css.replace(/\/\*[^]*?\*\//g, ''))) {
+    if (prelude.startsWith('@media')) {
+      if (mediaMatches(prelude.slice('@media'.length))) parseSheet(body, sheet);
+    } else if (prelude === '@font-face') {
+      sheet.fontFaces.push(Object.fromEntries(parseDeclarations(body)));
+    } else if (!prelude.startsWith('@')) {
+      const declarations = Object.fromEntries(parseDeclarations(body));
+      for (const selector of splitList(prelude).map(parseSelector)) {
+        if (selector) sheet.rules.push({ ...selector, declarations });
+      }
+    }
+  }
+  return sheet;
+}
+
+/** @param {Element} owner @param {string} css */
+function setSheet(owner, css) {
+  const sheet = parseSheet(mediaMatches(owner.getAttribute('media') || 'all') ? css : '');
+  sheets.set(owner, sheet);
+  tree.version++;
+  return sheet;
+}
+
+/** @param {Element} element @returns {Record<string, string>} what is declared for it. Nothing is inherited. */
+function styleOf(element) {
+  const known = cascaded.get(element);
+  if (known?.version === tree.version) return known.values;
+  const rules = [...sheets]
+    .flatMap(([owner, { rules }]) => (owner.isConnected ? rules.filter(({ matches }) => matches(element)) : []))
+    .sort((a, b) => a.specificity - b.specificity);
+  const values = Object.assign({}, ...rules.map(({ declarations }) => declarations), element.style);
+  cascaded.set(element, { version: tree.version, values });
+  return values;
+}
+
+module.exports = { mediaMatches, setSheet, styleOf };

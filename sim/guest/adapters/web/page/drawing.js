@@ -1,0 +1,7 @@
+// The page's one connection to the rasterizer.
+'use strict';
+
+const { DOMException } = require('./exception.js');
+const { ask, needPixels, send, visit, warn } = require('./host.js');
+
+module.exports = require('../canvas/index.js').install({ drawing: visit.drawing, send, ask, needPixels, warn, DOMException });

@@ -1,0 +1,215 @@
+// What all elements have in common.
+'use strict';
+
+const { Event, dispatch, fire, setHandler } = require('./events.js');
+const { parseFragment, serialize } = require('./html.js');
+const { clientSize, naturalSize, offsetSize } = require('./layout.js');
+const { Node, cloneChildren, connected, tree } = require('./nodes.js');
+const { compileSelector } = require('./selectors.js');
+const { createStyle, toCamel, toDashes } = require('./style.js');
+
+/** The method that tells an element that one of its attributes has been set or removed. */
+const attributeChanged = Symbol('attributeChanged');
+
+/** The window's prototype, where an element is found by its id unless the page has a variable of that name. */
+const namedElements = Object.create(Object.getPrototypeOf(Node.prototype));
+
+/** @param {string} id */
+function nameElement(id) {
+  if (!id || id in namedElements) return;
+  Object.defineProperty(namedElements, id, {
+    configurable: true,
+    get: () => tree.document.getElementById(id) ?? undefined,
+    set: (value) => Object.defineProperty(globalThis, id, { value, writable: true, configurable: true, enumerable: true }),
+  });
+}
+
+class DOMTokenList {
+  #element;
+
+  /** @param {Element} element */
+  constructor(element) {
+    this.#element = element;
+  }
+
+  get length() { return [...this].length; }
+  [Symbol.iterator]() { return (this.#element.className.match(/\S+/g) ?? []).values(); }
+  contains(/** @type {string} */ name) { return this.#element.className.includes(name) && [...this].includes(name); }
+  add(/** @type {string[]} */ ...names) { this.#element.className = [...new Set([...this, ...names])].join(' '); }
+
+  /** @param {string[]} names */
+  remove(...names) {
+    this.#element.className = [...this].filter((name) => !names.includes(name)).join(' ');
+  }
+
+  /** @param {string} name */
+  toggle(name, wanted = !this.contains(name)) {
+    this[wanted ? 'add' : 'remove'](name);
+    return Boolean(wanted);
+  }
+
+  /** @param {string} old @param {string} name */
+  replace(old, name) {
+    this.#element.className = [...this].map((each) => (each === old ? name : each)).join(' ');
+  }
+}
+
+class DOMRect {
+  constructor(x = 0, y = 0, width = 0, height = 0) {
+    Object.assign(this, { x, y, width, height, left: x, top: y, right: x + width, bottom: y + height });
+  }
+}
+
+class Element extends Node {
+  /** @type {Map<string, string>} */
+  #attributes = new Map();
+  /** @type {import('./style.js').CSSStyleDeclaration | undefined} */
+  #style;
+
+  /** @param {string} name */
+  constructor(name) {
+    super(1, name.toUpperCase());
+    this.localName = name;
+    this.tagName = this.nodeName;
+  }
+
+  get id() { return this.#attributes.get('id') ?? ''; }
+  set id(id) { this.setAttribute('id', id); }
+  get className() { return this.#attributes.get('class') ?? ''; }
+  set className(names) { this.setAttribute('class', names); }
+  get hidden() { return this.hasAttribute('hidden'); }
+  set hidden(hidden) { this.toggleAttribute('hidden', Boolean(hidden)); }
+  get classList() { return new DOMTokenList(this); }
+  get attributes() { return [...this.#attributes].map(([name, value]) => ({ name, value })); }
+  get style() { return (this.#style ??= createStyle()); }
+  set style(text) { this.style.cssText = String(text); }
+  get innerText() { return this.textContent; }
+  set innerText(text) { this.textContent = text; }
+  /** @returns {string} */
+  get innerHTML() { return this.childNodes.map(serialize).join(''); }
+  set innerHTML(html) { this.replaceChildren(parseFragment(html)); }
+  /** @returns {string} */
+  get outerHTML() { return serialize(this); }
+  set outerHTML(html) { this.replaceWith(parseFragment(html)); }
+
+  get dataset() {
+    const data = this.attributes.filter(({ name }) => name.startsWith('data-'));
+    return new Proxy(Object.fromEntries(data.map(({ name, value }) => [toCamel(name.slice(5)), value])), {
+      set: (values, name, value) => {
+        this.setAttribute(`data-${toDashes(String(name))}`, value);
+        return Reflect.set(values, name, String(value));
+      },
+    });
+  }
+
+  get clientWidth() { return Math.round(clientSize(this, 'width')); }
+  get clientHeight() { return Math.round(clientSize(this, 'height')); }
+  get offsetWidth() { return Math.round(offsetSize(this, 'width')); }
+  get offsetHeight() { return Math.round(offsetSize(this, 'height')); }
+  get scrollWidth() { return this.clientWidth; }
+  get scrollHeight() { return this.clientHeight; }
+  /** @returns {Element | null} */
+  get offsetParent() { return this.parentElement?.closest('body') ?? null; }
+  getBoundingClientRect() { return new DOMRect(0, 0, offsetSize(this, 'width'), offsetSize(this, 'height')); }
+  getClientRects() { return [this.getBoundingClientRect()]; }
+
+  getAttribute(/** @type {string} */ name) { return this.#attributes.get(name.toLowerCase()) ?? null; }
+  hasAttribute(/** @type {string} */ name) { return this.#attributes.has(name.toLowerCase()); }
+  setAttribute(/** @type {string} */ name, /** @type {unknown} */ value) { this.#set(name, String(value)); }
+  setAttributeNS(/** @type {unknown} */ _, /** @type {string} */ name, value = '') { this.#set(name, String(value)); }
+  removeAttribute(/** @type {string} */ name) { this.#set(name, null); }
+  toggleAttribute(/** @type {string} */ name, wanted = !this.hasAttribute(name)) { this.#set(name, wanted ? '' : null); }
+
+  /** @param {string} selector @returns {boolean} */
+  matches(selector) {
+    return compileSelector(selector).matches(this);
+  }
+
+  /** @param {string} selector @returns {Element | null} */
+  closest(selector) {
+    return this.matches(selector) ? this : (this.parentElement?.closest(selector) ?? null);
+  }
+
+  /** @param {string} where @param {Node} node */
+  insertAdjacentElement(where, node) {
+    const methods = { beforebegin: this.before, afterbegin: this.prepend, beforeend: this.append, afterend: this.after };
+    Reflect.get(methods, where.toLowerCase()).call(this, node);
+    return node;
+  }
+
+  /** @param {string} where @param {string} html */
+  insertAdjacentHTML(where, html) {
+    this.insertAdjacentElement(where, parseFragment(html));
+  }
+
+  /** @returns {Element} */
+  cloneNode(deep = false) {
+    const copy = tree.document.createElement(this.localName);
+    for (const [name, value] of this.#attributes) copy.setAttribute(name, value);
+    return cloneChildren(this, copy, deep);
+  }
+
+  click() {
+    dispatch(this, new Event('click', { bubbles: true, cancelable: true, button: 0, clientX: 0, clientY: 0 }));
+  }
+
+  focus() {
+    if (tree.document.activeElement === this || !this.matches('[tabindex], a, button, input, select, textarea')) return;
+    tree.document.activeElement = this;
+    fire(this, 'focus');
+  }
+
+  blur() {
+    if (tree.document.activeElement === this) tree.document.activeElement = tree.document.body;
+  }
+
+  [connected]() {
+    nameElement(this.id);
+  }
+
+  /** @param {string} name @param {string | null} value */
+  [attributeChanged](name, value) {
+    if (name === 'id' && this.isConnected) nameElement(this.id);
+    if (name === 'style') this.style.cssText = value ?? '';
+    if (name.startsWith('on')) {
+      // The body's load, resize and so on are the window's.
+      const target = this.localName === 'body' && /^on(load|resize|focus|blur)$/.test(name) ? globalThis : this;
+      setHandler(target, name.slice(2), (/** @type {Event} */ event) => Function('event', value ?? '').call(target, event));
+    }
+  }
+
+  /** @returns {{width: number, height: number, overrules?: boolean} | null} */
+  [naturalSize]() {
+    return null;
+  }
+
+  /** @param {string} anyCase @param {string | null} value */
+  #set(anyCase, value) {
+    const name = anyCase.toLowerCase();
+    if (value !== this.getAttribute(name)) tree.version++;
+    if (value === null) this.#attributes.delete(name);
+    else this.#attributes.set(name, value);
+    this[attributeChanged](name, value);
+  }
+}
+
+const nothing = () => {};
+Object.assign(Element.prototype, {
+  offsetLeft: 0, offsetTop: 0, clientLeft: 0, clientTop: 0, scrollLeft: 0, scrollTop: 0,
+  scrollIntoView: nothing, scrollTo: nothing, setPointerCapture: nothing, releasePointerCapture: nothing,
+  requestPointerLock: nothing, requestFullscreen: async () => {},
+});
+
+/** Gives a class properties that stand for attributes. @param {{prototype: Element}} kind @param {string[]} names */
+function reflect(kind, ...names) {
+  for (const name of names) {
+    Object.defineProperty(kind.prototype, name, {
+      configurable: true,
+      get() { return this.getAttribute(name) ?? ''; },
+      set(value) { this.setAttribute(name, value); },
+    });
+  }
+}
+reflect(Element, 'title', 'name', 'type', 'rel', 'href', 'tabIndex');
+
+module.exports = { DOMRect, Element, attributeChanged, namedElements, reflect };

@@ -1,0 +1,125 @@
+// Which class each tag has, and the small ones among those classes.
+'use strict';
+
+const { HTMLCanvasElement } = require('./canvases.js');
+const { setSheet } = require('./cascade.js');
+const { later } = require('./clock.js');
+const { Element, reflect } = require('./element.js');
+const { fire } = require('./events.js');
+const { declareFonts } = require('./fonts.js');
+const host = require('./host.js');
+const { parseFragment } = require('./html.js');
+const { HTMLImageElement } = require('./images.js');
+const { HTMLAudioElement, HTMLVideoElement } = require('./media.js');
+const { DocumentFragment, childrenChanged, connected } = require('./nodes.js');
+const { HTMLScriptElement } = require('./scripts.js');
+const { load, resolve, textOf } = require('./urls.js');
+
+/** @param {Element} owner @param {string} css @param {string} base */
+function useSheet(owner, css, base) {
+  /** @type {(text: string, from: string, depth: number) => string} */
+  const withImports = (text, from, depth) =>
+    text.replace(/@import\s*(?:url\(\s*)?["']?([^"')\s]+)[^\n]*?;(?=\s|$)/g, (_, name) => {
+      const url = resolve(name, from);
+      const resource = depth < 4 && load(url);
+      return resource ? withImports(textOf(resource.bytes), url, depth + 1) : '';
+    });
+  declareFonts(setSheet(owner, withImports(css, base, 0)).fontFaces, base);
+}
+
+class HTMLStyleElement extends Element {
+  sheet = {
+    /** @type {{cssText: string}[]} */
+    cssRules: [],
+    insertRule: (/** @type {string} */ cssText) => {
+      this.append(cssText);
+      return this.sheet.cssRules.push({ cssText }) - 1;
+    },
+    deleteRule() {},
+  };
+
+  get innerHTML() { return this.textContent; }
+  set innerHTML(text) { this.textContent = text; }
+
+  [connected]() {
+    super[connected]();
+    this[childrenChanged]();
+  }
+
+  [childrenChanged]() {
+    if (this.isConnected) useSheet(this, this.textContent, host.url);
+  }
+}
+
+class HTMLLinkElement extends Element {
+  [connected]() {
+    super[connected]();
+    if (!this.matches('[rel~=stylesheet][href]')) return;
+    const url = resolve(this.getAttribute('href'));
+    const resource = load(url);
+    if (resource) useSheet(this, textOf(resource.bytes), url);
+    later(() => fire(this, resource ? 'load' : 'error'));
+  }
+}
+
+class HTMLTemplateElement extends Element {
+  content = new DocumentFragment();
+
+  get innerHTML() { return ''; }
+  set innerHTML(html) { this.content.replaceChildren(parseFragment(html)); }
+}
+
+/** Any control of a form. Nobody types in it, so it holds what the page has put there. */
+class HTMLInputElement extends Element {
+  /** @type {string | undefined} */
+  #value;
+
+  /** @returns {string} */
+  get value() { return this.#value ?? this.getAttribute('value') ?? this.textContent; }
+  set value(value) { this.#value = String(value); }
+  get valueAsNumber() { return parseFloat(this.value); }
+  get checked() { return this.hasAttribute('checked'); }
+  set checked(checked) { this.toggleAttribute('checked', Boolean(checked)); }
+  get selected() { return this.hasAttribute('selected'); }
+  set selected(selected) { this.toggleAttribute('selected', Boolean(selected)); }
+  get disabled() { return this.hasAttribute('disabled'); }
+  set disabled(disabled) { this.toggleAttribute('disabled', Boolean(disabled)); }
+  select() {}
+}
+reflect(HTMLInputElement, 'min', 'max', 'step');
+
+class HTMLSelectElement extends HTMLInputElement {
+  get options() { return /** @type {HTMLInputElement[]} */ ([...this.getElementsByTagName('option')]); }
+  get selectedIndex() { return Math.max(0, this.options.findLastIndex(({ selected }) => selected)); }
+  set selectedIndex(chosen) { this.options.forEach((option, index) => (option.selected = index === chosen)); }
+  get value() { return this.options[this.selectedIndex]?.value ?? ''; }
+  set value(value) { this.selectedIndex = this.options.findIndex((option) => option.value === String(value)); }
+  add(/** @type {Element} */ option) { this.append(option); }
+}
+
+class HTMLDivElement extends Element {}
+
+/** @type {Map<string, typeof Element>} */
+const CLASSES = new Map(Object.entries({
+  audio: HTMLAudioElement,
+  button: HTMLInputElement,
+  canvas: HTMLCanvasElement,
+  div: HTMLDivElement,
+  img: HTMLImageElement,
+  input: HTMLInputElement,
+  link: HTMLLinkElement,
+  option: HTMLInputElement,
+  script: HTMLScriptElement,
+  select: HTMLSelectElement,
+  style: HTMLStyleElement,
+  template: HTMLTemplateElement,
+  textarea: HTMLInputElement,
+  video: HTMLVideoElement,
+}));
+
+/** @param {string} name @returns {Element} */
+const createElement = (name) => new (CLASSES.get(name) ?? Element)(name);
+
+const globals = Object.fromEntries([...CLASSES.values()].map((kind) => [kind.name, kind]));
+
+module.exports = { createElement, globals };

@@ -1,0 +1,93 @@
+// Web fonts. Each is loaded as soon as it is declared, so no frame is drawn in a stand-in while it arrives.
+'use strict';
+
+const { promiseLater } = require('./clock.js');
+const { addFont } = require('./drawing.js');
+const { EventTarget } = require('./events.js');
+const { DOMException } = require('./exception.js');
+const host = require('./host.js');
+const { unquote } = require('./selectors.js');
+const { bytesOf, load, resolve } = require('./urls.js');
+
+/** @param {string} sources The `src` of a font face. @param {string} base */
+function loadFirst(sources, base) {
+  const urls = [...sources.matchAll(/url\(\s*(.*?)\s*\)/g)]
+    .map(([, url]) => resolve(unquote(url), base))
+    .filter((url) => !/\.(eot|svg)([?#]|$)/.test(url));
+  const url = urls.find((each) => each.startsWith('data:') || host.read(each)) ?? urls[0];
+  return url ? load(url)?.bytes : undefined;
+}
+
+class FontFace {
+  status = 'unloaded';
+  #bytes;
+
+  /** @param {string} family @param {unknown} source */
+  constructor(family, source, { weight = 'normal', style = 'normal' } = {}, base = host.url) {
+    this.family = unquote(family);
+    this.weight = weight;
+    this.style = style;
+    this.#bytes = typeof source === 'string' ? loadFirst(source, base) : bytesOf(source);
+  }
+
+  get loaded() { return this.load(); }
+
+  load() {
+    this.#install();
+    return promiseLater(() => {
+      if (this.status === 'loaded') return this;
+      const error = new DOMException(`The font ${this.family} did not load`, 'NetworkError');
+      host.excuse(error);
+      throw error;
+    });
+  }
+
+  /** @param {FontFace} face */
+  static install(face) {
+    face.#install();
+  }
+
+  #install() {
+    if (this.status !== 'unloaded') return;
+    const traits = { bold: this.weight === 'bold' || parseInt(this.weight) >= 600, italic: this.style !== 'normal' };
+    this.status = this.#bytes && addFont(this.family, this.#bytes, traits) ? 'loaded' : 'error';
+    if (this.#bytes && this.status === 'error') host.warn(`the font ${this.family} is not a TTF, OTF, WOFF or WOFF2`);
+  }
+}
+
+class FontFaceSet extends EventTarget {
+  status = 'loaded';
+  /** @type {Set<FontFace>} */
+  #faces = new Set();
+
+  get ready() { return promiseLater(() => this); }
+  check() { return true; }
+  delete(/** @type {FontFace} */ face) { return this.#faces.delete(face); }
+  has(/** @type {FontFace} */ face) { return this.#faces.has(face); }
+  forEach(/** @type {(face: FontFace) => void} */ callback) { this.#faces.forEach(callback); }
+  load(font = '') { return promiseLater(() => [...this.#faces].filter(({ family }) => font.includes(family))); }
+  [Symbol.iterator]() { return this.#faces.values(); }
+
+  /** @param {FontFace} face */
+  add(face) {
+    FontFace.install(face);
+    this.#faces.add(face);
+    return this;
+  }
+}
+
+const fonts = new FontFaceSet();
+/** @type {Set<string>} A sheet is read again whenever its text changes. */
+const declared = new Set();
+
+/** @param {Record<string, string>[]} rules Those of `@font-face`. @param {string} base */
+function declareFonts(rules, base) {
+  for (const { fontFamily, src, fontWeight, fontStyle } of rules) {
+    const key = [fontFamily, src, fontWeight, fontStyle].join();
+    if (!fontFamily || !src || declared.has(key)) continue;
+    declared.add(key);
+    fonts.add(new FontFace(fontFamily, src, { weight: fontWeight, style: fontStyle }, base));
+  }
+}
+
+module.exports = { declareFonts, fonts, globals: { FontFace } };

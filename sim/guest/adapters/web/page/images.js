@@ -1,0 +1,109 @@
+// Image elements, and `createImageBitmap`.
+'use strict';
+
+const { ImageBitmap, OffscreenCanvas } = require('./canvases.js');
+const { later, promiseLater } = require('./clock.js');
+const drawing = require('./drawing.js');
+const { Element, attributeChanged } = require('./element.js');
+const { fire } = require('./events.js');
+const { DOMException } = require('./exception.js');
+const host = require('./host.js');
+const { naturalSize } = require('./layout.js');
+const { Blob, bytesOf, load, resolve } = require('./urls.js');
+
+const { Bitmap, source } = drawing;
+
+/** @typedef {import('./canvases.js').Pixels} Pixels */
+
+/** @type {Map<string, Pixels>} As in a browser, a file that has arrived once is there at once for the next image. */
+const available = new Map();
+
+/** @param {Uint8Array} bytes @param {string} url */
+function decode(bytes, url) {
+  const bitmap = Bitmap.decode(bytes);
+  const name = url.startsWith('data:') ? url.replace(/[;,][^]*/, '') : url.replace(/.*\//, '');
+  if (!bitmap) host.warn(`the image ${name} is not a PNG, JPEG, GIF or WebP, so it does not load`);
+  return bitmap;
+}
+
+class HTMLImageElement extends Element {
+  /** @type {Pixels | null} */
+  #bitmap = null;
+  #isLoading = false;
+  #requests = 0;
+
+  get src() { return this.getAttribute('src') ? resolve(this.getAttribute('src')) : ''; }
+  set src(url) { this.setAttribute('src', url); }
+  get currentSrc() { return this.src; }
+  get complete() { return !this.#isLoading; }
+  get naturalWidth() { return this.#bitmap?.width ?? 0; }
+  get naturalHeight() { return this.#bitmap?.height ?? 0; }
+  get width() { return parseInt(this.getAttribute('width') ?? '') || this.naturalWidth; }
+  set width(width) { this.setAttribute('width', width); }
+  get height() { return parseInt(this.getAttribute('height') ?? '') || this.naturalHeight; }
+  set height(height) { this.setAttribute('height', height); }
+
+  decode() {
+    return promiseLater(() => {
+      if (!this.#bitmap) throw new DOMException('The source image cannot be decoded', 'EncodingError');
+    });
+  }
+
+  [source]() {
+    if (this.#bitmap || this.#isLoading || !this.getAttribute('src')) return this.#bitmap;
+    throw new DOMException(`The image ${this.getAttribute('src')?.slice(0, 100)} did not load`, 'InvalidStateError');
+  }
+
+  [naturalSize]() {
+    return { width: this.width, height: this.height };
+  }
+
+  /** @param {string} name @param {string | null} value */
+  [attributeChanged](name, value) {
+    if (name !== 'src') return super[attributeChanged](name, value);
+    const url = this.src;
+    const request = ++this.#requests;
+    const known = available.get(url);
+    // A blob is read now, since its URL may be revoked at once.
+    const resource = url && !known ? load(url) : null;
+    this.#isLoading = Boolean(url) && !known;
+    if (!this.#isLoading) this.#bitmap = known ?? null;
+    if (!url) return;
+    later(() => {
+      if (request !== this.#requests) return;
+      this.#bitmap = available.get(url) ?? (resource && decode(resource.bytes, url));
+      this.#isLoading = false;
+      if (this.#bitmap && url.startsWith('http')) available.set(url, this.#bitmap);
+      fire(this, this.#bitmap ? 'load' : 'error');
+    });
+  }
+}
+
+/** @param {number} [width] @param {number} [height] */
+function Image(width, height) {
+  const image = new HTMLImageElement('img');
+  if (width !== undefined) image.width = width;
+  if (height !== undefined) image.height = height;
+  return Object.setPrototypeOf(image, new.target.prototype);
+}
+Image.prototype = HTMLImageElement.prototype;
+
+/** @param {any} image @returns {Pixels | null} */
+function pixelsOf(image) {
+  if (image instanceof Blob) return decode(bytesOf(image), 'in a blob');
+  if (!(image instanceof drawing.globals.ImageData)) return image[source]();
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  Object(canvas.getContext('2d', undefined)).putImageData(image, 0, 0);
+  return canvas[source]();
+}
+
+/** @param {unknown} image @param {number[]} crop */
+async function createImageBitmap(image, ...crop) {
+  const bitmap = pixelsOf(image);
+  if (!bitmap) throw new DOMException('The source image could not be decoded', 'InvalidStateError');
+  const [x, y, width, height] = crop.length >= 4 ? crop : [0, 0, bitmap.width, bitmap.height];
+  const copy = image instanceof Blob && crop.length < 4 ? bitmap : bitmap.copy(x, y, width, height);
+  return promiseLater(() => new ImageBitmap(copy));
+}
+
+module.exports = { HTMLImageElement, globals: { Image, ImageBitmap, OffscreenCanvas, createImageBitmap } };

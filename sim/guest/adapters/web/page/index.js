@@ -1,0 +1,72 @@
+// The page, as node/tab.js drives it.
+'use strict';
+
+require('./window.js');
+const { startAnimations } = require('./animations.js');
+const { choosePicture, isInUse, picture } = require('./canvases.js');
+const clock = require('./clock.js');
+const { flush } = require('./drawing.js');
+const host = require('./host.js');
+const { applyInput } = require('./input.js');
+const { finishLoading, readPage } = require('./scripts.js');
+const { readSketch, sketch } = require('./sketch.js');
+const { embeddedCode } = require('./urls.js');
+
+const { bind, toString } = Function.prototype;
+/** @type {WeakMap<Function, Function>} */
+const boundTargets = new WeakMap();
+
+/** Nothing else tells which function a bound one calls, and probes must find its source. */
+function watchBinding() {
+  Function.prototype.bind = /** @this {Function} */ function (/** @type {[any, ...any[]]} */ ...values) {
+    const bound = bind.apply(this, values);
+    boundTargets.set(bound, boundTargets.get(this) ?? this);
+    return bound;
+  };
+}
+
+/** @param {'setup' | 'start'} key */
+function runSceneCode(key) {
+  const text = host.config[key];
+  if (text) clock.run(() => host.scripts.run({ text, url: host.url, name: `game.${key}`, line: 0 }));
+}
+
+function load() {
+  const entry = host.code(host.url);
+  if (!entry) return host.refuse(host.explain(host.url));
+  if (host.config.probes.length > 0) watchBinding();
+  runSceneCode('setup');
+  finishLoading(/\.html?$/i.test(entry.name) ? readPage(entry) : readSketch(entry));
+  runSceneCode('start');
+  clock.runTasks();
+  startAnimations();
+  clock.run(choosePicture);
+}
+
+/** @param {string[]} codes @param {number[] | null} pointer */
+function tick(codes, pointer) {
+  clock.advance();
+  applyInput(codes, pointer);
+  clock.runTasks();
+  clock.runTimers();
+  clock.runFrames();
+  startAnimations();
+  choosePicture();
+}
+
+/** @returns {{callback: Function, code: string}[]} the functions that the game has asked to be called, with their source */
+function callbacks() {
+  return [...clock.pendingCallbacks(), ...(sketch.frame ? [sketch.frame] : [])].map((callback) => ({
+    callback,
+    code: toString.call(boundTargets.get(callback) ?? callback),
+  }));
+}
+
+/** @param {boolean} evenUnused @returns {{width: number, height: number} | null} */
+function pictureSize(evenUnused) {
+  const { canvas } = picture;
+  if (!canvas?.width || !canvas.height || !(evenUnused || isInUse(canvas))) return null;
+  return { width: canvas.width, height: canvas.height };
+}
+
+module.exports = { callbacks, embeddedCode, flush, load, pictureSize, tick };

@@ -1,0 +1,115 @@
+// Turns the buttons that are held, and the pointer's place, into the events of a keyboard and a mouse.
+'use strict';
+
+const { picture } = require('./canvases.js');
+const { run } = require('./clock.js');
+const { document } = require('./document.js');
+const { Event, dispatch } = require('./events.js');
+const host = require('./host.js');
+const { keyOf } = require('./keys.js');
+const { offsetSize } = require('./layout.js');
+
+class UIEvent extends Event {
+  /** @param {string} name */
+  getModifierState(name) {
+    return Boolean(Reflect.get(this, name === 'Control' ? 'ctrlKey' : `${name.toLowerCase()}Key`));
+  }
+}
+class KeyboardEvent extends UIEvent {}
+class MouseEvent extends UIEvent {}
+class PointerEvent extends MouseEvent {}
+
+/** @type {string[]} */
+let held = [];
+/** @type {number[] | null} In pixels of the picture. */
+let pointer = null;
+/** In pixels of the window. */
+const mouse = { x: 0, y: 0, isDown: false };
+
+/** @param {object} target @param {typeof UIEvent} Kind @param {string} type @param {object} init */
+function send(target, Kind, type, init) {
+  const holds = (/** @type {string} */ name) => held.some((code) => code.startsWith(name));
+  const modifiers = { shiftKey: holds('Shift'), ctrlKey: holds('Control'), altKey: holds('Alt'), metaKey: holds('Meta') };
+  const bubbles = !type.endsWith('enter');
+  const event = new Kind(type, { isTrusted: true, bubbles, cancelable: true, view: globalThis, ...modifiers, ...init });
+  run(() => dispatch(target, event));
+  return !event.defaultPrevented;
+}
+
+/** A canvas that can take the focus has it, as it would once the player had clicked on the game. */
+function keyTarget() {
+  const { activeElement, body } = document;
+  return activeElement !== body && activeElement.isConnected ? activeElement : (picture.canvas ?? body);
+}
+
+/** @param {string} code @param {boolean} isDown */
+function sendKey(code, isDown) {
+  const meaning = keyOf(code);
+  if (!meaning) {
+    const example = `game.buttons.${code} = "Enter"`;
+    return host.refuse(`the button '${code}' is no KeyboardEvent.code; say which key it is, as in ${example}`);
+  }
+  const { keyCode, location } = meaning;
+  const key = held.some((other) => other.startsWith('Shift')) ? meaning.shifted : meaning.key;
+  const init = { code, key, location, keyCode, which: keyCode, charCode: 0, repeat: false, isComposing: false };
+  const goesOn = send(keyTarget(), KeyboardEvent, isDown ? 'keydown' : 'keyup', init);
+  const charCode = key === 'Enter' ? 13 : key.length === 1 && key.charCodeAt(0);
+  if (isDown && goesOn && charCode) {
+    send(keyTarget(), KeyboardEvent, 'keypress', { ...init, charCode, keyCode: charCode, which: charCode });
+  }
+}
+
+/** @param {string} action @param {object} [extra] */
+function sendMouse(action, extra) {
+  const { x, y, isDown } = mouse;
+  const presses = action === 'down' || action === 'up' || action === 'click';
+  const init = {
+    x, y, clientX: x, clientY: y, pageX: x, pageY: y, screenX: x, screenY: y, offsetX: x, offsetY: y, layerX: x, layerY: y,
+    movementX: 0, movementY: 0, button: 0, buttons: Number(isDown), which: Number(presses || isDown),
+    detail: Number(presses), relatedTarget: null, ...extra,
+  };
+  const pen = { pointerId: 1, pointerType: 'mouse', isPrimary: true, width: 1, height: 1, pressure: isDown ? 0.5 : 0 };
+  const target = picture.canvas ?? document.body;
+  if (action === 'click') return void send(target, PointerEvent, action, { ...init, ...pen });
+  send(target, PointerEvent, `pointer${action}`, { ...init, ...pen, button: presses ? 0 : -1 });
+  send(target, MouseEvent, `mouse${action}`, init);
+}
+
+/** @param {number[]} place */
+function moveTo([x, y]) {
+  const { canvas } = picture;
+  const scale = (/** @type {'width' | 'height'} */ axis) => (canvas && offsetSize(canvas, axis) / canvas[axis]) || 1;
+  const before = { ...mouse };
+  Object.assign(mouse, { x: x * scale('width'), y: y * scale('height') });
+  if (!pointer) for (const action of ['over', 'enter']) sendMouse(action);
+  sendMouse('move', pointer ? { movementX: mouse.x - before.x, movementY: mouse.y - before.y } : {});
+}
+
+/** @param {string} code @param {boolean} isDown */
+function change(code, isDown) {
+  held = isDown ? [...held, code] : held.filter((other) => other !== code);
+  if (code !== 'click') return sendKey(code, isDown);
+  mouse.isDown = isDown;
+  sendMouse(isDown ? 'down' : 'up');
+  if (!isDown) sendMouse('click');
+}
+
+/** @param {string[]} codes @param {number[] | null} place */
+function applyInput(codes, place) {
+  if (place && (place[0] !== pointer?.[0] || place[1] !== pointer[1])) {
+    moveTo(place);
+    pointer = place;
+  }
+  for (const code of held) if (!codes.includes(code)) change(code, false);
+  for (const code of codes) if (!held.includes(code)) change(code, true);
+}
+
+const globals = {
+  KeyboardEvent, MouseEvent, PointerEvent, UIEvent,
+  CustomEvent: class CustomEvent extends Event {},
+  MessageEvent: class MessageEvent extends Event {},
+  TouchEvent: class TouchEvent extends UIEvent {},
+  WheelEvent: class WheelEvent extends MouseEvent {},
+};
+
+module.exports = { applyInput, globals };

@@ -1,0 +1,124 @@
+// The sizes of elements, as far as games ask for them. A size is what CSS declares; failing that, a canvas or an image
+// has its own, a block is as wide as its parent, and as high as its children. Everything lies at the window's corner.
+'use strict';
+
+const { styleOf } = require('./cascade.js');
+const { config } = require('./host.js');
+const { tree } = require('./nodes.js');
+const { CSSStyleDeclaration } = require('./style.js');
+
+/** @typedef {import('./element.js').Element} Element */
+/** @typedef {'width' | 'height'} Axis */
+
+/** The method by which a canvas or an image gives its own size, and whether that overrules CSS. */
+const naturalSize = Symbol('naturalSize');
+
+const UNSEEN = new Set(['head', 'link', 'meta', 'noscript', 'script', 'style', 'template', 'title', 'audio']);
+const NAMES = {
+  width: { sides: ['Left', 'Right'], least: 'minWidth', most: 'maxWidth' },
+  height: { sides: ['Top', 'Bottom'], least: 'minHeight', most: 'maxHeight' },
+};
+const [vw, vh] = [config.width / 100, config.height / 100];
+/** @type {Record<string, number>} */
+const UNITS = { px: 1, pt: 4 / 3, em: 16, rem: 16, vw, vh, dvw: vw, dvh: vh, vmin: Math.min(vw, vh), vmax: Math.max(vw, vh) };
+
+/** @param {string | undefined} text @param {() => number} whole What 100% is. @returns {number} NaN for no length */
+function toPixels(text = '', whole = () => NaN) {
+  const sum = /^calc\(([^()*/]*)\)$/.exec(text)?.[1];
+  if (sum) return sum.replace(/\s([-+])\s+/g, ' $1').trim().split(/\s+/).reduce((all, term) => all + toPixels(term, whole), 0);
+  const [, number, unit] = /^([-+]?[\d.]+)([a-z%]*)$/.exec(text) ?? [];
+  return Number(number) === 0 ? 0 : Number(number) * (unit === '%' ? whole() / 100 : UNITS[unit]);
+}
+
+/** @param {Element} element @returns {boolean} */
+function isShown(element) {
+  if (UNSEEN.has(element.localName) || element.hasAttribute('hidden') || styleOf(element).display === 'none') return false;
+  return element.parentElement ? isShown(element.parentElement) : element.isConnected;
+}
+
+/** @param {Element} element @param {'padding' | 'margin' | 'border'} kind @param {string} side */
+function edge(element, kind, side) {
+  const style = styleOf(element);
+  if (kind === 'border') {
+    const border = style[`border${side}`] ?? style.border ?? '';
+    return border.split(/\s+/).map((word) => toPixels(word)).find((width) => width > 0) ?? 0;
+  }
+  const all = style[kind] ?? (kind === 'margin' && element.localName === 'body' ? '8px' : '');
+  const [Top, Right = Top, Bottom = Top, Left = Right] = all.split(/\s+/);
+  return toPixels(style[kind + side] ?? Reflect.get({ Top, Right, Bottom, Left }, side)) || 0;
+}
+
+/** @param {Element} element @param {'padding' | 'margin' | 'border'} kind @param {Axis} axis */
+const edges = (element, kind, axis) => NAMES[axis].sides.reduce((sum, side) => sum + edge(element, kind, side), 0);
+
+/** @param {Element} element */
+const isOutOfFlow = (element) => /^(absolute|fixed)$/.test(styleOf(element).position);
+
+/** @param {Element} element @param {Axis} axis @returns {number} what a percentage is of; NaN if that is left open */
+function room(element, axis) {
+  let parent = element.parentElement;
+  if (isOutOfFlow(element)) while (parent && (styleOf(parent).position ?? 'static') === 'static') parent = parent.parentElement;
+  if (!parent) return config[axis];
+  return axis === 'width' ? contentSize(parent, axis) : declaredSize(parent, axis, axis);
+}
+
+/** @param {Element} element @param {Axis} axis @param {string} property @returns {number} of its content, or NaN */
+function declaredSize(element, axis, property) {
+  const style = styleOf(element);
+  const size = toPixels(style[property], () => room(element, axis));
+  return style.boxSizing === 'border-box' ? size - edges(element, 'padding', axis) - edges(element, 'border', axis) : size;
+}
+
+/** @param {Element} element @param {Axis} axis @returns {number} */
+function automaticSize(element, axis) {
+  const natural = element[naturalSize]();
+  if (natural) {
+    const other = axis === 'width' ? 'height' : 'width';
+    const given = axis === 'height' ? contentSize(element, other) : declaredSize(element, other, other);
+    return (natural[axis] * given) / natural[other] || natural[axis];
+  }
+  if (axis === 'width') {
+    return room(element, axis) - edges(element, 'margin', axis) - edges(element, 'border', axis) - edges(element, 'padding', axis);
+  }
+  const flowing = element.children.filter((child) => !isOutOfFlow(child));
+  return flowing.reduce((sum, child) => sum + offsetSize(child, axis), 0);
+}
+
+/** @param {Element} element @param {Axis} axis @returns {number} */
+function contentSize(element, axis) {
+  const natural = element[naturalSize]();
+  if (natural?.overrules) return natural[axis];
+  let size = declaredSize(element, axis, axis);
+  if (Number.isNaN(size)) size = automaticSize(element, axis);
+  const [least, most] = [NAMES[axis].least, NAMES[axis].most].map((name) => declaredSize(element, axis, name));
+  return Math.max(size > most ? most : size, least || 0);
+}
+
+/** @param {Element} element @param {Axis} axis */
+function clientSize(element, axis) {
+  if (element === tree.document.documentElement) return config[axis];
+  return isShown(element) ? contentSize(element, axis) + edges(element, 'padding', axis) : 0;
+}
+
+/** @param {Element} element @param {Axis} axis @returns {number} */
+function offsetSize(element, axis) {
+  if (!isShown(element)) return 0;
+  return contentSize(element, axis) + edges(element, 'padding', axis) + edges(element, 'border', axis);
+}
+
+/** @param {Element} element */
+function getComputedStyle(element) {
+  const style = Object.assign(new CSSStyleDeclaration(), { display: 'block', position: 'static', fontSize: '16px' });
+  Object.assign(style, { visibility: 'visible', opacity: '1', transform: 'none' }, styleOf(element));
+  for (const axis of /** @type {const} */ (['width', 'height'])) {
+    Reflect.set(style, axis, isShown(element) ? `${contentSize(element, axis)}px` : 'auto');
+    for (const side of NAMES[axis].sides) {
+      Reflect.set(style, `padding${side}`, `${edge(element, 'padding', side)}px`);
+      Reflect.set(style, `margin${side}`, `${edge(element, 'margin', side)}px`);
+      Reflect.set(style, `border${side}Width`, `${edge(element, 'border', side)}px`);
+    }
+  }
+  return style;
+}
+
+module.exports = { clientSize, getComputedStyle, isShown, naturalSize, offsetSize };

@@ -1,0 +1,34 @@
+// All of the page's chance comes from the seed, through Chris Doty-Humphrey's sfc32.
+'use strict';
+
+const { visit } = require('./host.js');
+
+const { imul } = Math;
+const state = Int32Array.of(0x9e3779b9, imul(visit.tick, 0x85ebca6b), visit.seed, 1);
+
+function next() {
+  const result = (state[0] + state[1] + state[3]++) | 0;
+  state[0] = state[1] ^ (state[1] >>> 9);
+  state[1] = imul(state[2], 9);
+  state[2] = ((state[2] << 21) | (state[2] >>> 11)) + result;
+  return result >>> 0;
+}
+// Seeds that are close give streams that are alike at first.
+for (let round = 0; round < 15; round++) next();
+
+Math.random = function random() {
+  return next() / 2 ** 32;
+};
+
+const crypto = {
+  /** @param {ArrayBufferView} array */
+  getRandomValues(array) {
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+    for (let index = 0; index < bytes.length; index++) bytes[index] = next();
+    return array;
+  },
+  randomUUID: () =>
+    'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx'.replace(/[xy]/g, (x) => (x === 'x' ? next() % 16 : 8 + (next() % 4)).toString(16)),
+};
+
+module.exports = { globals: { crypto } };

@@ -1,0 +1,135 @@
+// Script elements, and the reading of a page: each classic script runs as the parser comes to it, and modules after.
+'use strict';
+
+const { later, run, runTasks } = require('./clock.js');
+const { Element, attributeChanged } = require('./element.js');
+const { fire } = require('./events.js');
+const host = require('./host.js');
+const { Parser } = require('./html.js');
+const { childrenChanged, connected, tree } = require('./nodes.js');
+const { embeddedCode, resolve } = require('./urls.js');
+
+/** @typedef {import('../node/scripts.js').Code} Code */
+
+/** @type {WeakSet<Element>} */
+const started = new WeakSet();
+/** @type {{parser: Parser | null, isWriting: boolean}} */
+const reading = { parser: null, isWriting: false };
+let madeScripts = 0;
+
+class HTMLScriptElement extends Element {
+  get src() { return this.getAttribute('src') ? resolve(this.getAttribute('src')) : ''; }
+  set src(url) { this.setAttribute('src', url); }
+  get text() { return this.textContent; }
+  set text(text) { this.textContent = text; }
+  get innerHTML() { return this.textContent; }
+  set innerHTML(text) { this.textContent = text; }
+
+  [connected]() {
+    super[connected]();
+    this.#start();
+  }
+
+  [childrenChanged]() {
+    this.#start();
+  }
+
+  /** @param {string} name @param {string | null} value */
+  [attributeChanged](name, value) {
+    if (name === 'src') this.#start();
+    else super[attributeChanged](name, value);
+  }
+
+  /** For one that another script has put in. */
+  #start() {
+    if (started.has(this) || !this.isConnected || !(this.src || this.text)) return;
+    started.add(this);
+    const place = { name: `inserted script ${++madeScripts}`, line: 0 };
+    if (this.src) later(() => execute(this, place));
+    else execute(this, place);
+  }
+}
+
+/** @param {Element} script */
+function kindOf(script) {
+  const type = script.getAttribute('type')?.trim().toLowerCase() ?? '';
+  if (!/^$|(java|ecma)script/.test(type)) return type;
+  return script.hasAttribute('nomodule') ? 'data' : 'classic';
+}
+
+/** @param {string} url @returns {Code | null} */
+function fetchScript(url) {
+  const code = embeddedCode(url) ?? host.code(url);
+  if (!code) (host.isRemote(url) ? host.refuse : host.warn)(`the script ${host.explain(url)}`.replace(/^the script there/, 'there'));
+  return code;
+}
+
+/** @param {Element} script @param {{name: string, line: number}} place Where its text is, if it has no `src`. */
+function execute(script, place) {
+  const { document } = tree;
+  const kind = kindOf(script);
+  if (kind === 'importmap') host.scripts.addImportMap(JSON.parse(script.textContent).imports ?? {}, host.url);
+  if (kind !== 'classic' && kind !== 'module') return;
+  const src = script.getAttribute('src');
+  const code = src ? fetchScript(resolve(src)) : { ...place, text: script.textContent, url: host.url };
+  if (!code) return void fire(script, 'error');
+  const outer = document.currentScript;
+  document.currentScript = kind === 'classic' ? script : null;
+  try {
+    if (kind === 'classic') host.scripts.run(code);
+    else host.scripts.runModule(code, !src).catch(host.fail);
+  } catch (error) {
+    host.fail(error);
+  }
+  document.currentScript = outer;
+  if (src) later(() => fire(script, 'load'));
+}
+
+/** @param {Code} page */
+function readPage({ text, name }) {
+  /** @type {(() => void)[]} */
+  const deferred = [];
+  const parser = new Parser(tree.document.body, {
+    onScript(script, line) {
+      started.add(script);
+      const place = reading.isWriting ? { name: `written script ${++madeScripts}`, line } : { name, line };
+      const task = () => execute(script, place);
+      if (!parser.parent.appendChild(script).isConnected) return;
+      if (kindOf(script) === 'module' || script.matches('[src][defer], [src][async]')) deferred.push(task);
+      else if (reading.isWriting) task();
+      else run(task);
+    },
+  });
+  reading.parser = parser;
+  parser.write(text);
+  reading.parser = null;
+  return deferred;
+}
+
+/** @param {string} html */
+function write(html) {
+  if (!reading.parser) return tree.document.body.insertAdjacentHTML('beforeend', html);
+  const { isWriting } = reading;
+  reading.isWriting = true;
+  reading.parser.write(html);
+  reading.isWriting = isWriting;
+}
+
+/** Takes the document from `interactive` to `complete`. @param {(() => void)[]} deferred */
+function finishLoading(deferred) {
+  const { document } = tree;
+  const enter = (/** @type {string} */ state) => {
+    document.readyState = state;
+    run(() => fire(document, 'readystatechange'));
+  };
+  enter('interactive');
+  deferred.forEach(run);
+  run(() => fire(document, 'DOMContentLoaded', { bubbles: true }));
+  runTasks();
+  enter('complete');
+  run(() => fire(globalThis, 'load'));
+  run(() => fire(globalThis, 'pageshow'));
+  runTasks();
+}
+
+module.exports = { HTMLScriptElement, finishLoading, readPage, write };

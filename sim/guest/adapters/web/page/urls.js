@@ -1,0 +1,126 @@
+// URLs, and the bytes behind them: those of a file, a blob or a data URL.
+'use strict';
+
+const host = require('./host.js');
+
+const { Buffer } = host.node;
+
+/** @type {Map<string, Blob>} */
+const blobs = new Map();
+/** @type {WeakMap<Blob, Uint8Array>} */
+const contents = new WeakMap();
+let blobCount = 0;
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  css: 'text/css', gif: 'image/gif', html: 'text/html', jpeg: 'image/jpeg', jpg: 'image/jpeg', js: 'text/javascript',
+  json: 'application/json', png: 'image/png', txt: 'text/plain', webp: 'image/webp', xml: 'application/xml',
+};
+
+/** @param {unknown} part @returns {Uint8Array} a view, where it can be */
+function bytesOf(part) {
+  if (part instanceof Blob) return /** @type {Uint8Array} */ (contents.get(part));
+  if (ArrayBuffer.isView(part)) return new Uint8Array(part.buffer, part.byteOffset, part.byteLength);
+  return part instanceof ArrayBuffer ? new Uint8Array(part) : Buffer.from(String(part));
+}
+
+/** @param {Uint8Array} bytes */
+const textOf = (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString().replace(/^\uFEFF/, '');
+/** @param {Uint8Array} bytes @returns {ArrayBuffer} a copy that is the page's own */
+const bufferOf = (bytes) => new Uint8Array(bytes).buffer;
+/** @param {Uint8Array} bytes @param {string} type */
+const toDataUrl = (bytes, type) => `data:${type};base64,${Buffer.from(bytes).toString('base64')}`;
+
+class Blob {
+  /** @param {unknown[]} parts */
+  constructor(parts = [], { type = '' } = {}) {
+    contents.set(this, Buffer.concat([...parts].map(bytesOf)));
+    this.size = bytesOf(this).length;
+    this.type = type;
+  }
+
+  async arrayBuffer() { return bufferOf(bytesOf(this)); }
+  async text() { return textOf(bytesOf(this)); }
+  slice(start = 0, end = this.size, type = '') { return new Blob([bytesOf(this).subarray(start, end)], { type }); }
+}
+
+class URL extends host.node.URL {
+  /** @param {any} blob */
+  static createObjectURL(blob) {
+    const url = `blob:http://localhost/${++blobCount}`;
+    blobs.set(url, blob);
+    return url;
+  }
+
+  /** @param {string} url */
+  static revokeObjectURL(url) {
+    blobs.delete(url);
+  }
+}
+
+const location = Object.assign(new URL(host.url), { reload: host.reload, assign: navigate, replace: navigate });
+Object.defineProperty(location, 'href', { get: () => host.url, set: navigate });
+
+/** @param {string} url */
+function navigate(url) {
+  const target = resolve(url);
+  if (target === host.url) host.reload();
+  else if (!target.startsWith(`${host.url}#`)) host.warn(`the page tried to leave for ${url}, and was kept where it is`);
+}
+
+/** @param {unknown} url @returns {string} */
+function resolve(url, base = host.url) {
+  const text = String(url).trim();
+  try {
+    return text.startsWith('data:') ? text : new host.node.URL(text, base).href;
+  } catch {
+    return text;
+  }
+}
+
+/** @typedef {{bytes: Uint8Array, type: string}} Resource */
+
+/** @param {string} url @returns {Resource | null} */
+function embedded(url) {
+  const blob = blobs.get(url);
+  if (blob) return { bytes: bytesOf(blob), type: blob.type };
+  const [head, type, base64] = /^data:([^,;]*)[^,]*?(;base64)?,/.exec(url) ?? [];
+  if (!head) return null;
+  const data = url.slice(head.length).replace(/(%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString());
+  return { bytes: Buffer.from(data, base64 ? 'base64' : 'utf8'), type };
+}
+
+/** @param {string} url A resolved one. @returns {Resource | null} null, with a warning, if there is nothing there */
+function load(url) {
+  if (/^(data|blob):/.test(url)) return embedded(url);
+  const bytes = host.read(url);
+  if (!bytes) host.warn(host.explain(url));
+  return bytes && { bytes, type: TYPES[/\.(\w+)(?:[?#]|$)/.exec(url)?.[1] ?? ''] ?? 'application/octet-stream' };
+}
+
+/** @param {string} url @returns {import('../node/scripts.js').Code | null} */
+function embeddedCode(url) {
+  const resource = embedded(url);
+  return resource && { text: textOf(resource.bytes), url: host.url, name: `a ${url.slice(0, 4)} URL`, line: 0 };
+}
+
+class TextEncoder {
+  encode(text = '') {
+    return new Uint8Array(Buffer.from(String(text)));
+  }
+}
+
+const globals = {
+  Blob,
+  URL,
+  webkitURL: URL,
+  URLSearchParams: class URLSearchParams extends host.node.URLSearchParams {},
+  TextDecoder: class TextDecoder extends host.node.TextDecoder {},
+  TextEncoder,
+  atob: (/** @type {unknown} */ text) => Buffer.from(String(text), 'base64').toString('latin1'),
+  btoa: (/** @type {unknown} */ text) => Buffer.from(String(text), 'latin1').toString('base64'),
+};
+
+module.exports = {
+  Blob, bufferOf, bytesOf, embeddedCode, globals, load, location, navigate, resolve, textOf, toDataUrl,
+};

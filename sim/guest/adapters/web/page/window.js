@@ -1,0 +1,135 @@
+// Makes the realm's global object a window: that of a desktop browser with one screen, a keyboard and a mouse.
+'use strict';
+
+const { mediaMatches } = require('./cascade.js');
+const { later } = require('./clock.js');
+const { Document, document } = require('./document.js');
+const { DOMRect, Element, namedElements } = require('./element.js');
+const { EventTarget, defineHandlers, events } = require('./events.js');
+const { DOMException } = require('./exception.js');
+const host = require('./host.js');
+const { getComputedStyle } = require('./layout.js');
+const { DocumentFragment, Node, NodeList, Text } = require('./nodes.js');
+const { CSSStyleDeclaration } = require('./style.js');
+const { location, navigate } = require('./urls.js');
+
+const { width, height } = host.config;
+const nothing = () => {};
+const print = (/** @type {unknown[]} */ ...values) => host.print(values);
+
+/** Nothing changes size or comes into view of itself, so an observer is told once, of how things are. */
+class Observer {
+  #callback;
+
+  /** @param {Function} callback */
+  constructor(callback) {
+    this.#callback = callback;
+  }
+
+  /** @param {Element} target */
+  observe(target) {
+    later(() => {
+      const contentRect = target.getBoundingClientRect();
+      const size = [{ inlineSize: target.clientWidth, blockSize: target.clientHeight }];
+      const entry = { target, contentRect, contentBoxSize: size, borderBoxSize: size, isIntersecting: true, intersectionRatio: 1 };
+      this.#callback([entry], this);
+    });
+  }
+
+  unobserve() {}
+  disconnect() {}
+}
+
+class MutationObserver extends Observer {
+  observe() {
+    host.warn('a MutationObserver is never told of changes');
+  }
+}
+
+const AGENT = '5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/120.0.0.0 Safari/537.36';
+const navigator = {
+  userAgent: `Mozilla/${AGENT}`,
+  appVersion: AGENT,
+  appName: 'Netscape',
+  vendor: 'Google Inc.',
+  platform: 'Linux x86_64',
+  language: 'en-US',
+  languages: ['en-US'],
+  onLine: true,
+  cookieEnabled: true,
+  maxTouchPoints: 0,
+  hardwareConcurrency: 1,
+  plugins: [],
+  mimeTypes: [],
+  getGamepads: () => [null, null, null, null],
+  vibrate: () => false,
+  sendBeacon: () => false,
+};
+
+const screen = {
+  width, height, availWidth: width, availHeight: height, colorDepth: 24, pixelDepth: 24,
+  orientation: Object.assign(new EventTarget(), { type: 'landscape-primary', angle: 0, lock: async () => {} }),
+};
+
+/** @param {string} media */
+const matchMedia = (media) =>
+  Object.assign(new EventTarget(), { media, matches: mediaMatches(media), addListener: nothing, removeListener: nothing });
+
+/** V8 gives every realm a console whose methods do nothing. Those that print are replaced. */
+Object.assign(console, { log: print, info: print, warn: print, error: print, debug: print, dir: print, table: print });
+
+/** V8 would compile on another thread, and be done at no certain tick. */
+const wasm = Reflect.get(globalThis, 'WebAssembly');
+Object.assign(wasm, {
+  compile: async (/** @type {unknown} */ bytes) => new wasm.Module(bytes),
+  async instantiate(/** @type {unknown} */ code, /** @type {unknown} */ imports) {
+    if (code instanceof wasm.Module) return new wasm.Instance(code, imports);
+    const module = new wasm.Module(code);
+    return { module, instance: new wasm.Instance(module, imports) };
+  },
+  compileStreaming: async (/** @type {any} */ response) => wasm.compile(await (await response).arrayBuffer()),
+  instantiateStreaming: async (/** @type {any} */ response, /** @type {unknown} */ imports) =>
+    wasm.instantiate(await (await response).arrayBuffer(), imports),
+});
+
+Object.setPrototypeOf(globalThis, namedElements);
+defineHandlers(globalThis, globalThis);
+Object.defineProperties(globalThis, {
+  [Symbol.toStringTag]: { value: 'Window' },
+  location: { get: () => location, set: navigate, configurable: true },
+  event: {
+    get: () => events.current,
+    set: (value) => Object.defineProperty(globalThis, 'event', { value, writable: true }),
+    configurable: true,
+  },
+});
+
+Object.assign(
+  globalThis,
+  { window: globalThis, self: globalThis, top: globalThis, parent: globalThis, frames: globalThis, opener: null },
+  { document, navigator, screen, matchMedia, getComputedStyle, name: '', origin: location.origin, isSecureContext: true },
+  { innerWidth: width, innerHeight: height, outerWidth: width, outerHeight: height, devicePixelRatio: 1 },
+  { scrollX: 0, scrollY: 0, pageXOffset: 0, pageYOffset: 0 },
+  { focus: nothing, blur: nothing, close: nothing, open: () => null, scroll: nothing, scrollTo: nothing, scrollBy: nothing },
+  { alert: print, confirm: () => true, prompt: (/** @type {unknown} */ _, answer = '') => answer, reportError: host.fail },
+  { history: { length: 1, state: null, pushState: nothing, replaceState: nothing, back: nothing, go: nothing } },
+  { getSelection: () => ({ removeAllRanges: nothing }), CSS: { supports: () => false } },
+  { CSSStyleDeclaration, DOMException, DOMRect, Document, DocumentFragment, Element, Node, NodeList, Text },
+  { HTMLCollection: NodeList, HTMLDocument: Document, HTMLElement: Element, SVGElement: class SVGElement {} },
+  { IntersectionObserver: Observer, MutationObserver, ResizeObserver: Observer },
+  require('./audio.js').globals,
+  require('./clock.js').globals,
+  require('./drawing.js').globals,
+  require('./elements.js').globals,
+  require('./events.js').globals,
+  require('./fonts.js').globals,
+  require('./images.js').globals,
+  require('./input.js').globals,
+  require('./media.js').globals,
+  require('./messages.js').globals,
+  require('./network.js').globals,
+  require('./random.js').globals,
+  require('./storage.js').globals,
+  require('./urls.js').globals,
+  require('./xml.js').globals,
+);
