@@ -70,8 +70,8 @@ class Files {
   /** @param {string} url @returns {string} why `find` gives nothing for it, and what to do */
   explain(url) {
     if (this.isRemote(url)) {
-      const line = `${url} = ${path.basename(url.replace(/[?#].*/, ''))}`;
-      return `${url} is remote, and a page has no network; save a copy, and set game.files = ["${line}"]`;
+      const line = `${url.replace(/[?#].*/, '')} = ${path.basename(url.replace(/[?#].*/, ''))}`;
+      return `${url} is remote, and a page has no network; point it at a local file with game.files = ["${line}"]`;
     }
     const file = unescape(new URL(url).pathname);
     return `there is no file ${file.startsWith(path.dirname(this.#folder)) ? this.nameOf(file) : file}`;

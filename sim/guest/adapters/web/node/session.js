@@ -56,8 +56,7 @@ class Session {
   open() {
     this.#replay();
     this.#check();
-    let size = this.#tab.page.pictureSize(false);
-    if (!size) size = this.#lookAhead();
+    const size = this.#tab.page.pictureSize(false) ?? this.#lookAhead();
     this.hooks.checkScope();
     this.#tab.page.flush();
     return size;
@@ -125,7 +124,8 @@ class Session {
     if (wantsReload && !failure && !needsPixels) this.#load({ ...visit, tick: this.#tick });
   }
 
-  #replay(drawing = this.#settings.drawing || this.#readsPixels) {
+  #replay() {
+    const drawing = this.#settings.drawing || this.#readsPixels;
     this.#tick = this.#prints.made = 0;
     this.#load({ ...this.#settings, drawing, tick: 0, storage: { local: new Map(), session: new Map() } });
     for (const span of this.#history) {
@@ -133,12 +133,14 @@ class Session {
     }
   }
 
-  /** A game that was given blank pixels may have failed for that reason, so its failure counts only afterwards. */
+  #drawIfNeeded() {
+    if (!this.#tab.needsPixels) return;
+    this.#readsPixels = true;
+    this.#replay();
+  }
+
   #check() {
-    if (this.#tab.needsPixels) {
-      this.#readsPixels = true;
-      this.#replay();
-    }
+    this.#drawIfNeeded();
     if (this.#tab.failure) throw this.#tab.failure;
   }
 
@@ -163,6 +165,7 @@ class Session {
     let size = null;
     while (!size && !this.#tab.failure && this.#tick < SECONDS_FOR_A_CANVAS * this.config.fps) {
       this.#advance(idle);
+      this.#drawIfNeeded();
       size = this.#tab.page.pictureSize(false);
     }
     size ??= this.#tab.page.pictureSize(true);

@@ -83,9 +83,13 @@ class Tab {
       node: { URL, URLSearchParams, TextDecoder, Buffer },
       send: (/** @type {Uint8Array} */ bytes) => void (this.isClosed || pipe.writeBlock('@calls', bytes)),
       ask: (/** @type {Uint8Array} */ bytes) => pipe.ask(bytes),
-      needPixels: () => void (this.needsPixels = true),
+      needPixels: () => {
+        // The page goes no further, since it might search blank pixels for ever.
+        this.needsPixels = true;
+        throw new Failure('the game read pixels that were not drawn');
+      },
       reload: () => void (this.wantsReload = true),
-      hasFailed: () => this.failure !== null,
+      hasFailed: () => this.failure !== null || this.needsPixels,
       fail: (/** @type {unknown} */ thrown) => this.fail(thrown),
       refuse: (/** @type {string} */ text) => this.fail(new Failure(text)),
       excuse: (/** @type {object} */ error) => void this.#excused.add(error),

@@ -1,6 +1,7 @@
 // Canvas elements, and the choice of the one that is the picture.
 'use strict';
 
+const { styleOf } = require('./cascade.js');
 const { later, promiseLater } = require('./clock.js');
 const { Bitmap, createContext, show, source } = require('./drawing.js');
 const { Element, attributeChanged } = require('./element.js');
@@ -24,10 +25,15 @@ const picture = { canvas: /** @type {HTMLCanvasElement | null} */ (null), versio
 /** @param {any} canvas @returns {Pixels} */
 const pixelsOf = (canvas) => canvas[source]();
 
+/** Its asset loader asks WebGL for texture formats, and fails without an answer even when it renders in 2D. */
+const isPixi7 = () => /^7\./.test(Reflect.get(globalThis, 'PIXI')?.VERSION);
+
 /** @param {HTMLCanvasElement | OffscreenCanvas} canvas @param {string} kind @param {any} options */
 function getContext(canvas, kind, options) {
+  if (kind === 'webgl' && !options && isPixi7()) return { getExtension: () => null };
   if (kind !== '2d') {
-    host.warn(`there is no '${kind.replace(/^experimental-|2$/g, '')}' context, only '2d'; a page that needs one draws nothing`);
+    const name = /webgl/.test(kind) ? 'WebGL' : `a '${kind}' context`;
+    host.warn(`the page asked for ${name}, which is not supported; only what it draws in 2D is shown`);
     return null;
   }
   if (!contexts.has(canvas)) contexts.set(canvas, createContext(canvas, pixelsOf(canvas), options));
@@ -136,12 +142,13 @@ function rankCanvases() {
   if (selected.length < 2) return selected;
   const ranked = selected.map((canvas) => {
     const { calls, width, height } = pixelsOf(canvas);
-    return { canvas, merits: [Number(isShown(canvas)), Math.sign(calls), Number(contexts.has(canvas)), width * height, calls] };
+    const isSeen = isShown(canvas) && styleOf(canvas).visibility !== 'hidden';
+    return { canvas, merits: [Number(isSeen), Math.sign(calls), Number(contexts.has(canvas)), width * height, calls] };
   });
   ranked.sort((a, b) => b.merits.map((merit, index) => merit - a.merits[index]).find(Boolean) ?? 0);
   const [first, second] = ranked.map(({ merits }) => merits.slice(0, -1));
   if (first[1] && first.join() === second.join()) {
-    const names = ranked.slice(0, 2).map(({ canvas }) => (canvas.id ? `#${canvas.id}` : 'one with no id')).sort();
+    const names = ranked.slice(0, 2).map(({ canvas }) => (canvas.id ? `#${canvas.id}` : 'no id')).sort();
     host.warn(`the page draws on canvases of one size (${names.join(' and ')}), and only one is shown; game.canvas chooses`);
     // Were it left to which is busier, the picture could flicker between them.
     const kept = ranked.find(({ canvas, merits }) => canvas === picture.canvas && merits.slice(0, -1).join() === first.join());
@@ -159,7 +166,7 @@ function choosePicture() {
   Object.assign(picture, { canvas, version: tree.version, ticksLeft: TICKS_BETWEEN_CHOICES });
 }
 
-/** @param {HTMLCanvasElement} canvas */
-const isInUse = (canvas) => contexts.has(canvas);
+/** @param {HTMLCanvasElement} canvas @returns {boolean} whether the game seems to have given it its size */
+const isInUse = (canvas) => pixelsOf(canvas).calls > 0 || (contexts.has(canvas) && canvas.hasAttribute('width'));
 
 module.exports = { HTMLCanvasElement, ImageBitmap, OffscreenCanvas, choosePicture, isInUse, picture };

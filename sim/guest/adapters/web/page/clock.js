@@ -163,7 +163,8 @@ const globals = {
   requestIdleCallback: (/** @type {Function} */ callback) =>
     setTimeout(callback, FRAME / 2, { didTimeout: false, timeRemaining: () => Math.max(0, 1 - reads++ / 1000) }),
   cancelIdleCallback: clearTimeout,
-  queueMicrotask: (/** @type {() => void} */ callback) => void Promise.resolve().then(() => callback()),
+  // Not by `then`, which a polyfill may have built upon this.
+  queueMicrotask: (/** @type {() => void} */ callback) => void (async () => (await callback)())(),
 };
 
 module.exports = {

@@ -20,7 +20,9 @@ function nameElement(id) {
   Object.defineProperty(namedElements, id, {
     configurable: true,
     get: () => tree.document.getElementById(id) ?? undefined,
-    set: (value) => Object.defineProperty(globalThis, id, { value, writable: true, configurable: true, enumerable: true }),
+    set(value) {
+      Object.defineProperty(globalThis, id, { value, writable: true, configurable: true, enumerable: true });
+    },
   });
 }
 
@@ -80,7 +82,6 @@ class Element extends Node {
   get hidden() { return this.hasAttribute('hidden'); }
   set hidden(hidden) { this.toggleAttribute('hidden', Boolean(hidden)); }
   get classList() { return new DOMTokenList(this); }
-  get attributes() { return [...this.#attributes].map(([name, value]) => ({ name, value })); }
   get style() { return (this.#style ??= createStyle()); }
   set style(text) { this.style.cssText = String(text); }
   get innerText() { return this.textContent; }
@@ -91,6 +92,13 @@ class Element extends Node {
   /** @returns {string} */
   get outerHTML() { return serialize(this); }
   set outerHTML(html) { this.replaceWith(parseFragment(html)); }
+
+  /** They can be had by index or by name. */
+  get attributes() {
+    const list = [...this.#attributes].map(([name, value]) => ({ name, value, nodeName: name, nodeValue: value }));
+    for (const attribute of list) if (!(attribute.name in list)) Reflect.set(list, attribute.name, attribute);
+    return list;
+  }
 
   get dataset() {
     const data = this.attributes.filter(({ name }) => name.startsWith('data-'));
@@ -114,6 +122,7 @@ class Element extends Node {
   getClientRects() { return [this.getBoundingClientRect()]; }
 
   getAttribute(/** @type {string} */ name) { return this.#attributes.get(name.toLowerCase()) ?? null; }
+  getAttributeNode(/** @type {string} */ name) { return this.attributes.find((each) => each.name === name) ?? null; }
   hasAttribute(/** @type {string} */ name) { return this.#attributes.has(name.toLowerCase()); }
   setAttribute(/** @type {string} */ name, /** @type {unknown} */ value) { this.#set(name, String(value)); }
   setAttributeNS(/** @type {unknown} */ _, /** @type {string} */ name, value = '') { this.#set(name, String(value)); }
@@ -190,6 +199,7 @@ class Element extends Node {
     if (value === null) this.#attributes.delete(name);
     else this.#attributes.set(name, value);
     this[attributeChanged](name, value);
+    tree.report({ type: 'attributes', target: this, attributeName: name });
   }
 }
 
@@ -198,6 +208,7 @@ Object.assign(Element.prototype, {
   offsetLeft: 0, offsetTop: 0, clientLeft: 0, clientTop: 0, scrollLeft: 0, scrollTop: 0,
   scrollIntoView: nothing, scrollTo: nothing, setPointerCapture: nothing, releasePointerCapture: nothing,
   requestPointerLock: nothing, requestFullscreen: async () => {},
+  animate: () => ({ finished: Promise.resolve(), cancel: nothing, play: nothing, pause: nothing }),
 });
 
 /** Gives a class properties that stand for attributes. @param {{prototype: Element}} kind @param {string[]} names */

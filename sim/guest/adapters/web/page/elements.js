@@ -97,6 +97,13 @@ class HTMLSelectElement extends HTMLInputElement {
   add(/** @type {Element} */ option) { this.append(option); }
 }
 
+class HTMLDialogElement extends Element {
+  get open() { return this.hasAttribute('open'); }
+  show() { this.setAttribute('open', ''); }
+  showModal() { this.show(); }
+  close() { this.removeAttribute('open'); }
+}
+
 class HTMLDivElement extends Element {}
 
 /** @type {Map<string, typeof Element>} */
@@ -104,6 +111,7 @@ const CLASSES = new Map(Object.entries({
   audio: HTMLAudioElement,
   button: HTMLInputElement,
   canvas: HTMLCanvasElement,
+  dialog: HTMLDialogElement,
   div: HTMLDivElement,
   img: HTMLImageElement,
   input: HTMLInputElement,

@@ -190,6 +190,9 @@ class AbortController {
   }
 }
 
-const globals = { AbortController, AbortSignal, Event, EventTarget };
+/** Polyfills replace the Promise of a browser that lacks this. */
+class PromiseRejectionEvent extends Event {}
+
+const globals = { AbortController, AbortSignal, Event, EventTarget, PromiseRejectionEvent };
 
 module.exports = { Event, EventTarget, defineHandlers, dispatch, events, fire, globals, setHandler };

@@ -11,8 +11,19 @@ const { compileSelector } = require('./selectors.js');
 const connected = Symbol('connected');
 const childrenChanged = Symbol('childrenChanged');
 
-/** `version` counts the changes that could move or restyle an element. The document makes itself known here. */
-const tree = { version: 0, document: /** @type {import('./document.js').Document} */ (/** @type {unknown} */ (null)) };
+/** @typedef {{type: string, target: Node, attributeName?: string, addedNodes?: Node[], removedNodes?: Node[]}} Change */
+
+const tree = {
+  document: /** @type {import('./document.js').Document} */ (/** @type {unknown} */ (null)),
+  /** Counts the changes that could move or restyle an element. */
+  version: 0,
+  /** @type {Set<(change: Change) => void>} */
+  observers: new Set(),
+  /** @param {Change} change */
+  report(change) {
+    for (const observer of tree.observers) observer(change);
+  },
+};
 
 /** An array serves for a NodeList or an HTMLCollection, but is not live. @template T @extends {Array<T>} */
 class NodeList extends Array {
@@ -115,6 +126,7 @@ class Node extends EventTarget {
       for (const element of elements.flatMap((each) => [each, ...collect(each, () => true)])) element[connected]();
     }
     this[childrenChanged]();
+    tree.report({ type: 'childList', target: this, addedNodes: nodes });
     return node;
   }
 
@@ -124,6 +136,7 @@ class Node extends EventTarget {
     this.childNodes.splice(this.childNodes.indexOf(node), 1);
     node.parentNode = null;
     if (isElement(node)) tree.version++;
+    tree.report({ type: 'childList', target: this, removedNodes: [node] });
     return node;
   }
 
@@ -192,15 +205,24 @@ function cloneChildren(from, to, deep) {
 }
 
 class Text extends Node {
+  #data;
+
   constructor(/** @type {unknown} */ data = '', nodeType = 3) {
     super(nodeType, nodeType === 3 ? '#text' : '#comment');
-    this.data = String(data);
+    this.#data = String(data);
+  }
+
+  get data() { return this.#data; }
+
+  set data(text) {
+    this.#data = String(text);
+    tree.report({ type: 'characterData', target: this });
   }
 
   get textContent() { return this.data; }
-  set textContent(text) { this.data = String(text); }
+  set textContent(text) { this.data = text; }
   get nodeValue() { return this.data; }
-  set nodeValue(text) { this.data = String(text); }
+  set nodeValue(text) { this.data = text; }
   cloneNode() { return new Text(this.data, this.nodeType); }
 }
 

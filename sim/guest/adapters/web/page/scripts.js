@@ -20,6 +20,8 @@ let madeScripts = 0;
 class HTMLScriptElement extends Element {
   get src() { return this.getAttribute('src') ? resolve(this.getAttribute('src')) : ''; }
   set src(url) { this.setAttribute('src', url); }
+  get async() { return this.hasAttribute('async'); }
+  set async(isAsync) { this.toggleAttribute('async', Boolean(isAsync)); }
   get text() { return this.textContent; }
   set text(text) { this.textContent = text; }
   get innerHTML() { return this.textContent; }
@@ -57,10 +59,12 @@ function kindOf(script) {
   return script.hasAttribute('nomodule') ? 'data' : 'classic';
 }
 
-/** @param {string} url @returns {Code | null} */
-function fetchScript(url) {
+/** A page can do without a remote script that it marks `async`, which mostly counts its visitors. */
+function fetchScript(/** @type {Element} */ script) {
+  const url = resolve(script.getAttribute('src'));
   const code = embeddedCode(url) ?? host.code(url);
-  if (!code) (host.isRemote(url) ? host.refuse : host.warn)(`the script ${host.explain(url)}`.replace(/^the script there/, 'there'));
+  if (!code && host.isRemote(url) && !script.hasAttribute('async')) host.refuse(`the script ${host.explain(url)}`);
+  else if (!code) host.warn(host.explain(url));
   return code;
 }
 
@@ -71,7 +75,7 @@ function execute(script, place) {
   if (kind === 'importmap') host.scripts.addImportMap(JSON.parse(script.textContent).imports ?? {}, host.url);
   if (kind !== 'classic' && kind !== 'module') return;
   const src = script.getAttribute('src');
-  const code = src ? fetchScript(resolve(src)) : { ...place, text: script.textContent, url: host.url };
+  const code = src ? fetchScript(script) : { ...place, text: script.textContent, url: host.url };
   if (!code) return void fire(script, 'error');
   const outer = document.currentScript;
   document.currentScript = kind === 'classic' ? script : null;

@@ -2,7 +2,6 @@
 'use strict';
 
 const { mediaMatches } = require('./cascade.js');
-const { later } = require('./clock.js');
 const { Document, document } = require('./document.js');
 const { DOMRect, Element, namedElements } = require('./element.js');
 const { EventTarget, defineHandlers, events } = require('./events.js');
@@ -16,35 +15,6 @@ const { location, navigate } = require('./urls.js');
 const { width, height } = host.config;
 const nothing = () => {};
 const print = (/** @type {unknown[]} */ ...values) => host.print(values);
-
-/** Nothing changes size or comes into view of itself, so an observer is told once, of how things are. */
-class Observer {
-  #callback;
-
-  /** @param {Function} callback */
-  constructor(callback) {
-    this.#callback = callback;
-  }
-
-  /** @param {Element} target */
-  observe(target) {
-    later(() => {
-      const contentRect = target.getBoundingClientRect();
-      const size = [{ inlineSize: target.clientWidth, blockSize: target.clientHeight }];
-      const entry = { target, contentRect, contentBoxSize: size, borderBoxSize: size, isIntersecting: true, intersectionRatio: 1 };
-      this.#callback([entry], this);
-    });
-  }
-
-  unobserve() {}
-  disconnect() {}
-}
-
-class MutationObserver extends Observer {
-  observe() {
-    host.warn('a MutationObserver is never told of changes');
-  }
-}
 
 const AGENT = '5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/120.0.0.0 Safari/537.36';
 const navigator = {
@@ -99,7 +69,9 @@ Object.defineProperties(globalThis, {
   location: { get: () => location, set: navigate, configurable: true },
   event: {
     get: () => events.current,
-    set: (value) => Object.defineProperty(globalThis, 'event', { value, writable: true }),
+    set(value) {
+      Object.defineProperty(globalThis, 'event', { value, writable: true });
+    },
     configurable: true,
   },
 });
@@ -116,7 +88,6 @@ Object.assign(
   { getSelection: () => ({ removeAllRanges: nothing }), CSS: { supports: () => false } },
   { CSSStyleDeclaration, DOMException, DOMRect, Document, DocumentFragment, Element, Node, NodeList, Text },
   { HTMLCollection: NodeList, HTMLDocument: Document, HTMLElement: Element, SVGElement: class SVGElement {} },
-  { IntersectionObserver: Observer, MutationObserver, ResizeObserver: Observer },
   require('./audio.js').globals,
   require('./clock.js').globals,
   require('./drawing.js').globals,
@@ -128,6 +99,7 @@ Object.assign(
   require('./media.js').globals,
   require('./messages.js').globals,
   require('./network.js').globals,
+  require('./observers.js').globals,
   require('./random.js').globals,
   require('./storage.js').globals,
   require('./urls.js').globals,

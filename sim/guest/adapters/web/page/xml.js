@@ -2,7 +2,7 @@
 'use strict';
 
 const { Element } = require('./element.js');
-const { Parser } = require('./html.js');
+const { Parser, serialize } = require('./html.js');
 const { DocumentFragment } = require('./nodes.js');
 
 class XMLDocument extends DocumentFragment {
@@ -25,4 +25,8 @@ class DOMParser {
   }
 }
 
-module.exports = { globals: { DOMParser, XMLDocument }, parseXml };
+class XMLSerializer {
+  serializeToString = serialize;
+}
+
+module.exports = { globals: { DOMParser, XMLDocument, XMLSerializer }, parseXml };

@@ -1,0 +1,104 @@
+#include "tests/support/check.hpp"
+#include "tests/support/sandbox.hpp"
+
+namespace hazumi::test {
+namespace {
+
+/// A page that notes what happens to it by calling `note`.
+struct Page : Sandbox {
+  explicit Page(const std::string& html) {
+    write("index.html",
+          "<script>let log = ''; const note = (...words) => log += words.join(':') + ' ';</script>"
+          "<canvas id=view width=40 height=20></canvas>" +
+              html);
+  }
+
+  /// What it has noted by the last tick.
+  std::string notes(const std::string& words) const {
+    return ok("hazumi trace index.html --probe log " + words + " | tail -1 | cut -d, -f2-");
+  }
+};
+
+}  // namespace
+
+TEST_CASE("a page loads in a browser's order") {
+  const Page page(R"(<script type=module>import { a } from './a.js'; note(a)</script>
+    <script defer src=deferred.js></script>
+    <script>
+      note(document.getElementById('late'));
+      Promise.resolve().then(() => note('promise'));
+      document.write('<script>note("written")<\/script>');
+      document.addEventListener('DOMContentLoaded', () => note('ready'));
+      fetch('/data.json').then((response) => response.json()).then(({ b }) => note(b));
+    </script>
+    <body onload="note(late.id)"><p id=late>)");
+  page.write("a.js", "export const a = 'module'");
+  page.write("deferred.js", "note('deferred')");
+  page.write("data.json", R"({"b": "file"})");
+  CHECK(page.notes("--ticks 1") == " written promise module deferred ready file late \n");
+}
+
+TEST_CASE("a tick has input and then timers and then frames") {
+  const Page page(R"(<script>
+    requestAnimationFrame((time) => note('frame', time.toFixed(2), Date.now() % 1000));
+    setTimeout(() => note('second'), 10);
+    setTimeout(() => { note('first'); queueMicrotask(() => note('micro')); });
+    onkeydown = ({ code, key, keyCode }) => note(code, key, keyCode);
+    document.onkeyup = ({ which }) => note('up', which);
+  </script>)");
+  CHECK(page.notes("--keys '1 a; 1 left' --ticks 2") ==
+        "KeyA:a:65 first micro second frame:16.67:16 up:65 ArrowLeft:ArrowLeft:37 \n");
+  CHECK_THAT(page.refusal("hazumi trace index.html --keys '1 dash' -o x.csv"),
+             has("game.buttons.dash"));
+}
+
+TEST_CASE("chance follows the seed") {
+  const Page page("<script>note(Math.random())</script>");
+  CHECK(page.notes("--ticks 1") == page.notes("--ticks 1"));
+  CHECK(page.notes("--ticks 1") != page.notes("--ticks 1 --set scene.seed=77"));
+}
+
+TEST_CASE("CSS sizes the canvas and the pointer follows") {
+  const Page page(R"(<style>
+      canvas { width: 10px } #view { height: 40px } @media (min-width: 100px) { canvas { width: 80px } }
+      @media (max-width: 99px) { canvas { width: 1px } }
+    </style><script>
+      note(view.clientWidth, view.getBoundingClientRect().height);
+      view.onclick = ({ clientX, offsetY }) => note(clientX, offsetY);
+    </script>)");
+  CHECK(page.notes("--keys '1 click @10,5' --ticks 2") == "80:40 20:10 \n");
+  CHECK(page.notes("--set 'game.canvas_size=[7,9]' --ticks 1") == "7:9 \n");
+}
+
+TEST_CASE("a page has no network") {
+  const Page page("<img src='https://example.invalid/a.png' onerror='note(0)'>"
+                  "<script src='https://example.invalid/lib.js?v=2'></script>");
+  CHECK_THAT(page.refusal("hazumi trace index.html"),
+             has(R"(game.files = ["https://example.invalid/lib.js = lib.js"])"));
+  page.write("lib.js", "note('local')");
+  const Result result = page.run(R"(hazumi trace index.html --probe log --ticks 1 --no-header \
+      --set 'game.files=["https://example.invalid/lib.js = lib.js"]')");
+  CHECK(result.out == "1,local 0 \n");
+  CHECK_THAT(result.err, has("a.png is remote"));
+}
+
+TEST_CASE("a page that reloads itself keeps only its storage") {
+  const Page page(R"(<script>
+    note(localStorage.visits = Number(localStorage.getItem('visits')) + 1);
+    onkeyup = () => location.reload();
+  </script>)");
+  CHECK(page.notes("--keys '1 jump; 1; 1 jump; 1' --ticks 4") == "3 \n");
+}
+
+TEST_CASE("a canvas that is made late still sets the size of the picture") {
+  const Sandbox box;
+  box.write("late.html", R"(<script>setTimeout(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 30, height: 12 });
+    document.body.append(canvas);
+    canvas.getContext('2d').fillRect(0, 0, 30, 12);
+  }, 100)</script>)");
+  box.ok("hazumi render late.html --at 10 -o late.png && head -c 24 late.png | tail -c 8 >size");
+  CHECK(box.read("size") == std::string("\0\0\0\36\0\0\0\14", 8));
+}
+
+}  // namespace hazumi::test

@@ -1,0 +1,115 @@
+#include "tests/support/check.hpp"
+#include "tests/support/sandbox.hpp"
+
+namespace hazumi::test {
+namespace {
+
+/// A folder with a sketch whose state is in a closure.
+struct Sketch : Sandbox {
+  Sketch() {
+    write("dot.js", R"(const SPEED   = 2;
+export default function (context) {
+  const dot = { x: 10, name: 'a "dot", moving' };
+  return () => {
+    const step = SPEED * 1.5;
+    dot.x += step;
+    context.fillRect(dot.x, 0, 4, 4);
+  };
+})");
+  }
+
+  std::string trace(const std::string& words) const {
+    return ok("hazumi trace --ticks 2 --no-header " + words);
+  }
+};
+
+}  // namespace
+
+TEST_CASE("probes see what the frame callback sees") {
+  const Sketch box;
+  CHECK(box.trace("dot.js --probe dot.x,step,SPEED") == "1,13,3,2\n2,16,3,2\n");
+  CHECK_THAT(box.trace("dot.js --probe dot.name"), has(R"(1,"a ""dot"", moving")"));
+  box.write("bound.js", R"((() => {
+    class Game { n = 0; loop() { this.n++; requestAnimationFrame(this.loop.bind(this)); } }
+    new Game().loop();
+    let beats = 0;
+    setInterval(() => beats++, 1000 / 60);
+  })())");
+  CHECK(box.trace("bound.js --probe n=this.n,beats") == "1,2,1\n2,3,2\n");
+}
+
+TEST_CASE("game.scope shows probes a place that no callback sees") {
+  const Sketch box;
+  box.write("deep.js", R"(function make() {
+    let secret = 0;
+    return function update() { secret += 5; };
+  }
+  const update = make();
+  setInterval(() => update(), 1000 / 60);)");
+  CHECK_THAT(box.refusal("hazumi trace deep.js --probe secret -o x.csv"),
+             has("secret is not defined") && has("game.scope"));
+  for (const std::string place : {"let secret", "function update() {", "secret += 5"}) {
+    CHECK(box.trace("deep.js --probe secret --set 'game.scope=" + place + "'") == "1,5\n2,10\n");
+  }
+  CHECK_THAT(box.refusal("hazumi trace deep.js --probe secret --set game.scope=secret"),
+             has("2 places") && has("deep.js:2, deep.js:3"));
+}
+
+TEST_CASE("a parameter is a hole that is in the source exactly once") {
+  const Sketch box;
+  const std::string before = box.read("dot.js");
+  CHECK(box.trace("dot.js --probe dot.x --param 'speed=SPEED = {};' --param 'k=SPEED * {}' "
+                  "--set speed=4 --set k=-2") == "1,2\n2,-6\n");
+  CHECK(box.read("dot.js") == before);
+  CHECK_THAT(box.refusal("hazumi trace dot.js --param 'a=SPED = {}'"), has("is not in dot.js"));
+  CHECK_THAT(box.refusal("hazumi trace dot.js --param 'a=, {},'"), has("places (dot.js:7, "));
+}
+
+TEST_CASE("an exception gives the user's file and line and tick") {
+  const Sandbox box;
+  const auto refusal = [&](const std::string& name, const std::string& code) {
+    box.write(name, code);
+    return box.refusal("hazumi trace " + name + " -o x.csv");
+  };
+  CHECK_THAT(refusal("a.js", "let n = 0;\nexport default () => () => {\n  if (++n == 3) n.a.b;\n}"),
+             has("a.js:3: TypeError") && has("tick 3"));
+  CHECK_THAT(refusal("b.js", "export default () => {\n  let 1;\n}"), has("b.js:2: SyntaxError"));
+  CHECK_THAT(refusal("c.html", "<p>\n<script>\n\nlet 1;</script>"), has("c.html:4: SyntaxError"));
+  CHECK_THAT(refusal("d.js", "setTimeout(async () => {\n  await 0; nothing();\n}, 20)"),
+             has("d.js:2: ReferenceError") && has("tick 2"));
+  CHECK_THAT(refusal("e.js", "import './gone.js'"), has("no file gone.js"));
+}
+
+TEST_CASE("a reset leaves nothing of the page before") {
+  const Sandbox box;
+  box.write("leaky.js", R"(const SPEED = 1;
+    function Map() {}
+    for (const holder of [Array.prototype, HTMLElement.prototype, URL.prototype, localStorage,
+                          CanvasRenderingContext2D.prototype, console]) {
+      holder.runs = Number(holder.runs ?? 0) + 1;
+      var most = Math.max(most ?? 0, holder.runs);
+    }
+    addEventListener('keydown', () => {});)");
+  const Result result = box.run(
+      "hazumi sweep leaky.js --probe most --param 'speed=SPEED = {}' --vary speed=1:40:1 "
+      "--metric 'max(most)' --ticks 2 --no-header | cut -d, -f3 | sort -u");
+  CHECK(result.out == "1\n");
+  CHECK_THAT(result.err, !has("warning"));
+}
+
+TEST_CASE("a game that reads its pixels gets them when no picture is wanted") {
+  const Sandbox box;
+  box.write("reads.js", R"(const context = document.getElementById('any').getContext('2d');
+    let red = 0, ticks = 0;
+    setInterval(() => {
+      console.log('tick', ++ticks);
+      context.fillStyle = `rgb(${ticks}, 0, 0)`;
+      context.fillRect(ticks, 0, 1, 1);
+      while (ticks == 3 && !red) red = context.getImageData(2, 0, 1, 1).data[0];
+    }, 1000 / 60);)");
+  const Result result = box.run("hazumi trace reads.js --probe red --ticks 3 --no-header");
+  CHECK(result.out == "1,0\n2,0\n3,2\n");
+  CHECK_THAT(result.err, has("tick 1\ntick 2\ntick 3\n") && !has("tick 2\ntick 1"));
+}
+
+}  // namespace hazumi::test
