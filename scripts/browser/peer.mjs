@@ -87,10 +87,11 @@ export async function open(browser, { folder, entry, width, height, seed }) {
 export async function play(page, spans) {
   /** @type {string[]} */
   let held = [];
+  const { keyboard, mouse } = page;
   for (const [ticks, ...codes] of spans) {
     await page.evaluate("beginTick()");
-    for (const code of held) if (!codes.includes(code)) await page.keyboard.up(code);
-    for (const code of codes) if (!held.includes(code)) await page.keyboard.down(code);
+    for (const code of held) if (!codes.includes(code)) await (code === "click" ? mouse.up() : keyboard.up(code));
+    for (const code of codes) if (!held.includes(code)) await (code === "click" ? mouse.down() : keyboard.down(code));
     held = codes;
     await page.evaluate(`(async () => {
       await finishTick();

@@ -14,6 +14,15 @@ const BUILT_INS = `Array ArrayBuffer Boolean DataView Date Error Float32Array Fl
 const builtIns = new vm.Script(`[${BUILT_INS}]`);
 /** @type {Map<string, vm.Script>} */
 const compiled = new Map();
+/** @type {Map<string, string>} Joining paths anew would take a twentieth of a reset. */
+const resolved = new Map();
+
+/** @param {string} from @param {string} id */
+function resolve(from, id) {
+  let name = resolved.get(from + id);
+  if (!name) resolved.set(from + id, (name = path.join(from, '..', id)));
+  return name;
+}
 
 /** @param {Record<string, string>} modules */
 function createRealm(modules) {
@@ -34,7 +43,7 @@ function createRealm(modules) {
       compiled.set(name, (script = new vm.Script(code, { filename: `hazumi:${name}` })));
     }
     loaded.set(name, (module = { exports: {} }));
-    const require = (/** @type {string} */ id) => load(path.join(name, '..', id));
+    const require = (/** @type {string} */ id) => load(resolve(name, id));
     script.runInContext(context)(...values)(module, module.exports, require);
     return module.exports;
   }

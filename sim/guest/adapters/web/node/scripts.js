@@ -16,6 +16,7 @@ const { Failure, messageOf, syntaxFailure } = require('./failure.js');
 const compiled = new Map();
 /** @type {Scripts} That of the present page. A compiled script outlives its page, and must not keep it alive. */
 let current;
+let pages = 0;
 
 /** @param {string} base @returns {any} */
 const importerFor = (base) => (/** @type {string} */ specifier) => current.import(specifier, base);
@@ -28,6 +29,17 @@ function compile({ text, url, name, line }) {
   const script = new vm.Script(text, { filename: name, lineOffset: line, importModuleDynamically: importerFor(url) });
   compiled.set(place, { text, script });
   return script;
+}
+
+/** V8's cache would keep each module, and so its whole page. A few pages cost less than loading `v8` does. */
+function compileModule(/** @type {string} */ text, /** @type {vm.SourceTextModuleOptions} */ options) {
+  const v8 = pages > 4 ? require('v8') : null;
+  v8?.setFlagsFromString('--no-compilation-cache');
+  try {
+    return new vm.SourceTextModule(text, options);
+  } finally {
+    v8?.setFlagsFromString('--compilation-cache');
+  }
 }
 
 /** Node gives the line of a module's syntax error only when it is about to exit for it. @param {Code} code */
@@ -57,6 +69,7 @@ class Scripts {
     this.#fetch = fetch;
     this.#hooks = hooks;
     current = this;
+    pages++;
   }
 
   /** @param {Code} code */
@@ -117,7 +130,7 @@ class Scripts {
     const { url, name, line } = code;
     const text = name.endsWith('.json') ? `export default ${code.text}` : code.text;
     try {
-      const module = new vm.SourceTextModule(text + this.#hooks.forModule(`${name}:${line}`), {
+      const module = compileModule(text + this.#hooks.forModule(`${name}:${line}`), {
         context: this.#context,
         identifier: name,
         lineOffset: line,

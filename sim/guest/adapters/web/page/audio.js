@@ -112,10 +112,10 @@ class OfflineAudioContext extends AudioContext {
 }
 
 /** @type {Record<string, unknown>} */
-const globals = { AudioBuffer, AudioContext, AudioNode, AudioParam, OfflineAudioContext, AudioBufferSourceNode: AudioNode };
+const classes = { AudioBuffer, AudioContext, AudioNode, AudioParam, OfflineAudioContext, AudioBufferSourceNode: AudioNode };
 for (const name of NODES) {
   Reflect.set(AudioContext.prototype, `create${name}`, /** @this {AudioContext} */ function () { return new AudioNode(this); });
-  globals[`${name}Node`] = AudioNode;
+  classes[`${name}Node`] = AudioNode;
 }
 
-module.exports = { globals };
+module.exports = classes;

@@ -3,7 +3,6 @@
 const { picture } = require('./canvases.js');
 const { createElement } = require('./elements.js');
 const { Event } = require('./events.js');
-const { fonts } = require('./fonts.js');
 const { DocumentFragment, Node, Text, collect, tree } = require('./nodes.js');
 const { write } = require('./scripts.js');
 const { location, navigate } = require('./urls.js');
@@ -18,7 +17,6 @@ class Document extends Node {
   /** @type {Element | null} */
   currentScript = null;
   defaultView = globalThis;
-  fonts = fonts;
   readyState = 'loading';
   visibilityState = 'visible';
   hidden = false;
@@ -40,6 +38,7 @@ class Document extends Node {
     super(9, '#document');
   }
 
+  get fonts() { return require('./fonts.js').fonts; }
   get location() { return location; }
   set location(url) { navigate(String(url)); }
   get scripts() { return this.getElementsByTagName('script'); }

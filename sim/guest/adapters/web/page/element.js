@@ -14,16 +14,20 @@ const attributeChanged = Symbol('attributeChanged');
 /** The window's prototype, where an element is found by its id unless the page has a variable of that name. */
 const namedElements = Object.create(Object.getPrototypeOf(Node.prototype));
 
-/** @param {string} id */
-function nameElement(id) {
-  if (!id || id in namedElements) return;
-  Object.defineProperty(namedElements, id, {
+/** It is computed until the page assigns to it. @param {object} holder @param {string} name @param {() => unknown} get */
+function defineGlobal(holder, name, get) {
+  Object.defineProperty(holder, name, {
     configurable: true,
-    get: () => tree.document.getElementById(id) ?? undefined,
+    get,
     set(value) {
-      Object.defineProperty(globalThis, id, { value, writable: true, configurable: true, enumerable: true });
+      Object.defineProperty(globalThis, name, { value, writable: true, configurable: true, enumerable: true });
     },
   });
+}
+
+/** @param {string} id */
+function nameElement(id) {
+  if (id && !(id in namedElements)) defineGlobal(namedElements, id, () => tree.document.getElementById(id) ?? undefined);
 }
 
 class DOMTokenList {
@@ -223,4 +227,4 @@ function reflect(kind, ...names) {
 }
 reflect(Element, 'title', 'name', 'type', 'rel', 'href', 'tabIndex');
 
-module.exports = { DOMRect, Element, attributeChanged, namedElements, reflect };
+module.exports = { DOMRect, Element, attributeChanged, defineGlobal, namedElements, reflect };

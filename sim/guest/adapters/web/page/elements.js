@@ -6,11 +6,8 @@ const { setSheet } = require('./cascade.js');
 const { later } = require('./clock.js');
 const { Element, reflect } = require('./element.js');
 const { fire } = require('./events.js');
-const { declareFonts } = require('./fonts.js');
 const host = require('./host.js');
 const { parseFragment } = require('./html.js');
-const { HTMLImageElement } = require('./images.js');
-const { HTMLAudioElement, HTMLVideoElement } = require('./media.js');
 const { DocumentFragment, childrenChanged, connected } = require('./nodes.js');
 const { HTMLScriptElement } = require('./scripts.js');
 const { load, resolve, textOf } = require('./urls.js');
@@ -24,7 +21,8 @@ function useSheet(owner, css, base) {
       const resource = depth < 4 && load(url);
       return resource ? withImports(textOf(resource.bytes), url, depth + 1) : '';
     });
-  declareFonts(setSheet(owner, withImports(css, base, 0)).fontFaces, base);
+  const { fontFaces } = setSheet(owner, withImports(css, base, 0));
+  if (fontFaces.length > 0) require('./fonts.js').declareFonts(fontFaces, base);
 }
 
 class HTMLStyleElement extends Element {
@@ -108,12 +106,10 @@ class HTMLDivElement extends Element {}
 
 /** @type {Map<string, typeof Element>} */
 const CLASSES = new Map(Object.entries({
-  audio: HTMLAudioElement,
   button: HTMLInputElement,
   canvas: HTMLCanvasElement,
   dialog: HTMLDialogElement,
   div: HTMLDivElement,
-  img: HTMLImageElement,
   input: HTMLInputElement,
   link: HTMLLinkElement,
   option: HTMLInputElement,
@@ -122,11 +118,16 @@ const CLASSES = new Map(Object.entries({
   style: HTMLStyleElement,
   template: HTMLTemplateElement,
   textarea: HTMLInputElement,
-  video: HTMLVideoElement,
 }));
 
 /** @param {string} name @returns {Element} */
-const createElement = (name) => new (CLASSES.get(name) ?? Element)(name);
+function createElement(name) {
+  // These modules are loaded only for a page that uses them.
+  if (name === 'img') return new (require('./images.js').HTMLImageElement)(name);
+  if (name === 'audio') return new (require('./media.js').HTMLAudioElement)(name);
+  if (name === 'video') return new (require('./media.js').HTMLVideoElement)(name);
+  return new (CLASSES.get(name) ?? Element)(name);
+}
 
 const globals = Object.fromEntries([...CLASSES.values()].map((kind) => [kind.name, kind]));
 

@@ -90,4 +90,4 @@ function declareFonts(rules, base) {
   }
 }
 
-module.exports = { declareFonts, fonts, globals: { FontFace } };
+module.exports = { FontFace, declareFonts, fonts };

@@ -22,7 +22,8 @@ const available = new Map();
 function decode(bytes, url) {
   const bitmap = Bitmap.decode(bytes);
   const name = url.startsWith('data:') ? url.replace(/[;,][^]*/, '') : url.replace(/.*\//, '');
-  if (!bitmap) host.warn(`the image ${name} is not a PNG, JPEG, GIF or WebP, so it does not load`);
+  // Libraries try a tiny AVIF to find out whether they may use that format.
+  if (!bitmap && name !== 'data:image/avif') host.warn(`the image ${name} is not a PNG, JPEG, GIF or WebP, so it does not load`);
   return bitmap;
 }
 
@@ -106,4 +107,4 @@ async function createImageBitmap(image, ...crop) {
   return promiseLater(() => new ImageBitmap(copy));
 }
 
-module.exports = { HTMLImageElement, globals: { Image, ImageBitmap, OffscreenCanvas, createImageBitmap } };
+module.exports = { HTMLImageElement, Image, createImageBitmap };

@@ -78,4 +78,4 @@ function Audio(url) {
 }
 Audio.prototype = HTMLAudioElement.prototype;
 
-module.exports = { HTMLAudioElement, HTMLVideoElement, globals: { Audio, HTMLMediaElement } };
+module.exports = { Audio, HTMLAudioElement, HTMLMediaElement, HTMLVideoElement };

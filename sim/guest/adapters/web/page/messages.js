@@ -89,4 +89,4 @@ class Worker extends EventTarget {
 /** @param {unknown} message */
 const postMessage = (message) => deliver(globalThis, message, { source: globalThis, origin: location.origin });
 
-module.exports = { globals: { MessageChannel, Worker, postMessage, structuredClone } };
+module.exports = { MessageChannel, Worker, postMessage, structuredClone };

@@ -168,4 +168,4 @@ class WebSocket extends EventTarget {
   close() {}
 }
 
-module.exports = { globals: { FileReader, Headers, Request, Response, WebSocket, XMLHttpRequest, fetch } };
+module.exports = { FileReader, Headers, Request, Response, WebSocket, XMLHttpRequest, fetch };

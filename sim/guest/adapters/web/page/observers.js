@@ -67,4 +67,4 @@ class MutationObserver {
   };
 }
 
-module.exports = { globals: { IntersectionObserver: LayoutObserver, MutationObserver, ResizeObserver: LayoutObserver } };
+module.exports = { IntersectionObserver: LayoutObserver, MutationObserver, ResizeObserver: LayoutObserver };

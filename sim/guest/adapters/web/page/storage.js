@@ -33,4 +33,4 @@ function createStorage(items) {
 
 const { local, session } = visit.storage;
 
-module.exports = { globals: { Storage, localStorage: createStorage(local), sessionStorage: createStorage(session) } };
+module.exports = { Storage, localStorage: createStorage(local), sessionStorage: createStorage(session) };

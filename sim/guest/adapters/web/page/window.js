@@ -1,9 +1,10 @@
 // Makes the realm's global object a window: that of a desktop browser with one screen, a keyboard and a mouse.
 'use strict';
 
+const { ImageBitmap, OffscreenCanvas } = require('./canvases.js');
 const { mediaMatches } = require('./cascade.js');
 const { Document, document } = require('./document.js');
-const { DOMRect, Element, namedElements } = require('./element.js');
+const { DOMRect, Element, defineGlobal, namedElements } = require('./element.js');
 const { EventTarget, defineHandlers, events } = require('./events.js');
 const { DOMException } = require('./exception.js');
 const host = require('./host.js');
@@ -12,6 +13,22 @@ const { DocumentFragment, Node, NodeList, Text } = require('./nodes.js');
 const { CSSStyleDeclaration } = require('./style.js');
 const { location, navigate } = require('./urls.js');
 
+/** Most games use few of these, and a page is set up for every run, so each module waits until it is wanted. */
+const ON_DEMAND = {
+  './audio.js': `AnalyserNode AudioBuffer AudioBufferSourceNode AudioContext AudioNode AudioParam BiquadFilterNode
+    ConvolverNode DelayNode DynamicsCompressorNode GainNode OfflineAudioContext OscillatorNode StereoPannerNode`,
+  './fonts.js': 'FontFace',
+  './images.js': 'HTMLImageElement Image createImageBitmap',
+  './media.js': 'Audio HTMLAudioElement HTMLMediaElement HTMLVideoElement',
+  './messages.js': 'MessageChannel Worker postMessage structuredClone',
+  './network.js': 'FileReader Headers Request Response WebSocket XMLHttpRequest fetch',
+  './observers.js': 'IntersectionObserver MutationObserver ResizeObserver',
+  './storage.js': 'Storage localStorage sessionStorage',
+  './xml.js': 'DOMParser XMLDocument XMLSerializer',
+};
+
+/** @type {Record<string, unknown>} */
+const window = globalThis;
 const { width, height } = host.config;
 const nothing = () => {};
 const print = (/** @type {unknown[]} */ ...values) => host.print(values);
@@ -67,18 +84,15 @@ defineHandlers(globalThis, globalThis);
 Object.defineProperties(globalThis, {
   [Symbol.toStringTag]: { value: 'Window' },
   location: { get: () => location, set: navigate, configurable: true },
-  event: {
-    get: () => events.current,
-    set(value) {
-      Object.defineProperty(globalThis, 'event', { value, writable: true });
-    },
-    configurable: true,
-  },
 });
+defineGlobal(globalThis, 'event', () => events.current);
+for (const [file, names] of Object.entries(ON_DEMAND)) {
+  for (const name of names.split(/\s+/)) defineGlobal(globalThis, name, () => (window[name] = require(file)[name]));
+}
 
 Object.assign(
   globalThis,
-  { window: globalThis, self: globalThis, top: globalThis, parent: globalThis, frames: globalThis, opener: null },
+  { window, self: window, top: window, parent: window, frames: window, opener: null },
   { document, navigator, screen, matchMedia, getComputedStyle, name: '', origin: location.origin, isSecureContext: true },
   { innerWidth: width, innerHeight: height, outerWidth: width, outerHeight: height, devicePixelRatio: 1 },
   { scrollX: 0, scrollY: 0, pageXOffset: 0, pageYOffset: 0 },
@@ -87,21 +101,13 @@ Object.assign(
   { history: { length: 1, state: null, pushState: nothing, replaceState: nothing, back: nothing, go: nothing } },
   { getSelection: () => ({ removeAllRanges: nothing }), CSS: { supports: () => false } },
   { CSSStyleDeclaration, DOMException, DOMRect, Document, DocumentFragment, Element, Node, NodeList, Text },
+  { ImageBitmap, OffscreenCanvas },
   { HTMLCollection: NodeList, HTMLDocument: Document, HTMLElement: Element, SVGElement: class SVGElement {} },
-  require('./audio.js').globals,
   require('./clock.js').globals,
   require('./drawing.js').globals,
   require('./elements.js').globals,
   require('./events.js').globals,
-  require('./fonts.js').globals,
-  require('./images.js').globals,
   require('./input.js').globals,
-  require('./media.js').globals,
-  require('./messages.js').globals,
-  require('./network.js').globals,
-  require('./observers.js').globals,
   require('./random.js').globals,
-  require('./storage.js').globals,
   require('./urls.js').globals,
-  require('./xml.js').globals,
 );

@@ -29,4 +29,4 @@ class XMLSerializer {
   serializeToString = serialize;
 }
 
-module.exports = { globals: { DOMParser, XMLDocument, XMLSerializer }, parseXml };
+module.exports = { DOMParser, XMLDocument, XMLSerializer, parseXml };
