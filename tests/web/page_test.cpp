@@ -8,7 +8,8 @@ namespace {
 struct Page : Sandbox {
   explicit Page(const std::string& html) {
     write("index.html",
-          "<script>let log = ''; const note = (...words) => log += words.join(':') + ' ';</script>"
+          "<script>let log = '';"
+          "const note = (...words) => log += (log && ' ') + words.join(':');</script>"
           "<canvas id=view width=40 height=20></canvas>" +
               html);
   }
@@ -25,17 +26,17 @@ TEST_CASE("a page loads in a browser's order") {
   const Page page(R"(<script type=module>import { a } from './a.js'; note(a)</script>
     <script defer src=deferred.js></script>
     <script>
-      note(document.getElementById('late'));
+      note(String(document.getElementById('late')));
       Promise.resolve().then(() => note('promise'));
-      document.write('<script>note("written")<\/script>');
+      document.write('<script>note(`written`)<\/script>');
       document.addEventListener('DOMContentLoaded', () => note('ready'));
       fetch('/data.json').then((response) => response.json()).then(({ b }) => note(b));
     </script>
-    <body onload="note(late.id)"><p id=late>)");
+    <body onload='note(late.id)'><p id=late>)");
   page.write("a.js", "export const a = 'module'");
   page.write("deferred.js", "note('deferred')");
   page.write("data.json", R"({"b": "file"})");
-  CHECK(page.notes("--ticks 1") == " written promise module deferred ready file late \n");
+  CHECK(page.notes("--ticks 1") == "null written promise module deferred ready file late\n");
 }
 
 TEST_CASE("a tick has input and then timers and then frames") {
@@ -47,7 +48,7 @@ TEST_CASE("a tick has input and then timers and then frames") {
     document.onkeyup = ({ which }) => note('up', which);
   </script>)");
   CHECK(page.notes("--keys '1 a; 1 left' --ticks 2") ==
-        "KeyA:a:65 first micro second frame:16.67:16 up:65 ArrowLeft:ArrowLeft:37 \n");
+        "KeyA:a:65 first micro second frame:16.67:16 up:65 ArrowLeft:ArrowLeft:37\n");
   CHECK_THAT(page.refusal("hazumi trace index.html --keys '1 dash' -o x.csv"),
              has("game.buttons.dash"));
 }
@@ -66,19 +67,20 @@ TEST_CASE("CSS sizes the canvas and the pointer follows") {
       note(view.clientWidth, view.getBoundingClientRect().height);
       view.onclick = ({ clientX, offsetY }) => note(clientX, offsetY);
     </script>)");
-  CHECK(page.notes("--keys '1 click @10,5' --ticks 2") == "80:40 20:10 \n");
-  CHECK(page.notes("--set 'game.canvas_size=[7,9]' --ticks 1") == "7:9 \n");
+  CHECK(page.notes("--keys '1 click @10,5' --ticks 2") == "80:40 20:10\n");
+  CHECK(page.notes("--set 'game.canvas_size=[7,9]' --ticks 1") == "7:9\n");
 }
 
 TEST_CASE("a page has no network") {
-  const Page page("<img src='https://example.invalid/a.png' onerror='note(0)'>"
-                  "<script src='https://example.invalid/lib.js?v=2'></script>");
+  const Page page(
+      "<img src='https://example.invalid/a.png' onerror='note(0)'>"
+      "<script src='https://example.invalid/lib.js?v=2'></script>");
   CHECK_THAT(page.refusal("hazumi trace index.html"),
              has(R"(game.files = ["https://example.invalid/lib.js = lib.js"])"));
   page.write("lib.js", "note('local')");
   const Result result = page.run(R"(hazumi trace index.html --probe log --ticks 1 --no-header \
       --set 'game.files=["https://example.invalid/lib.js = lib.js"]')");
-  CHECK(result.out == "1,local 0 \n");
+  CHECK(result.out == "1,local 0\n");
   CHECK_THAT(result.err, has("a.png is remote"));
 }
 
@@ -87,7 +89,21 @@ TEST_CASE("a page that reloads itself keeps only its storage") {
     note(localStorage.visits = Number(localStorage.getItem('visits')) + 1);
     onkeyup = () => location.reload();
   </script>)");
-  CHECK(page.notes("--keys '1 jump; 1; 1 jump; 1' --ticks 4") == "3 \n");
+  CHECK(page.notes("--keys '1 jump; 1; 1 jump; 1' --ticks 4") == "3\n");
+}
+
+TEST_CASE("canvases that lie over each other are shown together") {
+  const Page page(R"(<canvas id=over width=40 height=20 style='position: absolute'></canvas><script>
+    var onOne;
+    if (!onOne) over.getContext('2d').fillRect(0, 0, 10, 20);
+    const context = view.getContext('2d');
+    if (onOne) context.fillRect(0, 0, 10, 20);
+    context.fillStyle = 'red';
+    context.fillRect(onOne ? 10 : 5, 0, onOne ? 10 : 15, 20);
+  </script>)");
+  page.ok(
+      "hazumi render index.html --at 1 -o two.png && hazumi render index.html --at 1 -o one.png "
+      "--set game.setup='onOne = true' && hazumi diff one.png two.png");
 }
 
 TEST_CASE("a canvas that is made late still sets the size of the picture") {

@@ -30,12 +30,13 @@ const TICKS_BETWEEN_TURNS = 64;
 
 /** @param {Session} session @param {Pipe} pipe @param {Config} config */
 function greet(session, pipe, config) {
-  const { width, height } = session.open();
+  const { width, height, background } = session.open();
   for (const [name, text] of session.sources.defaults()) {
     pipe.writeLine(`@param ${name},${Number.isFinite(Number(text)) ? Number(text) : quote(text)}`);
   }
   pipe.writeLine('@can pointer');
   pipe.writeLine(`@can canvas ${width} ${height}`);
+  if (background) pipe.writeLine(`@can background ${background}`);
   pipe.writeLine(`@columns ${config.probes.map(({ name }) => name).join()}`.trimEnd());
 }
 

@@ -44,7 +44,11 @@ function compiles(code) {
 function takesStatement({ name, original }, offset, statement) {
   let [before, after] = [original.slice(0, offset), original.slice(offset)];
   // It would take the place of the body of an `if` or a loop that has no braces.
-  if (/(\b(if|for|while)\s*\(.*\)|\belse|\breturn|=>)\s*$/.test(before.slice(-200))) return false;
+  const last = before.slice(-200);
+  if (/(\b(if|for|while)\s*\(.*\)|\b(else|let|return))\s*$/.test(last)) return false;
+  // Or it would cut in two a statement whose halves both compile.
+  const isBetweenStatements = /(^|[;{}>])\s*$/.test(last) || (/\n\s*$/.test(last) && !/^\s*[-+([`/]/.test(after));
+  if (!isBetweenStatements) return false;
   if (/\.html?$/i.test(name)) {
     before = before.replace(/^[^]*<script\b[^>]*>/i, '');
     after = after.replace(/<\/script[^]*/i, '');
@@ -116,16 +120,16 @@ class Hooks {
     return `${SEE}(${this.#count++}, ${this.reader})`;
   }
 
-  /** Takes the first of these where a statement may stand: in a block that the text opens, before it, or nearby. */
+  /** Takes the first of these where a statement may stand: in the body that its line opens, before it, or above. */
   #hookScope(/** @type {Source} */ source) {
     const { original } = source;
     for (const { start, end } of findAll(textPattern(this.#scope), original)) {
       if (this.#scopePlaces.push({ source, start, end }) > 1) continue;
       const text = `;${this.#call()};`;
       const lineStarts = [...original.matchAll(/^/gm)].map(({ index }) => index).filter((index) => index <= start);
-      const offsets = [...(original[end - 1] === '{' ? [end] : []), start, original.indexOf('{', start) + 1];
-      offsets.splice(-1, 0, ...lineStarts.slice(-1));
-      const offset = [...offsets, ...lineStarts.slice(-40).reverse()].find((at) => takesStatement(source, at, text));
+      const inside = /^[^;\n]*?\)\s*\{/.exec(original.slice(start, end + 200))?.[0].length;
+      const offsets = [...(inside ? [start + inside] : []), start, ...lineStarts.slice(-40).reverse()];
+      const offset = offsets.find((at) => takesStatement(source, at, text));
       if (offset !== undefined) source.hooks.push({ start: offset, end: offset, text });
     }
   }

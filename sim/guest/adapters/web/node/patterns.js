@@ -36,10 +36,14 @@ function holePattern(text) {
 
 /** @param {RegExp} pattern @param {string} source @returns {{start: number, end: number}[]} where its group is */
 function findAll(pattern, source) {
-  return [...source.matchAll(pattern)].map((match) => {
+  const found = [];
+  for (let match; (match = pattern.exec(source)); ) {
     const [start, end] = /** @type {RegExpIndicesArray} */ (match.indices)[1];
-    return { start, end };
-  });
+    found.push({ start, end });
+    // The text after one hole may be the text before the next.
+    pattern.lastIndex = Math.max(end, match.index + 1);
+  }
+  return found;
 }
 
 module.exports = { findAll, holePattern, textPattern };

@@ -52,14 +52,14 @@ class Session {
     process.on('unhandledRejection', (reason) => this.#tab.fail(reason));
   }
 
-  /** Loads the page for the greeting. @returns {{width: number, height: number}} the size of its picture */
+  /** Loads the page for the greeting. @returns {{width: number, height: number, background: string | null}} */
   open() {
     this.#replay();
     this.#check();
     const size = this.#tab.page.pictureSize(false) ?? this.#lookAhead();
     this.hooks.checkScope();
     this.#tab.page.flush();
-    return size;
+    return { width: size.width, height: size.height, background: this.#tab.page.backgroundColor() };
   }
 
   /** @param {number} seed @returns {string} the row of tick 0 */

@@ -1,26 +1,24 @@
-// Canvas elements, and the choice of the one that is the picture.
+// Canvases, in the document and off it.
 'use strict';
 
-const { styleOf } = require('./cascade.js');
 const { later, promiseLater } = require('./clock.js');
-const { Bitmap, createContext, show, source } = require('./drawing.js');
+const { Bitmap, createContext, source } = require('./drawing.js');
 const { Element, attributeChanged } = require('./element.js');
 const host = require('./host.js');
-const { isShown, naturalSize } = require('./layout.js');
-const { connected, tree } = require('./nodes.js');
+const { naturalSize } = require('./layout.js');
+const { connected } = require('./nodes.js');
 const { Blob, toDataUrl } = require('./urls.js');
 
 /** @typedef {ReturnType<typeof Bitmap.blank>} Pixels */
 
 const DEFAULT_SIZE = { width: 300, height: 150 };
-/** In so many ticks, what has been drawn where is looked at again, even though the document is the same. */
-const TICKS_BETWEEN_CHOICES = 16;
 
 /** @type {WeakMap<object, object>} */
 const contexts = new WeakMap();
-/** @type {Set<HTMLCanvasElement>} Those in the document, and some that have left it since the last choice. */
-const candidates = new Set();
-const picture = { canvas: /** @type {HTMLCanvasElement | null} */ (null), version: -1, ticksLeft: 0 };
+/** @type {Set<HTMLCanvasElement>} Those in the document, and some that have since left it. */
+const canvases = new Set();
+
+const hasContext = (/** @type {object} */ canvas) => contexts.has(canvas);
 
 /** @param {any} canvas @returns {Pixels} */
 const pixelsOf = (canvas) => canvas[source]();
@@ -78,7 +76,7 @@ class HTMLCanvasElement extends Element {
 
   [connected]() {
     super[connected]();
-    candidates.add(this);
+    canvases.add(this);
   }
 
   /** @param {string} name @param {string | null} value */
@@ -116,7 +114,7 @@ class OffscreenCanvas {
 
   transferToImageBitmap() {
     const image = new ImageBitmap(this.#bitmap.copy(0, 0, this.width, this.height));
-    contexts.has(this) && Object(contexts.get(this)).clearRect(0, 0, this.width, this.height);
+    Object(contexts.get(this)).clearRect?.(0, 0, this.width, this.height);
     return image;
   }
 }
@@ -135,38 +133,4 @@ class ImageBitmap {
   [source]() { return this.#bitmap; }
 }
 
-/** @returns {HTMLCanvasElement[]} the best first: seen, drawn on, large, and busy, in that order */
-function rankCanvases() {
-  for (const canvas of candidates) if (!canvas.isConnected) candidates.delete(canvas);
-  const selected = [...candidates].filter((canvas) => !host.config.canvas || canvas.matches(host.config.canvas));
-  if (selected.length < 2) return selected;
-  const ranked = selected.map((canvas) => {
-    const { calls, width, height } = pixelsOf(canvas);
-    const isSeen = isShown(canvas) && styleOf(canvas).visibility !== 'hidden';
-    return { canvas, merits: [Number(isSeen), Math.sign(calls), Number(contexts.has(canvas)), width * height, calls] };
-  });
-  ranked.sort((a, b) => b.merits.map((merit, index) => merit - a.merits[index]).find(Boolean) ?? 0);
-  const [first, second] = ranked.map(({ merits }) => merits.slice(0, -1));
-  if (first[1] && first.join() === second.join()) {
-    const names = ranked.slice(0, 2).map(({ canvas }) => (canvas.id ? `#${canvas.id}` : 'no id')).sort();
-    host.warn(`the page draws on canvases of one size (${names.join(' and ')}), and only one is shown; game.canvas chooses`);
-    // Were it left to which is busier, the picture could flicker between them.
-    const kept = ranked.find(({ canvas, merits }) => canvas === picture.canvas && merits.slice(0, -1).join() === first.join());
-    if (kept) return [kept.canvas];
-  }
-  return ranked.map(({ canvas }) => canvas);
-}
-
-/** Called after each tick. */
-function choosePicture() {
-  const isSettled = picture.canvas && pixelsOf(picture.canvas).calls > 0 && picture.canvas.isConnected;
-  if (isSettled && (candidates.size === 1 || (picture.ticksLeft-- > 0 && picture.version === tree.version))) return;
-  const [canvas = picture.canvas] = rankCanvases();
-  if (canvas && canvas !== picture.canvas) show(pixelsOf(canvas));
-  Object.assign(picture, { canvas, version: tree.version, ticksLeft: TICKS_BETWEEN_CHOICES });
-}
-
-/** @param {HTMLCanvasElement} canvas @returns {boolean} whether the game seems to have given it its size */
-const isInUse = (canvas) => pixelsOf(canvas).calls > 0 || (contexts.has(canvas) && canvas.hasAttribute('width'));
-
-module.exports = { HTMLCanvasElement, ImageBitmap, OffscreenCanvas, choosePicture, isInUse, picture };
+module.exports = { HTMLCanvasElement, ImageBitmap, OffscreenCanvas, canvases, hasContext, pixelsOf };

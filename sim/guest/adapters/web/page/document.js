@@ -1,9 +1,9 @@
 'use strict';
 
-const { picture } = require('./canvases.js');
 const { createElement } = require('./elements.js');
 const { Event } = require('./events.js');
 const { DocumentFragment, Node, Text, collect, tree } = require('./nodes.js');
+const { picture } = require('./picture.js');
 const { write } = require('./scripts.js');
 const { location, navigate } = require('./urls.js');
 

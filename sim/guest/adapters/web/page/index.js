@@ -3,11 +3,11 @@
 
 require('./window.js');
 const { startAnimations } = require('./animations.js');
-const { choosePicture, isInUse, picture } = require('./canvases.js');
 const clock = require('./clock.js');
 const { flush } = require('./drawing.js');
 const host = require('./host.js');
 const { applyInput } = require('./input.js');
+const { backgroundColor, pictureSize, showPicture } = require('./picture.js');
 const { finishLoading, readPage } = require('./scripts.js');
 const { readSketch, sketch } = require('./sketch.js');
 const { embeddedCode } = require('./urls.js');
@@ -40,7 +40,7 @@ function load() {
   runSceneCode('start');
   clock.runTasks();
   startAnimations();
-  clock.run(choosePicture);
+  clock.run(showPicture);
 }
 
 /** @param {string[]} codes @param {number[] | null} pointer */
@@ -51,7 +51,7 @@ function tick(codes, pointer) {
   clock.runTimers();
   clock.runFrames();
   startAnimations();
-  choosePicture();
+  showPicture();
 }
 
 /** @returns {{callback: Function, code: string}[]} the functions that the game has asked to be called, with their source */
@@ -62,11 +62,4 @@ function callbacks() {
   }));
 }
 
-/** @param {boolean} evenUnused @returns {{width: number, height: number} | null} */
-function pictureSize(evenUnused) {
-  const { canvas } = picture;
-  if (!canvas?.width || !canvas.height || !(evenUnused || isInUse(canvas))) return null;
-  return { width: canvas.width, height: canvas.height };
-}
-
-module.exports = { callbacks, embeddedCode, flush, load, pictureSize, tick };
+module.exports = { backgroundColor, callbacks, embeddedCode, flush, load, pictureSize, tick };

@@ -1,13 +1,13 @@
 // Turns the buttons that are held, and the pointer's place, into the events of a keyboard and a mouse.
 'use strict';
 
-const { picture } = require('./canvases.js');
 const { run } = require('./clock.js');
 const { document } = require('./document.js');
 const { Event, dispatch } = require('./events.js');
 const host = require('./host.js');
 const { keyOf } = require('./keys.js');
 const { offsetSize } = require('./layout.js');
+const { picture } = require('./picture.js');
 
 class UIEvent extends Event {
   /** @param {string} name */
@@ -36,7 +36,7 @@ function send(target, Kind, type, init) {
   return !event.defaultPrevented;
 }
 
-/** A canvas that can take the focus has it, as it would once the player had clicked on the game. */
+/** Unless the page has put the focus somewhere, keys start at the canvas, so they pass wherever a game may listen. */
 function keyTarget() {
   const { activeElement, body } = document;
   return activeElement !== body && activeElement.isConnected ? activeElement : (picture.canvas ?? body);

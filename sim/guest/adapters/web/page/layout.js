@@ -121,4 +121,4 @@ function getComputedStyle(element) {
   return style;
 }
 
-module.exports = { clientSize, getComputedStyle, isShown, naturalSize, offsetSize };
+module.exports = { clientSize, getComputedStyle, isOutOfFlow, isShown, naturalSize, offsetSize };

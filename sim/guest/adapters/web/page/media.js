@@ -4,7 +4,7 @@
 const { later, promiseLater } = require('./clock.js');
 const { source } = require('./drawing.js');
 const { Element, attributeChanged } = require('./element.js');
-const { fire } = require('./events.js');
+const { EventTarget, fire } = require('./events.js');
 const host = require('./host.js');
 const { childrenChanged } = require('./nodes.js');
 const { resolve } = require('./urls.js');
@@ -78,4 +78,8 @@ function Audio(url) {
 }
 Audio.prototype = HTMLAudioElement.prototype;
 
-module.exports = { Audio, HTMLAudioElement, HTMLMediaElement, HTMLVideoElement };
+const nothing = () => {};
+const speechSynthesis = Object.assign(new EventTarget(), { speaking: false, getVoices: () => [], speak: nothing, cancel: nothing });
+class SpeechSynthesisUtterance extends EventTarget {}
+
+module.exports = { SpeechSynthesisUtterance, speechSynthesis, Audio, HTMLAudioElement, HTMLMediaElement, HTMLVideoElement };

@@ -161,11 +161,11 @@ class WebSocket extends EventTarget {
   /** @param {string} url */
   constructor(url) {
     super();
-    host.warn(`a page has no network, so its WebSocket to ${url} never opens`);
+    host.warn(`a page has no network, so its connection to ${url} never opens`);
   }
 
   send() {}
   close() {}
 }
 
-module.exports = { FileReader, Headers, Request, Response, WebSocket, XMLHttpRequest, fetch };
+module.exports = { EventSource: WebSocket, FileReader, Headers, Request, Response, WebSocket, XMLHttpRequest, fetch };
