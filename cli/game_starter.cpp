@@ -5,6 +5,7 @@
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/escape.hpp"
+#include "sim/load/built_in.hpp"
 #include "sim/load/document.hpp"
 
 namespace hazumi::cli {
@@ -43,13 +44,68 @@ constexpr std::string_view look_primer = R"(
 # squash.depth = 0.4
 )";
 
+constexpr std::string_view web_primer = R"(
+[game.probes]
+# Each is a column: an expression that the game's frame callback could evaluate.
+# "player.x" = "player.x"
+
+[game.params]
+# Each is a number in the source, which --set, --vary and --free can then change.
+# gravity = { at = "const GRAVITY = {}" }
+)";
+
+struct WebExample {
+  std::string_view name;
+  std::string_view file;
+  std::string_view keys;
+};
+
+constexpr std::array<WebExample, 2> web_examples{
+    {{"sketch", "sketch.js", R"toml(
+[game.probes]
+"ball.x" = "ball.x"
+"ball.y" = "ball.y"
+
+[game.params]
+depth = { at = "impact * {}" }   # try --vary depth=0.3,0.6,0.9 --grid 3
+)toml"},
+     {"page", "page.html", R"toml(keys = "25 right; 20 right jump; 30 right; 45"
+
+[game.probes]
+"player.x" = "player.x"
+"player.y" = "player.y"
+"player.on_ground" = "player.on_ground"
+
+[game.params]
+gravity = { at = "const GRAVITY = {}" }   # try --vary gravity=0.3,0.4,0.5 --grid 3
+jump_speed = { at = "const JUMP_SPEED = {}" }
+)toml"}}};
+
+std::string title(bool runs) {
+  return fmt::format(
+      "# A hazumi scene for your own game. Draw it with:  hazumi render scene.toml{} -o run.gif\n",
+      runs ? " --allow-run" : "");
+}
+
 }  // namespace
+
+std::vector<StarterFile> example_files(std::string_view name) {
+  const auto example = std::ranges::find(web_examples, name, &WebExample::name);
+  if (example == web_examples.end()) return {};
+  const std::string file(example->file);
+  return {{"scene.toml", fmt::format("{}format = {}\n\n[game]\nweb = {}\n{}", title(true),
+                                     scene_format, json_string(file), example->keys)},
+          case_file(true, true),
+          {file, std::string(built_in_bytes(std::string(built_in_prefix) + "web/" + file))}};
+}
 
 std::string keys_naming(const GameSource& game, const std::string& folder) {
   if (!game.recording.empty()) {
     return "\n[game]\nrecording = " + json_string(path_from(folder, resolve_path(game.recording))) +
            '\n';
   }
+  if (!game.web.empty())
+    return "\n[game]\nweb = " + json_string(path_from(folder, resolve_path(game.web))) + '\n';
   const CellList words{
       strings_of(game.command, [](const Text& word) { return json_string(word.value); })};
   const std::string& home = game.command.front().folder;
@@ -62,24 +118,24 @@ std::vector<StarterFile> game_starter_files(const Game& game, const Scene& scene
                                             const std::string& opening) {
   const About& about = game.about();
   const GameSource& source = scene.settings.sources.game;
-  const bool runs = !source.command.empty();
+  const bool runs = source.recording.empty();
   std::vector<StarterFile> files{{"scene.toml"},
                                  case_file(runs, !about.canvas.empty() || !about.actors.empty())};
-  std::string text = fmt::format(
-      "# A hazumi scene for your own game. Draw it with:  hazumi render scene.toml{} -o run.gif\n"
-      "# Its columns: {}\nformat = {}\n{}",
-      runs ? " --allow-run" : "", printable(join(strings_of(game.columns(), &Column::name), ", ")),
-      scene_format, opening);
+  std::string text = fmt::format("{}# Its columns: {}\nformat = {}\n{}", title(runs),
+                                 printable(join(strings_of(game.columns(), &Column::name), ", ")),
+                                 scene_format, opening);
   if (runs && source.input.empty() && source.keys.empty()) {
     text += fmt::format("input = \"{}\"\n", timeline_name);
     const std::string buttons =
-        about.buttons.empty() ? "any names" : printable(join(about.buttons, ", "));
+        !source.web.empty()     ? "left, right, up, down, jump, click, or any KeyboardEvent.code"
+        : about.buttons.empty() ? "any names"
+                                : printable(join(about.buttons, ", "));
     files.push_back(
         {std::string(timeline_name), timeline_primer(buttons) + sample_timeline(about.buttons)});
   }
   if (runs) {
     text += "# buttons.jump = \"Space\"   # what the game is sent for a button, if not its name\n" +
-            parameters_text(about.parameters);
+            (source.web.empty() ? parameters_text(about.parameters) : std::string(web_primer));
   }
   if (about.canvas.empty()) text += look_primer;
   files.front().bytes = text;

@@ -10,7 +10,10 @@ namespace hazumi::cli {
 std::vector<StarterFile> game_starter_files(const Game& game, const Scene& scene,
                                             const std::string& opening);
 
-/// Those keys for a scene in `folder`, from one that a program or a recording stood for.
+/// The built-in sketch or page, with its scene and a golden case; for any other name, nothing.
+std::vector<StarterFile> example_files(std::string_view name);
+
+/// The keys that name a game, for a scene in `folder`, from a scene that the game's file stood for.
 std::string keys_naming(const GameSource& game, const std::string& folder);
 
 }  // namespace hazumi::cli

@@ -52,8 +52,8 @@ std::vector<StarterFile> files_for_game(InitArguments options) {
   const std::string& path = options.request.scene = *options.game;
   if (!exists(path)) throw system_error("read", path, ENOENT);
   if (entries_standing_for(path).empty()) {
-    throw Error(in_quotes(path) + " is neither a program nor a recording",
-                "name a built program, an executable script, or a .csv file");
+    throw Error(in_quotes(path) + " is not a program, a sketch, a page or a recording",
+                "name a built program, an executable script, or a .js, .html or .csv file");
   }
   if (path.find('/') == std::string::npos) options.request.scene = "./" + *options.game;
   FileCache cache;
@@ -77,6 +77,7 @@ std::vector<StarterFile> files_for_scene(InitArguments options) {
     print_warnings(warnings);
   }
   if (options.own.cell && !options.own.sheet) throw Error("--cell needs --sheet");
+  if (auto example = example_files(from); !example.empty() && !is_file(from)) return example;
 
   for (const auto& [key, value] : chosen) options.request.sets.push_back(assignment_of(key, value));
   Scene scene = options.load(cache);
@@ -119,10 +120,14 @@ Command init_command() {
   command.flags = {
       text_flag("DIR", "DIR", "The folder; it is made if need be. With --game, by default this one",
                 options->folder),
-      text_flag("--game", "PATH",
-                "Your own game: a program that speaks the protocol, or a recording", options->game),
-      text_flag("--from", "SCENE", "The scene to extend; by default, player",
-                options->request.scene),
+      text_flag(
+          "--game", "PATH",
+          "Your own game: a sketch, a page, a program that speaks the protocol, or a recording",
+          options->game),
+      text_flag(
+          "--from", "SCENE",
+          "The scene to extend, by default player; or sketch or page, for an example in JavaScript",
+          options->request.scene),
       text_flag("--sheet", "FILE",
                 "Your character: an Aseprite or TexturePacker JSON atlas, or a PNG grid",
                 options->own.sheet),
@@ -135,6 +140,7 @@ Command init_command() {
                       {"Start from the ball", "hazumi init my-ball --from ball"},
                       {"Your own character in your own level",
                        "hazumi init my-level --sheet hero.json --map level.tmx"},
+                      {"A small web game to play with", "hazumi init my-page --from page"},
                       {"A log from your own game", "hazumi init my-log --game old.csv"}};
   command.run = [options] { return init(*options); };
   return command;

@@ -55,12 +55,14 @@ void pair_unnamed(const CsvReader& expected, const CsvReader& actual,
 }  // namespace
 
 ColumnPairs pair_columns(const CsvReader& expected, const CsvReader& actual, const Comparing& how) {
-  const bool log_is_actual = !how.all_columns && is_log_beside(actual, expected);
+  const bool log_is_actual = !how.all_columns && actual.column("x") && actual.column("y") &&
+                             is_log_beside(actual, expected);
   ColumnPairs result{.has_log =
                          log_is_actual || (!how.all_columns && is_log_beside(expected, actual))};
   const std::string prefix = result.has_log ? main_prefix(log_is_actual ? expected : actual) : "";
 
-  std::vector<std::string> names = how.columns.empty() ? expected.header() : how.columns;
+  std::vector<std::string> names =
+      how.columns.empty() ? (log_is_actual ? actual : expected).header() : how.columns;
   if (expected.column("tick") && actual.column("tick") && !contains(names, "tick", lower_case)) {
     names.insert(names.begin(), "tick");  // or rows of different ticks could pass as equal
   }
@@ -78,7 +80,7 @@ ColumnPairs pair_columns(const CsvReader& expected, const CsvReader& actual, con
     }
     if (left && right) {
       result.pairs.push_back({name, *left, *right});
-    } else if (!log_is_actual || !how.columns.empty()) {
+    } else {
       if (result.lacking.empty()) {
         result.problem = fmt::format("missing column {} (not in the {})", in_quotes(name),
                                      left ? "actual" : "expected");

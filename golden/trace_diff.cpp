@@ -126,8 +126,10 @@ class TraceComparer {
     if (track.expected == expected_.ticks) return *a == *b;
 
     const double size = std::min(std::abs(*a - *b), std::numeric_limits<double>::max());
+    const bool is_same_tick =
+        !expected_.ticks || !actual_.ticks || expected_.tick() == actual_.tick();
     for (Gap* gap : {&largest_, &final_}) {
-      if (size > gap->size) *gap = {size, tick, track.name};
+      if (is_same_tick && size > gap->size) *gap = {size, tick, track.name};
     }
     return are_within(*a, *b, how_.tolerances.abs) &&
            (how_.tolerances.abs >= 1 || !are_other_integers(left, right));

@@ -50,6 +50,7 @@ void fit_to_game(Scene& scene, const Game& game, const Framing& framing, Warning
                                     about.canvas.width(), about.canvas.height()),
                         "--crop and --scale change it"});
   }
+  scene.asked_size = scene.window();
   canvas.width = about.canvas.width();
   canvas.height = about.canvas.height();
 }

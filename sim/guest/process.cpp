@@ -19,11 +19,16 @@ namespace {
 
 constexpr size_t read_size = 1 << 18;
 
-/// A dead process cannot clean up, so each child has a keeper, which is told the child's process
-/// group and then waits on a pipe that only hazumi holds open. It is another program and not a
-/// fork, so it holds none of our files, and `pkill hazumi` does not take it along.
+/// A dead process cannot clean up, so each child has a keeper, which is told the child's number and
+/// then waits on a pipe that only hazumi holds open. When that closes it kills the child's process
+/// group, and then any of its session that have left that group, as `timeout` does. It is another
+/// program and not a fork, so it holds none of our files, and `pkill hazumi` does not take it
+/// along.
 const std::vector<std::string> keeper_command{"/bin/sh", "-c",
-                                              R"(read g && { read _; kill -9 "-$g"; })"};
+                                              R"sh(read child || exit; read _; kill -9 "-$child"
+for file in /proc/[0-9]*/stat; do
+  read -r line <"$file" && set -- ${line##*) } && [ "$4" = "$child" ] && kill -9 "-$3"
+done)sh"};
 
 std::vector<char*> as_pointers(const std::vector<std::string>& words) {
   std::vector<char*> pointers;
@@ -33,7 +38,7 @@ std::vector<char*> as_pointers(const std::vector<std::string>& words) {
   return pointers;
 }
 
-/// Starts a program as the leader of a new process group. A stream of -1 is the null device.
+/// Starts a program as the leader of a new session. A stream of -1 is the null device.
 pid_t spawn(const std::vector<std::string>& command, const std::string& folder,
             const std::array<int, 3>& streams) {
   posix_spawn_file_actions_t actions;
@@ -51,7 +56,7 @@ pid_t spawn(const std::vector<std::string>& command, const std::string& folder,
   posix_spawnattr_t attributes;
   ::posix_spawnattr_init(&attributes);
   ::posix_spawnattr_setsigdefault(&attributes, &ignored_by_us);
-  ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+  ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
 
   std::vector<std::string> environment{"HAZUMI_PROTOCOL=1"};
   for (char** each = environ; *each != nullptr; ++each) environment.emplace_back(*each);
@@ -113,10 +118,11 @@ void Process::start_keeper() {
 }
 
 // The child is reaped last, so that its number cannot be given to another before it is used.
-void Process::kill() const {
+void Process::kill() {
+  // After a clean exit, the keeper's slow look through every process is spared.
+  if (child_ != 0 && exit().value_or(Exit{}).clean) ::kill(keeper_, SIGKILL);
   if (child_ != 0) ::kill(-child_, SIGKILL);
-  if (child_ != 0) ::kill(child_, SIGKILL);
-  ::kill(keeper_, SIGKILL);
+  lifeline_.close();
   reap(keeper_);
   if (child_ != 0) reap(child_);
 }

@@ -11,7 +11,7 @@ namespace hazumi {
 /// operating system is behind this class.
 ///
 /// The child and all that it starts are killed when this is destroyed, or when hazumi dies in any
-/// way. Only a descendant that moves to a process group of its own escapes.
+/// way. Only a descendant that starts a session of its own, as a daemon does, escapes.
 class Process {
  public:
   /// No shell reads the command. A program without a slash is looked for on the PATH.
@@ -61,7 +61,7 @@ class Process {
   static std::string_view read_some(Handle& from, std::string& buffer);
   void write_some();
   void start_keeper();
-  void kill() const;
+  void kill();
 
   int child_ = 0;
   int keeper_ = 0;

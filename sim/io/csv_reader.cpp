@@ -147,7 +147,10 @@ CsvReader::CsvReader(LineReader& lines, std::string_view field) : lines_(lines) 
     if (!trim(lines.line()).empty() && !trim(lines.line()).starts_with("# "))
       title_ += lines.line() + '\n';
   }
-  if (found.has_field && !found.is_doubtful) title_.clear();
+  // One line of words above a header could be no row, for it would have no header of its own.
+  const bool has_rows =
+      std::ranges::count(title_, '\n') > 1 || (!title_.empty() && is_digit(title_.front()));
+  if (!has_rows || (found.has_field && !found.is_doubtful)) title_.clear();
   separator_ = found.separator;
   header_place_ = lines.place();
   split_csv_record(without_comment(lines.line()), separator_, cells_, unquoted_);
@@ -159,7 +162,7 @@ CsvReader::CsvReader(LineReader& lines, std::string_view field) : lines_(lines) 
     }
     header_.emplace_back(cell.text);
   }
-  is_numbered_ = column("tick") || column("run");
+  numbering_ = column("tick") ? column("tick") : column("run");
 }
 
 std::optional<size_t> CsvReader::column(std::string_view name) const {
@@ -175,8 +178,10 @@ bool CsvReader::is_blank() const {
 /// A comment has a space after its #, or else not the cells of a row.
 bool CsvReader::is_data_after_all() {
   const std::string_view line = trim(lines_.line());
-  return !is_numbered_ && line.size() > 1 && !is_space(line[1]) &&
-         split_csv_record(line, separator_, cells_, unquoted_) && cells_.size() == header_.size();
+  if (line.size() < 2 || is_space(line[1]) ||
+      !split_csv_record(line, separator_, cells_, unquoted_))
+    return false;
+  return cells_.size() == header_.size() && (!numbering_ || parse_digits(cell(*numbering_)) >= 0);
 }
 
 bool CsvReader::next() {
@@ -198,19 +203,29 @@ bool CsvReader::next() {
     }
     const bool is_empty =
         std::ranges::all_of(cells_, [](const CsvCell& cell) { return trim(cell.text).empty(); });
-    if (!is_empty || (!is_numbered_ && cells_.size() >= header_.size())) return true;
+    if (!is_empty || (!numbering_ && cells_.size() >= header_.size())) return true;
   }
   return false;
 }
 
 std::optional<double> CsvReader::number(size_t column) const {
-  if (const auto value = parse_number(cell(column))) return value;
+  if (const auto value = parse_number(cell(column))) {
+    const size_t point = has_decimal_commas_ ? cell(column).find('.') : std::string_view::npos;
+    if (point == std::string_view::npos || cell(column).size() != point + 4 || std::abs(*value) < 1)
+      return value;
+    throw Error(place(column),
+                "this file has decimal commas, so " + in_quotes(cell(column)) +
+                    " may have a mark for thousands",
+                "save it without those");
+  }
   std::string text = lower_case(trim(cell(column)));
   if (text == "true") return 1;
   if (text == "false") return 0;
   if (separator_ == ',') return std::nullopt;
   std::replace(text.begin(), text.end(), ',', '.');
-  return parse_number(text);
+  const std::optional<double> value = parse_number(text);
+  has_decimal_commas_ |= value.has_value();
+  return value;
 }
 
 int CsvReader::next_tick(size_t column, int last) const {

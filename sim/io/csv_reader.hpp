@@ -44,6 +44,9 @@ class CsvReader {
   /// The lines above the header, unless they are surely no part of the table.
   const std::string& doubtful_title() const { return title_; }
 
+  /// Whether the current row stops before the last column.
+  bool is_short() const { return cells_.size() < header_.size(); }
+
   /// Whether the current row has nothing in it, not even quotes.
   bool is_blank() const;
 
@@ -73,7 +76,8 @@ class CsvReader {
   std::unordered_map<std::string, size_t> columns_;  ///< by name, in lower case
   Place header_place_;
   std::string title_;
-  bool is_numbered_ = false;
+  std::optional<size_t> numbering_;  ///< the column that numbers the rows
+  mutable bool has_decimal_commas_ = false;
   std::string joined_;  ///< the current row, if it spans lines
   std::string unquoted_;
   std::vector<CsvCell> cells_;  ///< they point into the current line or those two

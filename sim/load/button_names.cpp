@@ -11,8 +11,10 @@ namespace hazumi {
 
 ButtonNames::ButtonNames() : names_(strings_of(button_names)) {}
 
-ButtonNames::ButtonNames(const std::vector<std::string>& declared) : ButtonNames() {
+ButtonNames::ButtonNames(const std::vector<std::string>& declared, bool has_keyboard)
+    : ButtonNames() {
   open_ = true;
+  has_keyboard_ = has_keyboard;
   for (const std::string& name : declared) read_name(name);
 }
 
@@ -24,7 +26,7 @@ std::optional<Button> ButtonNames::find(std::string_view name) const {
 }
 
 Button ButtonNames::read(std::string_view word) {
-  if (word.size() == 1 && !(open_ && find(word))) {
+  if (word.size() == 1 && !(has_keyboard_ ? word[0] >= 'a' : open_ && find(word))) {
     for (size_t i = 0; i < button_letters.size(); ++i) {
       if (same_in_any_case(word, button_letters.substr(i, 1))) return static_cast<Button>(i);
     }

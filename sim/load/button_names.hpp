@@ -15,7 +15,9 @@ class ButtonNames {
   ButtonNames();
 
   /// For the user's own game: `declared` too, and any other name as it is met.
-  explicit ButtonNames(const std::vector<std::string>& declared);
+  /// With `has_keyboard`, a small letter is that key, and only a capital is short for one of the
+  /// six.
+  ButtonNames(const std::vector<std::string>& declared, bool has_keyboard);
 
   bool is_open() const { return open_; }
   const std::vector<std::string>& all() const { return names_; }
@@ -32,6 +34,7 @@ class ButtonNames {
  private:
   std::vector<std::string> names_;
   bool open_ = false;
+  bool has_keyboard_ = false;
 };
 
 }  // namespace hazumi

@@ -69,6 +69,7 @@ std::string unquoted(std::string_view text) {
 
 WrittenTest with_value(std::string_view subject, Sign sign, std::string_view rest) {
   WrittenTest written{std::string(trim(subject)), sign, unquoted(rest)};
+  written.is_quoted = written.value != trim(rest);
   for (const size_t at : outer_offsets(rest)) {
     for (const std::string_view mark : {"+-", "+/-", "±"}) {
       if (!rest.substr(at).starts_with(mark)) continue;
@@ -123,14 +124,14 @@ Formula<WrittenTest> read_part(std::string_view text, int depth) {
 }  // namespace
 
 bool WrittenTest::is_numeric() const {
-  return value == "true" || value == "false" || parse_number(value);
+  return same_in_any_case(value, "true") || same_in_any_case(value, "false") || parse_number(value);
 }
 
 Comparison WrittenTest::numeric() const {
   if (!sign) refuse_bare();
   Comparison comparison{*sign};
-  if (value == "true" || value == "false") {
-    comparison.value = value == "true" ? 1 : 0;
+  if (same_in_any_case(value, "true") || same_in_any_case(value, "false")) {
+    comparison.value = same_in_any_case(value, "true") ? 1 : 0;
   } else {
     comparison.value =
         read_number(value, "what " + in_quotes(subject) + " is compared with", any_value);

@@ -20,6 +20,7 @@ struct WrittenTest {
   std::optional<Comparison::Sign> sign;  ///< none for a bare subject
   std::string value;                     ///< without any quotes
   std::optional<double> margin;
+  bool is_quoted = false;
 
   bool is_numeric() const;
 

@@ -11,7 +11,6 @@
 #include "sim/load/built_in.hpp"
 
 namespace hazumi {
-namespace {
 
 namespace fs = std::filesystem;
 
@@ -23,8 +22,6 @@ std::string built_in_bytes(std::string_view path) {
   }
   throw Error("there is no file " + in_quotes(path), suggest(path, paths));
 }
-
-}  // namespace
 
 bool is_built_in(std::string_view path) { return path.starts_with(built_in_prefix); }
 

@@ -14,6 +14,7 @@
 namespace hazumi {
 
 bool is_built_in(std::string_view path);
+std::string built_in_bytes(std::string_view path);
 
 /// What paths written in the file at `path` are relative to.
 std::string folder_of(const std::string& path);

@@ -102,7 +102,9 @@ void add_game(Scene& scene, FileCache& files, Warnings& warnings) {
     scene.recording = blaming(game.recording.place, [&] {
       return files.get<Recording>(path, [&] {
         LineReader lines = files.lines(path);
-        return read_recording(lines);
+        Recording recording = read_recording(lines);
+        warnings.insert(warnings.end(), recording.warnings.begin(), recording.warnings.end());
+        return recording;
       });
     });
     return;
@@ -111,7 +113,7 @@ void add_game(Scene& scene, FileCache& files, Warnings& warnings) {
   check_buttons(game);
   if (!game.web.empty()) add_web_files(scene, files);
   const ButtonNames known = blaming(scene.settings.place_of({"game.command", "game.web"}), [&] {
-    return ButtonNames(strings_of(game.buttons, &GameButton::name));
+    return ButtonNames(strings_of(game.buttons, &GameButton::name), !game.web.empty());
   });
   scene.timeline = load_timeline(game.input, game.keys, "player", known, files, warnings);
   warn_of_slips(*scene.timeline, known,

@@ -19,13 +19,19 @@ size_t tick_column_of(const CsvReader& csv) {
 Recording read_recording(CsvReader& csv, const std::vector<size_t>& columns) {
   const size_t tick_column = tick_column_of(csv);
   Recording recording{strings_of(columns, [&](size_t column) { return csv.header()[column]; })};
-  auto& [names, ticks, rows, not_numbers] = recording;
+  auto& [names, ticks, rows, not_numbers, warnings] = recording;
   rows.reshape(columns.size(), 0, 0);
   not_numbers.resize(columns.size());
   bool has_values = false;
+  int short_rows = 0;
   while (csv.next()) {
     ticks.push_back(csv.next_tick(tick_column, ticks.empty() ? -1 : ticks.back()));
     limits::recording_cells.check(std::ssize(ticks) * std::ssize(columns), csv.header_place().file);
+    warnings.clear();
+    if (csv.is_short() && ++short_rows == 1 && ticks.size() > 1) {
+      warnings.push_back({csv.place(tick_column),
+                          "the last row is short of cells, so its last value may be cut off too"});
+    }
     const std::span<double> row = rows.add_row();
     for (size_t i = 0; i < columns.size(); ++i) {
       const std::string_view text = csv.cell(columns[i]);
@@ -52,6 +58,12 @@ Recording read_recording(LineReader& lines) {
     if (i != tick_column && !csv.header()[i].empty()) columns.push_back(i);
   }
   Recording recording = read_recording(csv, columns);
+  if (const int first = recording.ticks.front(); first > 600) {
+    recording.warnings.push_back(
+        {{lines.name()},
+         "the recording begins at tick " + std::to_string(first) + ", and is empty until then",
+         "render it with --from, or count its ticks from 0"});
+  }
   for (std::string& name : recording.names) {
     const std::string full = "player." + lower_case(name);
     if (is_bare_quantity(name) && !csv.column(full)) name = full;

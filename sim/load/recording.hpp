@@ -17,6 +17,8 @@ struct Recording {
 
   /// For each column that cannot be taken as numbers, the reason.
   std::vector<std::optional<Error>> not_numbers;
+
+  Warnings warnings;
 };
 
 /// Throws if there is none.

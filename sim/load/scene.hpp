@@ -28,6 +28,13 @@ struct Scene {
   bool may_run = false;  ///< the user has agreed to its running a program
   Record guesses;        ///< keys that were not given, and the values that conventions gave them
 
+  /// The size that was asked for, once the scene has taken that of the game's own pictures.
+  std::optional<Rect> asked_size;
+
+  /// What a game's window is to be.
+  Rect window() const {
+    return asked_size.value_or(Rect{0, 0, params().scene.width, params().scene.height});
+  }
   const Params& params() const { return settings.params; }
   const std::string& actor_name(size_t actor) const { return settings.sources.actors[actor].name; }
 };

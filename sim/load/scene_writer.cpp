@@ -40,7 +40,9 @@ std::string extension_text(const SceneRequest& request, const Scene& loaded, con
   for (const std::string& table : settings.removed) keys.emplace_back(table, false);
   for (const Key& key : keys_of(settings)) {
     if (!contains(words_of("--set --param --probe"), settings.place_of({key.name}).file) ||
-        !has_a_use(key, settings) || contains(more, key.name, &Record::value_type::first)) {
+        !has_a_use(key, settings) ||
+        (key.is(Trait::game) && key.is(Trait::timeline) && (request.keys || request.input)) ||
+        contains(more, key.name, &Record::value_type::first)) {
       continue;
     }
     keys.emplace_back(key.name, written_value(settings, key, folder));
@@ -50,6 +52,11 @@ std::string extension_text(const SceneRequest& request, const Scene& loaded, con
       keys.emplace_back("game.folder", path_from(folder, "."));
     }
   }
+  // A program has no timeline of its own, so without this the fitted scene would stand still.
+  if (settings.sources.game.runs_code() && request.keys)
+    keys.emplace_back("game.keys", *request.keys);
+  if (settings.sources.game.runs_code() && request.input && is_file(*request.input))
+    keys.emplace_back("game.input", path_from(folder, *request.input));
   keys.insert(keys.end(), more.begin(), more.end());
   for (auto& [key, value] : keys) key = file_key(settings, key);
   for (const auto& [key, value] : keys) {

@@ -6,9 +6,8 @@
 namespace hazumi {
 
 bool Expectation::holds(std::span<const Reading> readings) const {
-  return formula.truth([&](const Test& test) {
-    return truth_of(test.holds(readings[test.metric]));
-  }) == Truth::yes;
+  return formula.truth([&](const Test& test) { return test.truth(readings[test.metric]); }) ==
+         Truth::yes;
 }
 
 std::string Expectation::describe(std::span<const Reading> readings,
@@ -37,7 +36,7 @@ Expectation read_expectation(const Game& game, const Scene& scene, std::string_v
         asks_if_ever ? Comparison{Comparison::Sign::at_least, 0} : written.numeric();
     if (!written.margin)
       comparison.margin = std::max(comparison.margin, share * std::abs(comparison.value));
-    return Expectation::Test{index, comparison, written.margin.has_value()};
+    return Expectation::Test{index, comparison, written.margin.has_value(), asks_if_ever};
   });
   return expectation;
 }

@@ -5,15 +5,20 @@
 
 namespace hazumi {
 
-/// A condition on metrics, as in "ball.landings >= 5". A metric that never came about fails every
-/// comparison.
+/// A condition on metrics, as in "ball.landings >= 5". A comparison of a metric that never came
+/// about does not hold, and nor does its negation.
 struct Expectation {
   struct Test {
     size_t metric = 0;
     Comparison comparison;
     bool has_margin = false;  ///< one was stated
 
-    bool holds(const Reading& reading) const { return reading && comparison.holds(*reading); }
+    bool asks_if_ever = false;  ///< it is a bare first(...)
+
+    Truth truth(const Reading& reading) const {
+      if (asks_if_ever) return truth_of(reading.has_value());
+      return reading ? truth_of(comparison.holds(*reading)) : Truth::unknown;
+    }
   };
 
   std::string text;

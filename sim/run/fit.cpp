@@ -26,7 +26,7 @@ Cost cost_of(const Expectation::Test& test, const Reading& reading, bool negated
   const Comparison& wanted = test.comparison;
   const double size = std::max(1.0, std::abs(wanted.value));
   const double gap = reading ? std::abs(*reading - wanted.value) / size : never_came_about;
-  if (test.holds(reading) == negated) return {.miss = gap + 1e-12};
+  if (test.truth(reading) != truth_of(!negated)) return {.miss = gap + 1e-12};
   if (negated || wanted.sign != Comparison::Sign::equal || test.has_margin) return {};
   // Or preferring the scene's own values would always end at the very edge of the margin.
   return {.off_centre = std::max(0.0, gap - 0.05 * wanted.margin / size)};
@@ -103,6 +103,8 @@ class Trial {
 /// What a key comes to, where it is unset or relative too.
 Cell own_value(const Game& game, Scene& scene, const Key& key) {
   Cell written = value_of(scene.settings, key);
+  if (const auto* text = std::get_if<std::string>(&written); text != nullptr && key.is(Trait::game))
+    written = cell_from(*text);
   if (std::holds_alternative<double>(written)) return written;
   const Record& announced = game.about().parameters;
   const auto found = std::ranges::find(announced, key.name, &Record::value_type::first);

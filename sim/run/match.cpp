@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <fmt/format.h>
+
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
@@ -25,9 +27,10 @@ std::vector<std::pair<Column, size_t>> shared_columns(const CsvReader& csv, cons
     if (column.name == "tick") continue;
     const std::string quantity = column.name.substr(column.name.find('.') + 1);
     auto place = csv.column(column.name);
+    const std::string main_actors = fmt::format("{}.{}", main_actor, quantity);
     if (!place && is_bare_quantity(quantity) &&
-        (column.name == quantity || column.name == main_actor + '.' + quantity)) {
-      place = csv.column(column.name == quantity ? main_actor + '.' + quantity : quantity);
+        (column.name == quantity || column.name == main_actors)) {
+      place = csv.column(column.name == quantity ? main_actors : quantity);
     }
     const bool usable = column.type != Column::Type::text && !contains(button_names, quantity);
     if (place && usable) shared.emplace_back(column, *place);
@@ -76,6 +79,8 @@ Match::Match(LineReader& lines, const Game& game, const Scene& scene,
   std::ranges::transform(shared, std::back_inserter(places),
                          [](const auto& pair) { return pair.second; });
   recording_ = read_recording(csv, places);
+
+  warnings.insert(warnings.end(), recording_.warnings.begin(), recording_.warnings.end());
 
   const Rows& rows = recording_.rows;
   for (size_t i = 0; i < shared.size(); ++i) {

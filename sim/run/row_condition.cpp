@@ -22,7 +22,12 @@ RowCondition::Test RowCondition::read_test(const WrittenTest& written, const Gam
                                            Watchlist& watched) {
   if (const auto touch = read_touch(written)) {
     const size_t x = watched.add_number(find_column(game, touch->actor + ".x"));
-    touches_.push_back({*touch, x, watched.add_number(find_column(game, touch->actor + ".y"))});
+    const size_t y = watched.add_number(find_column(game, touch->actor + ".y"));
+    const auto size = [&](const char* side) {
+      const std::optional<Column> column = game.column(touch->actor + side);
+      return column ? std::optional(watched.add_number(*column)) : std::nullopt;
+    };
+    touches_.push_back({*touch, x, y, size(".width"), size(".height")});
     return touches_.size() - 1;
   }
   const Column column = find_column(game, written.subject);
@@ -35,8 +40,13 @@ RowCondition::Test RowCondition::read_test(const WrittenTest& written, const Gam
   if (column.type == Column::Type::text || (is_any && is_equality && !written.is_numeric())) {
     const bool same = written.wants_same_text();
     game.check_word(column, written.value);
-    return WordTest{watched.add(column), written.value, same,
-                    same_in_any_case(column.name, "events")};
+    const bool is_events = same_in_any_case(column.name, "events");
+    return WordTest{watched.add(column),
+                    written.value,
+                    same,
+                    is_events,
+                    is_events || !is_any || written.value.empty(),
+                    written.is_quoted ? "" : column.name};
   }
   const Comparison comparison = written.numeric();
   return NumberTest{is_equality ? watched.add(column) : watched.add_number(column), comparison};
@@ -72,16 +82,26 @@ bool RowCondition::holds(const Rows& rows, int row) const {
                     "compare it with something, as in '" + printable(test.name) + " > 0'");
       },
       [&](const WordTest& test) {
-        const std::string_view text = rows.text(cells[test.place]);
+        const double cell = cells[test.place];
+        if (!std::isnan(cell) && !test.name.empty()) {
+          throw Error(fmt::format("{} holds numbers, and is compared with {}", printable(test.name),
+                                  in_quotes(test.word)),
+                      "if text is meant, put it in quotes");
+        }
+        const std::string_view text = rows.text(cell);
+        if (std::isnan(cell) && text.empty() && !test.may_be_empty) return Truth::unknown;
         return truth_of((test.among_events ? has_event(text, test.word) : text == test.word) ==
                         test.same);
       },
       [&](size_t index) {
         const Touch& touch = touches_[index];
         const Vec2 at{cells[touch.x], cells[touch.y]};
-        return std::isnan(at.x + at.y)
+        Extents extents = touch.extents;
+        if (touch.width) extents.side = cells[*touch.width] / 2;
+        if (touch.height) extents.above = cells[*touch.height] - extents.below;
+        return std::isnan(at.x + at.y + extents.side + extents.above)
                    ? Truth::unknown
-                   : truth_of(touches(box_at(at, touch.extents), touch.objects));
+                   : truth_of(touches(box_at(at, extents), touch.objects));
       }};
   return formula_.truth([&](const Test& test) { return std::visit(judge, test); }) == Truth::yes;
 }

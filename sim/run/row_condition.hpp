@@ -7,7 +7,7 @@
 
 namespace hazumi {
 
-/// A condition on the columns of any game. A test of a number is neither true nor false while its
+/// A condition on the columns of any game. A test is neither true nor false while its
 /// cell is empty, so the condition holds only if it would whatever that cell were.
 class RowCondition {
  public:
@@ -35,12 +35,16 @@ class RowCondition {
     std::string word;
     bool same;
     bool among_events;
+    bool may_be_empty;  ///< no text is a value like any other, and not an unknown
+    std::string name;   ///< of a column that must hold no numbers; empty if it may
   };
 
   struct Touch {
     WrittenTouch written;
     size_t x;
     size_t y;
+    std::optional<size_t> width;
+    std::optional<size_t> height;
     Extents extents;
     std::vector<Box> objects;
   };

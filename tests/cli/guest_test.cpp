@@ -55,6 +55,7 @@ TEST_CASE("what a guest would pass over is refused") {
              has("no parameter 'sped'") && has("'speed'?"));
   CHECK_THAT(refusal("fit game.toml --free sped=1:2 --target player.top_speed=1"),
              has("no parameter"));
+  CHECK_THAT(refusal("measure game.toml --metric 'first(player.x = 4O)'"), has("holds numbers"));
   CHECK_THAT(refusal("trace game.toml --set speed=fast"), has("must be a number"));
   CHECK_THAT(refusal("trace game.toml --set 'speed=1\nreset 2'"), has("one line"));
   CHECK_THAT(refusal("trace game.toml --set 'game.buttons.jump=a b'"), has("one word"));
@@ -82,6 +83,12 @@ TEST_CASE("a timeline takes any buttons and the pointer from a script or a table
   CHECK_THAT(box.refusal(many + "33)\""), has("limit of 32 buttons"));
   CHECK_THAT(box.refusal("hazumi trace player --keys '1 dash'"), has("unknown button"));
   CHECK_THAT(box.refusal("hazumi trace player --keys '1 @3,4'"), has("no pointer"));
+}
+
+TEST_CASE("a guest gets its own letters and its values as they were typed") {
+  const Walker box("wasd");
+  box.ok("REQUESTS=log hazumi trace game.toml --allow-run --set speed=007 --keys '1 w d'");
+  CHECK_THAT(box.read("log"), has("set speed 007\n") && has("step 1 d w\n"));
 }
 
 TEST_CASE("an actor may be called game") {
@@ -144,7 +151,7 @@ TEST_CASE("the C header gives every number exactly and a crash is found among un
       box.ok("hazumi trace ./numbers --ticks 20000 --keys '1 @-1.5,2' --no-header");
   for (const std::string_view line : words_of(trace, "\n")) {
     const std::vector<std::string_view> cells = split(line, ',');
-    REQUIRE(cells[1] == cells[2]);
+    REQUIRE(parse_number(cells[1]).value() == parse_number(cells[2]).value());
     REQUIRE(static_cast<float>(parse_number(cells[3]).value()) ==
             static_cast<float>(parse_number(cells[4]).value()));
     REQUIRE(line.ends_with(R"(,"a ""b"", c",-1.5,2)"));

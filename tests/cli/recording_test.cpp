@@ -34,6 +34,13 @@ TEST_CASE("a log with missing ticks and cells is measured by its positions") {
   CHECK_THAT(box.refusal("hazumi measure log.csv --metric 'first(x)'"),
              has("neither true nor false"));
 
+  CHECK(box.ok("hazumi measure log.csv --format csv --no-header --metric 'first(mood != calm and "
+               "on_ground = False),first(mood != calm and tick > 2)'") == "2,\n");
+  box.write("cut.csv", "tick,x,y\n1,110,9\n2,12");
+  CHECK_THAT(box.run("hazumi trace cut.csv").err, has("cut off"));
+  box.write("marks.csv", "tick;x;y\n1;998,5;9\n2;1.002;9\n");
+  CHECK_THAT(box.refusal("hazumi trace marks.csv"), has("thousands"));
+
   box.write("xy.csv", "tick,x,y\n1,0,9\n2,1.1,9\n3,3.3,9\n");
   const Result result = box.run("hazumi measure xy.csv --format csv");
   CHECK(result.out == "player.top_speed,player.ticks_to_top_speed\n2.2,2\n");
@@ -106,6 +113,10 @@ TEST_CASE("a case holds a log to what is expected") {
             "extends = 'scene.toml'\ncheck.expect = ['player.jump_height > 96 and not "
             "first(player.x < 0)']\n");
   box.ok("hazumi check log && hazumi trace player --set player.gravity=0.6 -o run.csv");
+  box.write("never.toml",
+            "extends = 'player'\nactors.player.keys = '1'\ncheck.expect = 'not player.jump_height "
+            "< 90'\n");
+  CHECK(box.run("hazumi check never.toml").status == 1);
   const Result result = box.run("hazumi check log");
   CHECK(result.status == 1);
   CHECK_THAT(result.out,

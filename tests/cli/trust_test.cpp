@@ -39,6 +39,7 @@ TEST_CASE("a guest that misbehaves is named with its tick and nothing is written
       {"long", "4 values for 3 columns"},
       {"garbled", "at tick 7, the game gave '2x7' for player.y"},
       {"binary", "not plain UTF-8"},
+      {"glued", "at tick 7, the game answered 'oops@row"},
       {"quote", "never closed"},
       {"word", "where @row was due"},
       {"extra", "more than it was asked for"},

@@ -1,10 +1,12 @@
 // A libFuzzer target for each reader; HAZUMI_READER picks one. What a reader accepts is then
 // stepped and drawn. Only an Error may come out.
 #include <cstdlib>
+#include <cstring>
 #include <map>
 
 #include "golden/check_keys.hpp"
 #include "golden/trace_diff.hpp"
+#include "raster/canvas/page.hpp"
 #include "raster/codec/frame_reader.hpp"
 #include "raster/draw/draw.hpp"
 #include "raster/output/scene_film.hpp"
@@ -83,6 +85,30 @@ void read_answers(std::string_view bytes) {
   }
 }
 
+/// Each byte is a small number, as a fuzzer would seldom hit on one among the 64-bit floats. After
+/// a 255 come the eight bytes of any float.
+void read_calls(std::string_view bytes) {
+  std::string calls;
+  while (!bytes.empty()) {
+    const auto byte = static_cast<uint8_t>(bytes.front());
+    bytes.remove_prefix(1);
+    double number = byte < 128 ? byte : (byte - 192) / 4.0;
+    if (byte == 255 && bytes.size() >= sizeof number) {
+      std::memcpy(&number, bytes.data(), sizeof number);
+      bytes.remove_prefix(sizeof number);
+    }
+    calls.append(reinterpret_cast<const char*>(&number), sizeof number);
+  }
+  Host host;
+  lend_canvas(host);
+  const auto drawing = host.open_drawing({{}, [](const std::string&) {}});
+  try {
+    drawing->take(calls);
+  } catch (const Error&) {  // what came before the fault is still drawn
+  }
+  drawing->picture();
+}
+
 void read_csv(std::string_view bytes) {
   LineReader expected("expected", std::string(bytes));
   LineReader actual(
@@ -133,6 +159,7 @@ const std::map<std::string, void (*)(std::string_view)> readers{
        play("player", {small, "game.recording=" + saved(bytes)});
      }},
     {"protocol", read_answers},
+    {"calls", read_calls},
     {"condition", read_condition},
     {"csv", read_csv},
     {"gif", read_animation},

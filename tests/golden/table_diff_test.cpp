@@ -54,6 +54,8 @@ TEST_CASE("two tables that differ never compare equal") {
       {"a,b\nx,y\n,\nz,w\n", "a,b\nx,y\nz,w\n,\n"},
       {"a\nx\n\n\n", "a\nx\n\n"},
       {"colour,n\n#ff0000,1\n", "colour,n\n#00ff00,1\n"},
+      {"colour,tick\nred,1\n#ff0000,2\n", "colour,tick\nred,1\n#00ff00,2\n"},
+      {"tick,player.x,player.y\n1,2,3\n", "tick,x,ypos\n1,2,3\n"},
       {"tick,,x\n1,5,2\n", "tick,,x\n1,6,2\n"},
       {"tick,hash\n1,12345678901234567891\n", "tick,hash\n1,12345678901234567892\n"},
       {"tick,name\n1,\" a\"\n", "tick,name\n1,\"a\"\n"},
@@ -68,7 +70,7 @@ TEST_CASE("two tables that differ never compare equal") {
     CHECK(compared(other, one).fails());
     CHECK_FALSE(compared(one, one).fails());
   }
-  CHECK_FALSE(compared("x,y\n1,2\n", "Title\n\nx,y\n# a note\n1,2\n,\n\n").fails());
+  CHECK_FALSE(compared("Heading\nx,y\n1,2\n", "Title\n\nx,y\n# a note\n1,2\n,\n\n").fails());
   CHECK_FALSE(compared("tick,x\n1,nan\n", "tick,x\n,\n#0,0\n1,NaN\n").fails());
 }
 

@@ -14,7 +14,8 @@ misbehave() {
     crash) echo 'level 3 is missing' >&2 && kill -SEGV $$ ;;
     quit) exit 0 ;;
     error) echo '@error out of lives' ;;
-    hang) sleep 600 & echo $$ $! >pids && wait ;;
+    hang) timeout 600 sleep 600 & echo $$ $! >pids && wait ;;
+    glued) printf oops ;;
     short) echo '@row 1,2' ;;
     long) echo '@row 1,2,3,4' ;;
     garbled) echo '@row 1,2x7,1' ;;
@@ -37,6 +38,7 @@ while read -r request first rest; do
     hazumi)
       case $fault in
         mute) exec sleep 600 ;;
+        wasd) echo '@buttons w,a,s,d' ;;
         twice) echo '@columns x,X' ;;
         pointer) echo '@can pointer' && echo '@can fly' ;;
       esac

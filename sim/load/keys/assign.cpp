@@ -78,11 +78,14 @@ class Assignment {
     *field = *text();
   }
 
-  /// On the command line it is a number if it looks like one.
+  /// On the command line it is a number if that would be sent as it was typed, as 7 would and 007
+  /// not.
   void operator()(Cell* field) const {
     if (const bool* flag = std::get_if<bool>(&literal_.value)) {
       *field = *flag;
-    } else if (text() == nullptr || (typed() != nullptr && parse_number(typed()->value))) {
+    } else if (text() == nullptr ||
+               (typed() != nullptr && plain_text(cell_from(typed()->value)) == typed()->value &&
+                parse_number(typed()->value))) {
       if (text() == nullptr && !std::holds_alternative<double>(literal_.value))
         refuse("a number or text");
       (*this)(&field->emplace<double>());

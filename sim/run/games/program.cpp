@@ -39,7 +39,8 @@ struct Program {
   Program(const Scene& scene, const Host& host, const Recipe& recipe)
       : launch{recipe.command, recipe.folder,   scene.settings.sources.game.timeout,
                host,           recipe.prologue, scene.fonts},
-        window(scene.params().scene) {
+        window(scene.window()),
+        fps(scene.params().scene.fps) {
     if (!launch.folder.empty() && !is_folder(launch.folder)) {
       throw Error(scene.settings.place_of({"game.folder"}),
                   "there is no folder " + in_quotes(launch.folder));
@@ -67,7 +68,8 @@ struct Program {
   }
 
   Launch launch;
-  SceneParams window;  ///< as an adapter was told of it
+  Rect window;  ///< as an adapter was told of it, like the rate
+  double fps;
   Greeting greeting;
   NamedColumns columns{{}};
   About about;
@@ -86,11 +88,9 @@ class ProgramGame : public Game {
   }
 
   std::unique_ptr<Game> another(const Scene& scene) const override {
-    const auto told = [](const SceneParams& window) {
-      return std::tuple(window.width, window.height, window.fps);
-    };
     const bool is_same =
-        program_->launch.prologue.empty() || told(scene.params().scene) == told(program_->window);
+        program_->launch.prologue.empty() ||
+        (scene.window() == program_->window && scene.params().scene.fps == program_->fps);
     return is_same ? std::make_unique<ProgramGame>(scene, program_)
                    : program_game(scene, program_->launch.host);
   }

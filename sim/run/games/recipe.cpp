@@ -32,8 +32,8 @@ Json web_config(const Scene& scene, const Host& host) {
   const SceneParams& canvas = scene.params().scene;
   Json config{
       {"entry", real_path(resolve_path(game.web))},
-      {"width", canvas.width},
-      {"height", canvas.height},
+      {"width", scene.window().width()},
+      {"height", scene.window().height()},
       {"fps", canvas.fps},
       {"seed", canvas.seed},
       {"drawing", host.expects_pictures},

@@ -29,7 +29,8 @@ void check_parameter(const GameParameter& parameter, const Settings& settings,
                     : suggest(name, names));
   }
   const Cell& usual = announced.empty() ? declared : found->second;
-  if (std::holds_alternative<double>(usual) && std::holds_alternative<std::string>(value)) {
+  if (std::holds_alternative<double>(usual) && std::holds_alternative<std::string>(value) &&
+      !parse_number(plain_text(value))) {
     throw Error(settings.place_of({name}),
                 name + " must be a number, not " + in_quotes(plain_text(value)));
   }
@@ -52,7 +53,12 @@ Requests::Requests(const Scene& scene, const Greeting& greeting) : words_(scene.
       if (same_in_any_case(name, scene.timeline->names[i])) words_[i] = sent.value;
     }
     if (!scene.timeline->used().has(static_cast<Button>(i)) || greeting.buttons.empty()) continue;
-    const auto known = std::ranges::find(greeting.buttons, lower_case(words_[i]), lower_case);
+    auto known = std::ranges::find(greeting.buttons, lower_case(words_[i]), lower_case);
+    if (known == greeting.buttons.end() &&
+        i < button_letters.size()) {  // its own `d` was read as down
+      known =
+          std::ranges::find(greeting.buttons, lower_case(button_letters.substr(i, 1)), lower_case);
+    }
     if (known == greeting.buttons.end()) {
       throw Error("the game has no button " + in_quotes(words_[i]),
                   suggest(words_[i], greeting.buttons));

@@ -34,7 +34,10 @@ function matrixOf(init) {
 
 class DOMPoint {
   constructor(x = 0, y = 0, z = 0, w = 1) {
-    [this.x, this.y, this.z, this.w] = [+x, +y, +z, +w];
+    this.x = +x;
+    this.y = +y;
+    this.z = +z;
+    this.w = +w;
   }
 
   /** @param {unknown} matrix */
@@ -49,7 +52,13 @@ class DOMMatrix {
   /** @param {ArrayLike<number>} values */
   constructor(values = IDENTITY) {
     if (typeof values === 'string' || values.length !== 6) throw new TypeError('only a DOMMatrix of six numbers is supported');
-    [this.a, this.b, this.c, this.d, this.e, this.f] = Array.from(values, Number);
+    const [a, b, c, d, e, f] = Array.from(values, Number);
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.d = d;
+    this.e = e;
+    this.f = f;
   }
 
   /** @param {unknown} init */

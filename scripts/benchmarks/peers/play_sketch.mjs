@@ -1,0 +1,50 @@
+// Plays a sketch without hazumi. Usage: play_sketch.mjs chromium|skia|alone SKETCH.mjs TICKS [FOLDER]
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { frameName, onAllCores } from "./skia_pool.mjs";
+
+const [peer, sketch, count, folder] = process.argv.slice(2);
+const ticks = Number(count);
+const [width, height] = [640, 360];
+const colors = "globalThis.colors = { paper: '#f6f3ec', ink: '#22252b', tint: (level) => `rgb(${level},${level},${level})` };";
+const source = `data:text/javascript,${encodeURIComponent(colors + readFileSync(sketch, "utf8"))}`;
+
+/** @type {Record<string, () => Promise<void>>} */
+const peers = {
+  // In batches, on a canvas that is kept in main memory, which is the fastest without a GPU.
+  async chromium() {
+    const { chromium } = await import("playwright-core");
+    const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+    const page = await browser.newPage();
+    await page.evaluate(`import(${JSON.stringify(source)}).then(({ default: start }) => {
+      window.canvas = Object.assign(document.createElement("canvas"), { width: ${width}, height: ${height} });
+      window.frame = start(canvas.getContext("2d", { willReadFrequently: true }));
+    })`);
+    for (let done = 0; done < ticks; ) {
+      /** @type {string[]} */
+      const urls = await page.evaluate(`Array.from({ length: ${Math.min(50, ticks - done)} }, () => (frame(), canvas.toDataURL()))`);
+      for (const url of urls) writeFileSync(`${folder}/${frameName(done++)}`, Buffer.from(url.slice(url.indexOf(",")), "base64"));
+    }
+    await browser.close();
+  },
+
+  async skia() {
+    const canvas = (await import("@napi-rs/canvas")).createCanvas(width, height);
+    const context = canvas.getContext("2d");
+    const frame = (await import(source)).default(context);
+    await onAllCores(ticks, () => async (index) => {
+      context.clearRect(0, 0, width, height); // lets the canvas drop what it has recorded so far
+      frame();
+      writeFileSync(`${folder}/${frameName(index)}`, await canvas.encode("png"));
+    });
+  },
+
+  // The game's own loop, with calls that do nothing.
+  async alone() {
+    const calls = ["fillRect", "beginPath", "arc", "ellipse", "fill"].map((name) => [name, () => {}]);
+    const frame = (await import(source)).default({ canvas: { width, height }, ...Object.fromEntries(calls) });
+    for (let tick = 0; tick < ticks; tick++) frame();
+  },
+};
+
+if (folder) mkdirSync(folder);
+await peers[peer]();

@@ -1,0 +1,66 @@
+#include "tests/support/check.hpp"
+#include "tests/support/pictures.hpp"
+#include "tests/support/sandbox.hpp"
+
+namespace hazumi::test {
+namespace {
+
+/// A sketch whose every frame is this.
+std::string sketch_of(const std::string& frame) {
+  return "export default (c) => () => {" + frame + "};";
+}
+
+}  // namespace
+
+TEST_CASE("an ellipse on a canvas is within 4 levels of its exact area") {
+  const Sandbox box;
+  box.write("ball.js", sketch_of(R"(
+    c.fillStyle = colors.paper; c.fillRect(0, 0, 640, 360);
+    c.fillStyle = colors.tint(150); c.fillRect(0, 335, 640, 2);
+    c.fillStyle = colors.ink;
+    c.ellipse(74, 318, 18 * 1.608910891089109, 18 * 0.6215384615384615, 0, 0, 7); c.fill();)"));
+  box.ok("hazumi render ball.js --at 1 -o ball.png");
+  box.ok("hazumi diff --tolerance 4 ball.png $ROOT/tests/reference/ball-classic-00020.png");
+  CHECK(box.image("ball.png").width() == 640);
+}
+
+TEST_CASE("the canvas goldens hold") {
+  CHECK_THAT(Sandbox().ok("hazumi check --allow-run $ROOT/tests/web/cases"), has("1 passed"));
+}
+
+TEST_CASE("a page's window keeps the scene's size when its canvas has another") {
+  const Sandbox box;
+  box.write("half.html", R"(<canvas id=c></canvas><script>
+    console.log('loading');
+    c.width = innerWidth / 2; c.height = innerHeight / 2;
+    c.getContext('2d').fillRect(0, 0, c.width, c.height);
+  </script>)");
+  CHECK(box.ok("hazumi render half.html --at 1 -o half.png 2>&1 | grep -c loading") == "1\n");
+  CHECK(covered_area(box.image("half.png")) == 320 * 180);
+}
+
+TEST_CASE("drawing that would take too long or too much memory is refused") {
+  const Sandbox box;
+  for (const char* frame :
+       {"for (let i = 0; i < 3e6; i++) c.lineTo(i % 640, i % 7); c.fill();",
+        "c.setLineDash([1e-6]); c.lineTo(0, 0); c.lineTo(600, 300); c.stroke();",
+        "for (let i = 0; i < 2e5; i++) c.save(); c.fillRect(0, 0, 1, 1);"}) {
+    CAPTURE(frame);
+    box.write("huge.js", sketch_of(frame));
+    CHECK_THAT(box.refusal("hazumi render huge.js --at 1 -o huge.png"), has("limit"));
+  }
+}
+
+TEST_CASE("init writes out the web examples, and a scene for a page") {
+  const Sandbox box;
+  box.ok(
+      "hazumi init a --from sketch && hazumi init b --from page && hazumi init c --game "
+      "b/page.html");
+  box.ok("hazumi check --allow-run --update a b c");
+  CHECK_THAT(box.ok("hazumi check --allow-run a b c"), has("3 passed"));
+  box.ok("sed -i 's/GRAVITY = 0.4/GRAVITY = 0.5/' b/page.html");
+  CHECK(box.run("hazumi check --allow-run b").status == 1);
+  CHECK(box.run("hazumi check --allow-run c").status == 1);
+}
+
+}  // namespace hazumi::test

@@ -1,0 +1,141 @@
+#include "raster/draw/coverage.hpp"
+
+#include <numbers>
+
+#include "raster/canvas/fonts.hpp"
+#include "raster/canvas/surface.hpp"
+#include "raster/draw/stroke.hpp"
+#include "tests/support/check.hpp"
+#include "tests/support/pictures.hpp"
+
+namespace hazumi::test {
+namespace {
+
+constexpr Rect sheet{0, 0, 64, 64};
+
+/// The area that coverage finds, in pixels.
+double area_of(const Polylines& lines, FillRule rule = FillRule::non_zero) {
+  Coverage coverage;
+  coverage.find(Region(lines, rule, {}, sheet), sheet.top, sheet.bottom);
+  double sum = 0;
+  for (const CoveredSpan& span : coverage.spans()) {
+    const uint8_t* levels = coverage.levels(span);
+    for (int i = 0; i < span.length; ++i) sum += levels != nullptr ? levels[i] : span.level;
+  }
+  return sum / 255;
+}
+
+Path path_through(const std::vector<Vec2>& points) {
+  Path path;
+  for (const Vec2& point : points) path.line_to(point);
+  return path;
+}
+
+std::vector<Vec2> scattered_points(Random& random, int count, double least, double most) {
+  std::vector<Vec2> points(count);
+  for (Vec2& point : points) point = {random.between(least, most), random.between(least, most)};
+  return points;
+}
+
+auto near_area(double area) { return Catch::Matchers::WithinAbs(area, 0.25); }
+
+}  // namespace
+
+TEST_CASE("a filled triangle covers its exact area") {
+  Random random(1);
+  for (int round = 0; round < 200; ++round) {
+    const std::vector<Vec2> p = scattered_points(random, 3, 0, 64);
+    const double twice =
+        (p[1].x - p[0].x) * (p[2].y - p[0].y) - (p[2].x - p[0].x) * (p[1].y - p[0].y);
+    REQUIRE_THAT(area_of(path_through(p).lines()), near_area(std::abs(twice) / 2));
+  }
+}
+
+TEST_CASE("overlaps count once by the non-zero rule and not at all by even-odd") {
+  Path path;
+  path.rect({10.5, 10.25, 30.5, 30.25});
+  path.rect({20.75, 20.5, 40.75, 40.5});
+  const double shared = 9.75 * 9.75;
+  CHECK_THAT(area_of(path.lines()), near_area(800 - shared));
+  CHECK_THAT(area_of(path.lines(), FillRule::even_odd), near_area(800 - 2 * shared));
+}
+
+TEST_CASE("caps, joins and dashes give a stroke its known area") {
+  const auto area = [](const std::vector<Vec2>& points, const LineStyle& style) {
+    return area_of(stroked(path_through(points).lines(), style, {}));
+  };
+  const std::vector<Vec2> slope{{10, 10}, {34, 42}};  // 40 long
+  CHECK_THAT(area(slope, {6}), near_area(240));
+  CHECK_THAT(area(slope, {6, LineCap::square}), near_area(276));
+  CHECK_THAT(area(slope, {6, LineCap::round}), near_area(240 + 9 * std::numbers::pi));
+  CHECK_THAT(area(slope, {.width = 6, .dashes = {7, 3}}), near_area(168));
+
+  const std::vector<Vec2> corner{{10, 10}, {40, 10}, {40, 40}};
+  CHECK_THAT(area(corner, {8}), near_area(480));
+  CHECK_THAT(area(corner, {.width = 8, .join = LineJoin::bevel}), near_area(472));
+  CHECK_THAT(area(corner, {.width = 8, .miter_limit = 1.4}), near_area(472));
+  CHECK_THAT(area(corner, {.width = 8, .join = LineJoin::round}),
+             near_area(464 + 4 * std::numbers::pi));
+}
+
+TEST_CASE("the fast ways to lay colours over pixels agree with the rule for one pixel") {
+  Random random(2);
+  for (int length = 1; length < 70; ++length) {
+    std::vector<Color> under(length);
+    std::vector<Color> sources(length);
+    for (Color& color : under) color = premultiplied(random_color(random));
+    for (Color& color : sources) color = premultiplied(random_color(random));
+    std::vector<Color> by_one = under;
+    std::vector<Color> by_each = under;
+    lay_over(by_one, sources[0]);
+    lay_over(by_each, sources.data());
+    for (int i = 0; i < length; ++i) {
+      REQUIRE(by_one[i] == composited(Composite::source_over, sources[0], under[i]));
+      REQUIRE(by_each[i] == composited(Composite::source_over, sources[i], under[i]));
+    }
+  }
+}
+
+TEST_CASE("a surface that skips hidden and repeated work shows what drawing every mark does") {
+  Random random(3);
+  MarkPainter painter;
+  std::vector<Mark> marks;
+  for (int i = 0; i < 6; ++i) {
+    const Path path = path_through(scattered_points(random, 5, -8, 72));
+    marks.push_back({Region(path.lines(), FillRule::non_zero, {}, sheet),
+                     {premultiplied(random_color(random))}});
+  }
+  marks[0] = {Region(to_box(sheet), sheet), {colors::paper}};
+  marks[1].composite = Composite::destination_in;
+  marks[2].composite = Composite::multiply;
+
+  Surface surface(sheet.width(), sheet.height());
+  Image plain(sheet.width(), sheet.height());
+  for (int step = 0; step < 1000; ++step) {
+    Mark mark = marks[random.below(2) == 0 ? 0 : random.below(marks.size())];
+    mark.clip.area = sheet;
+    painter.draw(plain, mark, sheet.top, sheet.bottom);
+    surface.add(mark, painter);
+    if (random.below(3) == 0) REQUIRE(levels_apart(*surface.pixels(painter), plain) == 0);
+  }
+}
+
+// Were the distribution to redraw a letter, every golden with text in it would change.
+TEST_CASE("the Liberation fonts have the expected outlines") {
+  REQUIRE(liberation_files().size() == 12);
+  uint64_t hash = 0;
+  const auto mix = [&](double ems) { hash = hash * 1'000'003 + static_cast<int64_t>(ems * 4096); };
+  for (const EmbeddedFile& file : liberation_files()) {
+    const auto face = Typeface::open(file.bytes);
+    for (char32_t character = U' '; character <= U'ž'; ++character) {
+      const Typeface::Glyph& glyph = face->glyph(character);
+      mix(glyph.advance);
+      for (const auto& step : glyph.steps) {
+        for (const Vec2& point : step.points) mix(point.x * 3 + point.y);
+      }
+    }
+  }
+  CHECK(hash == 0x9fbe382abffafbdU);
+}
+
+}  // namespace hazumi::test
