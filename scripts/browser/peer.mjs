@@ -18,7 +18,8 @@ function takeOverTime() {
     const depth = (running?.depth ?? 0) + 1;
     return { due: (running?.due ?? now()) + Math.max(delay || 0, depth > 5 ? 4 : 0), depth };
   };
-  const setter = (/** @type {boolean} */ repeats) => (/** @type {any} */ handler, delay = 0, /** @type {unknown[]} */ ...values) => {
+  /** @type {(repeats: boolean) => (handler: any, delay?: number, ...values: unknown[]) => number} */
+  const setter = (repeats) => (handler, delay = 0, ...values) => {
     const call = () => (typeof handler === "string" ? (0, eval)(handler) : handler(...values));
     timers.set(++lastId, { call, delay, repeats, ...schedule(delay) });
     return lastId;
@@ -109,14 +110,18 @@ export function shareOfPixelsOff(page, selector, file) {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0))]));
     if (image.width !== canvas.width || image.height !== canvas.height) return 1;
     const [ours, theirs] = [image, canvas].map((source) => {
-      const context = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(image.width, image.height).getContext("2d"));
+      const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
+        new OffscreenCanvas(image.width, image.height).getContext("2d")
+      );
       context.fillStyle = "white";
       context.fillRect(0, 0, image.width, image.height);
       context.drawImage(source, 0, 0);
       return context.getImageData(0, 0, image.width, image.height).data;
     });
     let off = 0;
-    for (let at = 0; at < ours.length; at += 4) off += Number([0, 1, 2].some((c) => Math.abs(ours[at + c] - theirs[at + c]) > 32));
+    for (let at = 0; at < ours.length; at += 4) {
+      off += Number([0, 1, 2].some((c) => Math.abs(ours[at + c] - theirs[at + c]) > 32));
+    }
     return off / (ours.length / 4);
   }, readFileSync(file).toString("base64"));
 }

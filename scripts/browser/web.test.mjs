@@ -12,7 +12,8 @@ const spans = [[5], [25, "ArrowRight"], [20, "ArrowRight", "Space"], [12], [3, "
 const ticks = String(spans.reduce((sum, [count]) => sum + count, 0));
 
 // What hazumi puts around a sketch.
-writeFileSync(`${folder}/sketch.html`, `<canvas width=${scene.width} height=${scene.height}></canvas><script type=module>
+writeFileSync(`${folder}/sketch.html`, `<canvas width=${scene.width} height=${scene.height}></canvas>
+<script type=module>
   import sketch from "./sketch.js";
   window.colors = { paper: "#f6f3ec", ink: "#22252b", tint: (level) => \`rgb(\${level} \${level} \${level})\` };
   const frame = sketch(document.querySelector("canvas").getContext("2d"));

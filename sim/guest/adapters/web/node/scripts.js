@@ -112,7 +112,9 @@ class Scripts {
   /** @param {string} specifier @param {string} base */
   #resolve(specifier, base) {
     for (const [name, url] of this.#imports) {
-      if (name.endsWith('/') ? specifier.startsWith(name) : specifier === name) return url + specifier.slice(name.length);
+      if (name.endsWith('/') ? specifier.startsWith(name) : specifier === name) {
+        return url + specifier.slice(name.length);
+      }
     }
     if (/^(\.{0,2}\/|(https?|data|blob):)/.test(specifier)) return new URL(specifier, base).href;
     throw new Failure(`cannot import '${specifier}': as in a browser, give its path, or add an import map to a page`);

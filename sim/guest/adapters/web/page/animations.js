@@ -13,7 +13,9 @@ let version = -1;
 
 events.onListen = (target, type) => {
   const isAnEnd = /^(webkit)?(animation|transition)end$/i.test(type);
-  if (isAnEnd && target instanceof Element && !watched.has(target)) watched.set(target, { ...styleOf(target), animation: '' });
+  if (isAnEnd && target instanceof Element && !watched.has(target)) {
+    watched.set(target, { ...styleOf(target), animation: '' });
+  }
 };
 
 /** @param {string} text @returns {number} the sum of its duration and its delay, in milliseconds */
@@ -28,8 +30,14 @@ const declared = (style, kind) =>
 /** @param {Element} element @param {string[]} types @param {string} declaration */
 function endAfter(element, types, declaration) {
   const length = lengthOf(declaration);
-  const init = { bubbles: true, elapsedTime: length / 1000, animationName: /(?<![\w.])[a-z][\w-]*/i.exec(declaration)?.[0] };
-  if (length > 0 && !declaration.includes('infinite')) setTimeout(() => types.forEach((type) => fire(element, type, init)), length);
+  const init = {
+    bubbles: true,
+    elapsedTime: length / 1000,
+    animationName: /(?<![\w.])[a-z][\w-]*/i.exec(declaration)?.[0],
+  };
+  if (length > 0 && !declaration.includes('infinite')) {
+    setTimeout(() => types.forEach((type) => fire(element, type, init)), length);
+  }
 }
 
 /** Called after each tick. */
@@ -41,8 +49,12 @@ function startAnimations() {
     const style = styleOf(element);
     watched.set(element, style);
     const animation = declared(style, 'animation');
-    if (animation !== declared(before, 'animation')) endAfter(element, ['animationend', 'webkitAnimationEnd'], animation);
-    const hasChanged = Object.keys({ ...before, ...style }).some((name) => (before[name] ?? '') !== (style[name] ?? ''));
+    if (animation !== declared(before, 'animation')) {
+      endAfter(element, ['animationend', 'webkitAnimationEnd'], animation);
+    }
+    const hasChanged = Object.keys({ ...before, ...style }).some(
+      (name) => (before[name] ?? '') !== (style[name] ?? ''),
+    );
     if (hasChanged) endAfter(element, ['transitionend', 'webkitTransitionEnd'], declared(style, 'transition'));
   }
 }

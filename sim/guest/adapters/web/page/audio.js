@@ -5,15 +5,21 @@ const clock = require('./clock.js');
 const { EventTarget, fire } = require('./events.js');
 
 const SAMPLE_RATE = 44100;
-const NODES = `Analyser BiquadFilter ChannelMerger ChannelSplitter ConstantSource Convolver Delay DynamicsCompressor Gain
-  IIRFilter MediaElementSource MediaStreamDestination Oscillator Panner PeriodicWave ScriptProcessor StereoPanner
-  WaveShaper BufferSource`.split(/\s+/);
-const PARAMS = `Q attack delayTime detune forwardX forwardY forwardZ frequency gain knee offset orientationX orientationY
-  orientationZ pan playbackRate positionX positionY positionZ ratio release threshold upX upY upZ`.split(/\s+/);
+const NODES = `Analyser BiquadFilter ChannelMerger ChannelSplitter ConstantSource Convolver Delay DynamicsCompressor
+  Gain IIRFilter MediaElementSource MediaStreamDestination Oscillator Panner PeriodicWave ScriptProcessor
+  StereoPanner WaveShaper BufferSource`.split(/\s+/);
+const PARAMS = `Q attack delayTime detune forwardX forwardY forwardZ frequency gain knee offset orientationX
+  orientationY orientationZ pan playbackRate positionX positionY positionZ ratio release threshold
+  upX upY upZ`.split(/\s+/);
+
+/** @this {unknown} */
+function chain() {
+  return this;
+}
 
 /** @param {{prototype: object}} kind @param {string} names Of methods that do nothing, and can be chained. */
 function addIdleMethods(kind, names) {
-  for (const name of names.split(/\s+/)) Reflect.set(kind.prototype, name, /** @this {unknown} */ function () { return this; });
+  for (const name of names.split(/\s+/)) Reflect.set(kind.prototype, name, chain);
 }
 
 class AudioParam {
@@ -45,6 +51,7 @@ class AudioNode extends EventTarget {
   buffer = null;
   loop = false;
   fftSize = 2048;
+  #hasEnded = false;
 
   /** @param {AudioContext} context */
   constructor(context) {
@@ -62,8 +69,6 @@ class AudioNode extends EventTarget {
   stop(when = 0) {
     clock.setTimeout(() => this.#end(), (when - this.context.currentTime) * 1000);
   }
-
-  #hasEnded = false;
 
   #end() {
     if (!this.#hasEnded) fire(this, 'ended');
@@ -111,10 +116,22 @@ class OfflineAudioContext extends AudioContext {
   startRendering() { return this.decodeAudioData(null); }
 }
 
+/** @this {AudioContext} */
+function createNode() {
+  return new AudioNode(this);
+}
+
 /** @type {Record<string, unknown>} */
-const classes = { AudioBuffer, AudioContext, AudioNode, AudioParam, OfflineAudioContext, AudioBufferSourceNode: AudioNode };
+const classes = {
+  AudioBuffer,
+  AudioContext,
+  AudioNode,
+  AudioParam,
+  OfflineAudioContext,
+  AudioBufferSourceNode: AudioNode,
+};
 for (const name of NODES) {
-  Reflect.set(AudioContext.prototype, `create${name}`, /** @this {AudioContext} */ function () { return new AudioNode(this); });
+  Reflect.set(AudioContext.prototype, `create${name}`, createNode);
   classes[`${name}Node`] = AudioNode;
 }
 

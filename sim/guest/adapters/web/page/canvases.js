@@ -104,7 +104,9 @@ class OffscreenCanvas {
   set width(width) { this.#bitmap.resize(toSize(width, 0), this.height); }
   get height() { return this.#bitmap.height; }
   set height(height) { this.#bitmap.resize(this.width, toSize(height, 0)); }
-  getContext(/** @type {string} */ kind, /** @type {unknown} */ options) { return getContext(this, String(kind), options); }
+  getContext(/** @type {string} */ kind, /** @type {unknown} */ options) {
+    return getContext(this, String(kind), options);
+  }
   [source]() { return this.#bitmap; }
 
   convertToBlob() {

@@ -3,7 +3,10 @@
 
 const host = require('./host.js');
 
-/** With frames of exactly 1000/60 ms, rounding makes a loop with an accumulator update twice in some, and never in others. */
+/**
+ * With frames of exactly 1000/60 ms, rounding makes a loop with an accumulator update twice in some, and never
+ * in others.
+ */
 const FRAME = 1000 / host.config.fps + 1e-6;
 /** When every run begins: noon on 1 January 2024, UTC. */
 const EPOCH = 1704110400000 + Math.round(host.visit.tick * FRAME);
@@ -12,7 +15,10 @@ const PATIENT_READS = 100_000;
 /** Tasks that beget tasks, as when a missing file is asked for again and again, go on in the next tick. */
 const GENERATIONS_IN_A_TICK = 1000;
 
-/** @typedef {{callback: Function, values: unknown[], due: number, delay: number, repeats: boolean, depth: number}} Timer */
+/**
+ * @typedef {{callback: Function, values: unknown[], due: number, delay: number, repeats: boolean, depth:
+ * number}} Timer
+ */
 
 let ticks = 0;
 let now = 0;
@@ -73,7 +79,14 @@ function arm(timer) {
 /** @param {boolean} repeats */
 const timerSetter = (repeats) => (/** @type {any} */ handler, delay = 0, /** @type {unknown[]} */ ...values) => {
   const callback = typeof handler === 'function' ? handler : () => (0, eval)(String(handler));
-  const timer = { callback, values, due: 0, delay: delay > 0 && delay < 2 ** 31 ? Number(delay) : 0, repeats, depth: 0 };
+  const timer = {
+    callback,
+    values,
+    due: 0,
+    delay: delay > 0 && delay < 2 ** 31 ? Number(delay) : 0,
+    repeats,
+    depth: 0,
+  };
   arm(timer);
   timers.set(++lastId, timer);
   return lastId;

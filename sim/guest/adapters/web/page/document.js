@@ -58,7 +58,9 @@ class Document extends Node {
     return found;
   }
 
-  getElementsByName(/** @type {string} */ name) { return collect(this, (element) => element.getAttribute('name') === name); }
+  getElementsByName(/** @type {string} */ name) {
+    return collect(this, (element) => element.getAttribute('name') === name);
+  }
   /** @returns {Element} */
   createElement(/** @type {string} */ name) { return createElement(String(name).toLowerCase()); }
   createElementNS(/** @type {unknown} */ _, /** @type {string} */ name) { return this.createElement(name); }

@@ -4,4 +4,11 @@
 const { DOMException } = require('./exception.js');
 const { ask, needPixels, send, visit, warn } = require('./host.js');
 
-module.exports = require('../canvas/index.js').install({ drawing: visit.drawing, send, ask, needPixels, warn, DOMException });
+module.exports = require('../canvas/index.js').install({
+  drawing: visit.drawing,
+  send,
+  ask,
+  needPixels,
+  warn,
+  DOMException,
+});

@@ -14,7 +14,12 @@ const attributeChanged = Symbol('attributeChanged');
 /** The window's prototype, where an element is found by its id unless the page has a variable of that name. */
 const namedElements = Object.create(Object.getPrototypeOf(Node.prototype));
 
-/** It is computed until the page assigns to it. @param {object} holder @param {string} name @param {() => unknown} get */
+/**
+ * It is computed until the page assigns to it.
+ * @param {object} holder
+ * @param {string} name
+ * @param {() => unknown} get
+ */
 function defineGlobal(holder, name, get) {
   Object.defineProperty(holder, name, {
     configurable: true,
@@ -27,7 +32,9 @@ function defineGlobal(holder, name, get) {
 
 /** @param {string} id */
 function nameElement(id) {
-  if (id && !(id in namedElements)) defineGlobal(namedElements, id, () => tree.document.getElementById(id) ?? undefined);
+  if (id && !(id in namedElements)) {
+    defineGlobal(namedElements, id, () => tree.document.getElementById(id) ?? undefined);
+  }
 }
 
 class DOMTokenList {
@@ -131,7 +138,9 @@ class Element extends Node {
   setAttribute(/** @type {string} */ name, /** @type {unknown} */ value) { this.#set(name, String(value)); }
   setAttributeNS(/** @type {unknown} */ _, /** @type {string} */ name, value = '') { this.#set(name, String(value)); }
   removeAttribute(/** @type {string} */ name) { this.#set(name, null); }
-  toggleAttribute(/** @type {string} */ name, wanted = !this.hasAttribute(name)) { this.#set(name, wanted ? '' : null); }
+  toggleAttribute(/** @type {string} */ name, wanted = !this.hasAttribute(name)) {
+    this.#set(name, wanted ? '' : null);
+  }
 
   /** @param {string} selector @returns {boolean} */
   matches(selector) {
@@ -145,7 +154,12 @@ class Element extends Node {
 
   /** @param {string} where @param {Node} node */
   insertAdjacentElement(where, node) {
-    const methods = { beforebegin: this.before, afterbegin: this.prepend, beforeend: this.append, afterend: this.after };
+    const methods = {
+      beforebegin: this.before,
+      afterbegin: this.prepend,
+      beforeend: this.append,
+      afterend: this.after,
+    };
     Reflect.get(methods, where.toLowerCase()).call(this, node);
     return node;
   }
@@ -187,7 +201,9 @@ class Element extends Node {
     if (name.startsWith('on')) {
       // The body's load, resize and so on are the window's.
       const target = this.localName === 'body' && /^on(load|resize|focus|blur)$/.test(name) ? globalThis : this;
-      setHandler(target, name.slice(2), (/** @type {Event} */ event) => Function('event', value ?? '').call(target, event));
+      setHandler(target, name.slice(2), (/** @type {Event} */ event) =>
+        Function('event', value ?? '').call(target, event),
+      );
     }
   }
 

@@ -13,7 +13,9 @@ const HANDLERS = `abort animationend beforeunload blur canplay canplaythrough ch
   pointerleave pointermove pointerout pointerover pointerup progress readystatechange resize scroll submit unload
   visibilitychange wheel`.split(/\s+/);
 
-/** @type {WeakMap<object, Map<string, Listener[]>>} The lists are replaced, never changed, so a dispatch may hold one. */
+/**
+ * @type {WeakMap<object, Map<string, Listener[]>>} The lists are replaced, never changed, so a dispatch may hold one.
+ */
 const listeners = new WeakMap();
 /** @type {WeakMap<object, Map<string, unknown>>} */
 const handlers = new WeakMap();
@@ -93,7 +95,10 @@ class EventTarget {
     const capture = captures(options);
     const list = entryOf(listeners, target).get(type) ?? [];
     if (!callback || list.some((other) => other.callback === callback && other.capture === capture)) return;
-    entryOf(listeners, target).set(type, [...list, { callback, capture, once: Boolean(options?.once), removed: false }]);
+    entryOf(listeners, target).set(type, [
+      ...list,
+      { callback, capture, once: Boolean(options?.once), removed: false },
+    ]);
     options?.signal?.addEventListener('abort', () => target.removeEventListener(type, callback, capture));
     events.onListen(target, type);
   }
@@ -102,7 +107,9 @@ class EventTarget {
   removeEventListener(type, callback, options) {
     const byType = entryOf(listeners, this ?? globalThis);
     const list = byType.get(type) ?? [];
-    for (const listener of list) listener.removed = listener.callback === callback && listener.capture === captures(options);
+    for (const listener of list) {
+      listener.removed = listener.callback === callback && listener.capture === captures(options);
+    }
     byType.set(type, list.filter(({ removed }) => !removed));
   }
 

@@ -64,8 +64,9 @@ class Parser {
       this.#text(html.slice(done, tag?.index));
       if (!tag) return;
       const name = tag[2]?.toLowerCase();
+      const xml = name && !tag[1] && this.#createXmlElement?.(tag[2]);
       if (tag[1]) this.#close(name);
-      else if (name && this.#createXmlElement) this.#insert(this.#createXmlElement(tag[2]), tag[3], tag[3].endsWith('/'));
+      else if (xml) this.#insert(xml, tag[3], tag[3].endsWith('/'));
       else if (RAW_TEXT.has(name)) tags.lastIndex = this.#rawElement(name, tag[3], html, tags.lastIndex);
       else if (name) this.#element(name, tag[3]);
     }
@@ -103,7 +104,13 @@ class Parser {
     if (!isEmpty) this.#open.push(element);
   }
 
-  /** @param {string} name @param {string} attributes @param {string} html @param {number} start @returns {number} its end */
+  /**
+   * @param {string} name
+   * @param {string} attributes
+   * @param {string} html
+   * @param {number} start
+   * @returns {number} its end
+   */
   #rawElement(name, attributes, html, start) {
     const endTag = new RegExp(`</${name}\\b[^>]*>|$`, 'gi');
     endTag.lastIndex = start;
@@ -130,7 +137,9 @@ function parseFragment(html) {
 
 /** @param {Node} node @returns {string} */
 function serialize(node) {
-  if (!isElement(node)) return RAW_TEXT.has(node.parentElement?.localName ?? '') ? node.textContent : encode(node.textContent);
+  if (!isElement(node)) {
+    return RAW_TEXT.has(node.parentElement?.localName ?? '') ? node.textContent : encode(node.textContent);
+  }
   const start = [node.localName, ...node.attributes.map(({ name, value }) => `${name}="${encode(value)}"`)].join(' ');
   return VOID.has(node.localName) ? `<${start}>` : `<${start}>${node.innerHTML}</${node.localName}>`;
 }

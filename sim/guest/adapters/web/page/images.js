@@ -23,7 +23,9 @@ function decode(bytes, url) {
   const bitmap = Bitmap.decode(bytes);
   const name = url.startsWith('data:') ? url.replace(/[;,][^]*/, '') : url.replace(/.*\//, '');
   // Libraries try a tiny AVIF to find out whether they may use that format.
-  if (!bitmap && name !== 'data:image/avif') host.warn(`the image ${name} is not a PNG, JPEG, GIF or WebP, so it does not load`);
+  if (!bitmap && name !== 'data:image/avif') {
+    host.warn(`the image ${name} is not a PNG, JPEG, GIF or WebP, so it does not load`);
+  }
   return bitmap;
 }
 

@@ -54,7 +54,10 @@ function tick(codes, pointer) {
   showPicture();
 }
 
-/** @returns {{callback: Function, code: string}[]} the functions that the game has asked to be called, with their source */
+/**
+ * @returns {{callback: Function, code: string}[]} the functions that the game has asked to be called, with
+ * their source
+ */
 function callbacks() {
   return [...clock.pendingCallbacks(), ...(sketch.frame ? [sketch.frame] : [])].map((callback) => ({
     callback,

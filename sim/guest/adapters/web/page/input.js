@@ -29,7 +29,12 @@ const mouse = { x: 0, y: 0, isDown: false };
 /** @param {object} target @param {typeof UIEvent} Kind @param {string} type @param {object} init */
 function send(target, Kind, type, init) {
   const holds = (/** @type {string} */ name) => held.some((code) => code.startsWith(name));
-  const modifiers = { shiftKey: holds('Shift'), ctrlKey: holds('Control'), altKey: holds('Alt'), metaKey: holds('Meta') };
+  const modifiers = {
+    shiftKey: holds('Shift'),
+    ctrlKey: holds('Control'),
+    altKey: holds('Alt'),
+    metaKey: holds('Meta'),
+  };
   const bubbles = !type.endsWith('enter');
   const event = new Kind(type, { isTrusted: true, bubbles, cancelable: true, view: globalThis, ...modifiers, ...init });
   run(() => dispatch(target, event));
@@ -64,9 +69,9 @@ function sendMouse(action, extra) {
   const { x, y, isDown } = mouse;
   const presses = action === 'down' || action === 'up' || action === 'click';
   const init = {
-    x, y, clientX: x, clientY: y, pageX: x, pageY: y, screenX: x, screenY: y, offsetX: x, offsetY: y, layerX: x, layerY: y,
-    movementX: 0, movementY: 0, button: 0, buttons: Number(isDown), which: Number(presses || isDown),
-    detail: Number(presses), relatedTarget: null, ...extra,
+    x, y, clientX: x, clientY: y, pageX: x, pageY: y, screenX: x, screenY: y, offsetX: x, offsetY: y,
+    layerX: x, layerY: y, movementX: 0, movementY: 0, button: 0, buttons: Number(isDown),
+    which: Number(presses || isDown), detail: Number(presses), relatedTarget: null, ...extra,
   };
   const pen = { pointerId: 1, pointerType: 'mouse', isPrimary: true, width: 1, height: 1, pressure: isDown ? 0.5 : 0 };
   const target = picture.canvas ?? document.body;

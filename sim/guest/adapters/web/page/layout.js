@@ -19,20 +19,29 @@ const NAMES = {
   height: { sides: ['Top', 'Bottom'], least: 'minHeight', most: 'maxHeight' },
 };
 const [vw, vh] = [config.width / 100, config.height / 100];
+const [vmin, vmax] = [Math.min(vw, vh), Math.max(vw, vh)];
 /** @type {Record<string, number>} */
-const UNITS = { px: 1, pt: 4 / 3, em: 16, rem: 16, vw, vh, dvw: vw, dvh: vh, vmin: Math.min(vw, vh), vmax: Math.max(vw, vh) };
+const UNITS = { px: 1, pt: 4 / 3, em: 16, rem: 16, vw, vh, dvw: vw, dvh: vh, vmin, vmax };
 
 /** @param {string | undefined} text @param {() => number} whole What 100% is. @returns {number} NaN for no length */
 function toPixels(text = '', whole = () => NaN) {
   const sum = /^calc\(([^()*/]*)\)$/.exec(text)?.[1];
-  if (sum) return sum.replace(/\s([-+])\s+/g, ' $1').trim().split(/\s+/).reduce((all, term) => all + toPixels(term, whole), 0);
+  if (sum) {
+    return sum
+      .replace(/\s([-+])\s+/g, ' $1')
+      .trim()
+      .split(/\s+/)
+      .reduce((all, term) => all + toPixels(term, whole), 0);
+  }
   const [, number, unit] = /^([-+]?[\d.]+)([a-z%]*)$/.exec(text) ?? [];
   return Number(number) === 0 ? 0 : Number(number) * (unit === '%' ? whole() / 100 : UNITS[unit]);
 }
 
 /** @param {Element} element @returns {boolean} */
 function isShown(element) {
-  if (UNSEEN.has(element.localName) || element.hasAttribute('hidden') || styleOf(element).display === 'none') return false;
+  if (UNSEEN.has(element.localName) || element.hasAttribute('hidden') || styleOf(element).display === 'none') {
+    return false;
+  }
   return element.parentElement ? isShown(element.parentElement) : element.isConnected;
 }
 
@@ -51,13 +60,18 @@ function edge(element, kind, side) {
 /** @param {Element} element @param {'padding' | 'margin' | 'border'} kind @param {Axis} axis */
 const edges = (element, kind, axis) => NAMES[axis].sides.reduce((sum, side) => sum + edge(element, kind, side), 0);
 
+/** @param {Element} element @param {Axis} axis @returns {number} what lies between its content and its margins */
+const frame = (element, axis) => edges(element, 'padding', axis) + edges(element, 'border', axis);
+
 /** @param {Element} element */
 const isOutOfFlow = (element) => /^(absolute|fixed)$/.test(styleOf(element).position);
 
 /** @param {Element} element @param {Axis} axis @returns {number} what a percentage is of; NaN if that is left open */
 function room(element, axis) {
   let parent = element.parentElement;
-  if (isOutOfFlow(element)) while (parent && (styleOf(parent).position ?? 'static') === 'static') parent = parent.parentElement;
+  if (isOutOfFlow(element)) {
+    while (parent && (styleOf(parent).position ?? 'static') === 'static') parent = parent.parentElement;
+  }
   if (!parent) return config[axis];
   return axis === 'width' ? contentSize(parent, axis) : declaredSize(parent, axis, axis);
 }
@@ -66,7 +80,7 @@ function room(element, axis) {
 function declaredSize(element, axis, property) {
   const style = styleOf(element);
   const size = toPixels(style[property], () => room(element, axis));
-  return style.boxSizing === 'border-box' ? size - edges(element, 'padding', axis) - edges(element, 'border', axis) : size;
+  return style.boxSizing === 'border-box' ? size - frame(element, axis) : size;
 }
 
 /** @param {Element} element @param {Axis} axis @returns {number} */
@@ -78,7 +92,7 @@ function automaticSize(element, axis) {
     return (natural[axis] * given) / natural[other] || natural[axis];
   }
   if (axis === 'width') {
-    return room(element, axis) - edges(element, 'margin', axis) - edges(element, 'border', axis) - edges(element, 'padding', axis);
+    return room(element, axis) - edges(element, 'margin', axis) - frame(element, axis);
   }
   const flowing = element.children.filter((child) => !isOutOfFlow(child));
   return flowing.reduce((sum, child) => sum + offsetSize(child, axis), 0);
@@ -103,7 +117,7 @@ function clientSize(element, axis) {
 /** @param {Element} element @param {Axis} axis @returns {number} */
 function offsetSize(element, axis) {
   if (!isShown(element)) return 0;
-  return contentSize(element, axis) + edges(element, 'padding', axis) + edges(element, 'border', axis);
+  return contentSize(element, axis) + frame(element, axis);
 }
 
 /** @param {Element} element */

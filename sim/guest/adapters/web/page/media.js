@@ -79,7 +79,19 @@ function Audio(url) {
 Audio.prototype = HTMLAudioElement.prototype;
 
 const nothing = () => {};
-const speechSynthesis = Object.assign(new EventTarget(), { speaking: false, getVoices: () => [], speak: nothing, cancel: nothing });
+const speechSynthesis = Object.assign(new EventTarget(), {
+  speaking: false,
+  getVoices: () => [],
+  speak: nothing,
+  cancel: nothing,
+});
 class SpeechSynthesisUtterance extends EventTarget {}
 
-module.exports = { SpeechSynthesisUtterance, speechSynthesis, Audio, HTMLAudioElement, HTMLMediaElement, HTMLVideoElement };
+module.exports = {
+  SpeechSynthesisUtterance,
+  speechSynthesis,
+  Audio,
+  HTMLAudioElement,
+  HTMLMediaElement,
+  HTMLVideoElement,
+};

@@ -68,7 +68,8 @@ class Worker extends EventTarget {
       self: scope,
       addEventListener: scope.addEventListener.bind(scope),
       postMessage: (/** @type {unknown} */ message) => this.#post(this, message),
-      importScripts: (/** @type {string[]} */ ...urls) => urls.forEach((each) => host.scripts.run(Object(host.code(resolve(each, url))))),
+      importScripts: (/** @type {string[]} */ ...urls) =>
+        urls.forEach((each) => host.scripts.run(Object(host.code(resolve(each, url))))),
       close: () => this.terminate(),
     });
     // A blob's URL may be revoked at once.

@@ -52,7 +52,9 @@ class Response {
 /** @param {string} url @returns {{status: number, bytes: Uint8Array, type: string}} status 0 if nobody answers */
 function request(url) {
   const resource = load(url);
-  return resource ? { status: 200, ...resource } : { status: host.isRemote(url) ? 0 : 404, bytes: bytesOf(''), type: '' };
+  return resource
+    ? { status: 200, ...resource }
+    : { status: host.isRemote(url) ? 0 : 404, bytes: bytesOf(''), type: '' };
 }
 
 /** @param {unknown} resource */
@@ -60,7 +62,9 @@ function fetch(resource) {
   const { url } = new Request(resource);
   const { status, bytes, type } = request(url);
   return promiseLater(() => {
-    if (status) return new Response(bytes, { status, url, headers: { 'content-type': type, 'content-length': bytes.length } });
+    if (status) {
+      return new Response(bytes, { status, url, headers: { 'content-type': type, 'content-length': bytes.length } });
+    }
     const error = new TypeError('Failed to fetch');
     host.excuse(error);
     throw error;

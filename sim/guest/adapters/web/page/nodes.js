@@ -11,7 +11,9 @@ const { compileSelector } = require('./selectors.js');
 const connected = Symbol('connected');
 const childrenChanged = Symbol('childrenChanged');
 
-/** @typedef {{type: string, target: Node, attributeName?: string, addedNodes?: Node[], removedNodes?: Node[]}} Change */
+/**
+ * @typedef {{type: string, target: Node, attributeName?: string, addedNodes?: Node[], removedNodes?: Node[]}} Change
+ */
 
 const tree = {
   document: /** @type {import('./document.js').Document} */ (/** @type {unknown} */ (null)),

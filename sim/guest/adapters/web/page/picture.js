@@ -38,7 +38,8 @@ function meritsOf(canvas) {
 
 /** @param {Canvas} a @param {Canvas} b */
 function byDepth(a, b) {
-  const depth = (/** @type {Canvas} */ canvas) => 2 * (parseInt(styleOf(canvas).zIndex) || 0) + Number(isOutOfFlow(canvas));
+  const depth = (/** @type {Canvas} */ canvas) =>
+    2 * (parseInt(styleOf(canvas).zIndex) || 0) + Number(isOutOfFlow(canvas));
   return depth(a) - depth(b) || (a.compareDocumentPosition(b) === 4 ? -1 : 1);
 }
 

@@ -27,8 +27,7 @@ const crypto = {
     for (let index = 0; index < bytes.length; index++) bytes[index] = next();
     return array;
   },
-  randomUUID: () =>
-    'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx'.replace(/[xy]/g, (x) => (x === 'x' ? next() % 16 : 8 + (next() % 4)).toString(16)),
+  randomUUID: () => 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, () => (next() % 16).toString(16)),
 };
 
 module.exports = { globals: { crypto } };

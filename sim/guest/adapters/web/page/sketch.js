@@ -6,6 +6,7 @@ const { document } = require('./document.js');
 const host = require('./host.js');
 
 /** @typedef {import('./canvases.js').HTMLCanvasElement} HTMLCanvasElement */
+/** @typedef {import('../node/scripts.js').Code} Code */
 
 /** @type {{frame: Function | null}} The function that the sketch gave. */
 const sketch = { frame: null };
@@ -23,12 +24,15 @@ function createCanvas() {
   return canvas;
 }
 
-/** @param {unknown} start The module's default export. @param {HTMLCanvasElement} canvas @param {string} name */
-async function play(start, canvas, name) {
+/** A module with no such export, or one that returns nothing, may have a loop of its own. */
+async function play(/** @type {Code} */ code, /** @type {HTMLCanvasElement} */ canvas) {
+  const { default: start } = await host.scripts.runModule(code, false);
   if (typeof start !== 'function') return;
   const frame = await start(canvas.getContext('2d'));
   if (frame === undefined) return;
-  if (typeof frame !== 'function') return host.refuse(`${name}: the default export must return the function for a frame`);
+  if (typeof frame !== 'function') {
+    return host.refuse(`${code.name}: the default export must return the function for a frame`);
+  }
   sketch.frame = frame;
   requestAnimationFrame(function loop(/** @type {number} */ time) {
     requestAnimationFrame(loop);
@@ -36,7 +40,7 @@ async function play(start, canvas, name) {
   });
 }
 
-/** @param {import('../node/scripts.js').Code} code @returns {(() => void)[]} what is left to run once it is parsed */
+/** @param {Code} code @returns {(() => void)[]} what is left to run once it is parsed */
 function readSketch(code) {
   const canvas = createCanvas();
   const tint = (/** @type {number} */ level) => `rgb(${level}, ${level}, ${level})`;
@@ -45,7 +49,7 @@ function readSketch(code) {
     run(() => host.scripts.run(code));
     return [];
   }
-  return [() => host.scripts.runModule(code, false).then((exports) => play(exports.default, canvas, code.name)).catch(host.fail)];
+  return [() => play(code, canvas).catch(host.fail)];
 }
 
 module.exports = { readSketch, sketch };

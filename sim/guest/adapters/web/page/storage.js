@@ -3,6 +3,8 @@
 
 const { visit } = require('./host.js');
 
+const PLAIN_PROPERTY = { writable: true, enumerable: true, configurable: true };
+
 /** @type {WeakMap<object, Map<string, string>>} */
 const contents = new WeakMap();
 const itemsOf = (/** @type {object} */ storage) => /** @type {Map<string, string>} */ (contents.get(storage));
@@ -25,7 +27,7 @@ function createStorage(items) {
     deleteProperty: (_, key) => items.delete(String(key)) || true,
     ownKeys: () => [...items.keys()],
     getOwnPropertyDescriptor: (_, key) =>
-      items.has(String(key)) ? { value: items.get(String(key)), writable: true, enumerable: true, configurable: true } : undefined,
+      items.has(String(key)) ? { value: items.get(String(key)), ...PLAIN_PROPERTY } : undefined,
   });
   contents.set(storage, items);
   return storage;

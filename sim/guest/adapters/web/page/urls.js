@@ -65,7 +65,7 @@ Object.defineProperty(location, 'href', { get: () => host.url, set: navigate });
 function navigate(url) {
   const target = resolve(url);
   if (target === host.url) host.reload();
-  else if (!target.startsWith(`${host.url}#`)) host.warn(`the page tried to leave for ${url}, and was kept where it is`);
+  else if (!target.startsWith(`${host.url}#`)) host.warn(`the page was kept from leaving for ${url}`);
 }
 
 /** @param {unknown} url @returns {string} */
@@ -86,7 +86,9 @@ function embedded(url) {
   if (blob) return { bytes: bytesOf(blob), type: blob.type };
   const [head, type, base64] = /^data:([^,;]*)[^,]*?(;base64)?,/.exec(url) ?? [];
   if (!head) return null;
-  const data = url.slice(head.length).replace(/(%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString());
+  const data = url
+    .slice(head.length)
+    .replace(/(%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString());
   return { bytes: Buffer.from(data, base64 ? 'base64' : 'utf8'), type };
 }
 

@@ -30,7 +30,8 @@ const ON_DEMAND = {
 /** @type {Record<string, unknown>} */
 const window = globalThis;
 const { width, height } = host.config;
-const nothing = () => {};
+/** @param {string[]} names @returns {object} functions that do nothing */
+const idle = (...names) => Object.fromEntries(names.map((name) => [name, () => {}]));
 const print = (/** @type {unknown[]} */ ...values) => host.print(values);
 
 const AGENT = '5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/120.0.0.0 Safari/537.36';
@@ -60,7 +61,7 @@ const screen = {
 
 /** @param {string} media */
 const matchMedia = (media) =>
-  Object.assign(new EventTarget(), { media, matches: mediaMatches(media), addListener: nothing, removeListener: nothing });
+  Object.assign(new EventTarget(), { media, matches: mediaMatches(media) }, idle('addListener', 'removeListener'));
 
 /** V8 gives every realm a console whose methods do nothing. Those that print are replaced. */
 Object.assign(console, { log: print, info: print, warn: print, error: print, debug: print, dir: print, table: print });
@@ -93,13 +94,14 @@ for (const [file, names] of Object.entries(ON_DEMAND)) {
 Object.assign(
   globalThis,
   { window, self: window, top: window, parent: window, frames: window, opener: null },
-  { document, navigator, screen, matchMedia, getComputedStyle, name: '', origin: location.origin, isSecureContext: true },
+  { document, navigator, screen, matchMedia, getComputedStyle },
+  { name: '', origin: location.origin, isSecureContext: true, reportError: host.fail },
   { innerWidth: width, innerHeight: height, outerWidth: width, outerHeight: height, devicePixelRatio: 1 },
   { scrollX: 0, scrollY: 0, pageXOffset: 0, pageYOffset: 0 },
-  { focus: nothing, blur: nothing, close: nothing, open: () => null, scroll: nothing, scrollTo: nothing, scrollBy: nothing },
-  { alert: print, confirm: () => true, prompt: (/** @type {unknown} */ _, answer = '') => answer, reportError: host.fail },
-  { history: { length: 1, state: null, pushState: nothing, replaceState: nothing, back: nothing, go: nothing } },
-  { getSelection: () => ({ removeAllRanges: nothing }), CSS: { supports: () => false } },
+  idle('blur', 'close', 'focus', 'open', 'scroll', 'scrollBy', 'scrollTo'),
+  { alert: print, confirm: () => true, prompt: (/** @type {unknown} */ _, answer = '') => answer },
+  { history: { length: 1, state: null, ...idle('back', 'go', 'pushState', 'replaceState') } },
+  { getSelection: () => idle('removeAllRanges'), CSS: { supports: () => false } },
   { CSSStyleDeclaration, DOMException, DOMRect, Document, DocumentFragment, Element, Node, NodeList, Text },
   { ImageBitmap, OffscreenCanvas },
   { HTMLCollection: NodeList, HTMLDocument: Document, HTMLElement: Element, SVGElement: class SVGElement {} },

@@ -13,7 +13,8 @@ class XMLDocument extends DocumentFragment {
 function parseXml(text) {
   const document = new XMLDocument();
   // These are plain elements, so that an <image> or a <source> loads nothing.
-  const create = (/** @type {string} */ name) => Object.assign(new Element(name.toLowerCase()), { nodeName: name, tagName: name });
+  const create = (/** @type {string} */ name) =>
+    Object.assign(new Element(name.toLowerCase()), { nodeName: name, tagName: name });
   new Parser(document, { createXmlElement: create }).write(text);
   return document;
 }
