@@ -32,10 +32,10 @@ TEST_CASE("probes see what the frame callback sees") {
   box.write("bound.js", R"((() => {
     class Game { n = 0; loop() { this.n++; requestAnimationFrame(this.loop.bind(this)); } }
     new Game().loop();
-    let beats = 0;
-    setInterval(() => beats++, 1000 / 60);
+    let scrollX = 0;
+    setInterval(() => scrollX++, 1000 / 60);
   })())");
-  CHECK(box.trace("bound.js --probe n=this.n,beats") == "1,2,1\n2,3,2\n");
+  CHECK(box.trace("bound.js --probe n=this.n,scrollX") == "1,2,1\n2,3,2\n");
 }
 
 TEST_CASE("game.scope shows probes a place that no callback sees") {
@@ -60,6 +60,8 @@ TEST_CASE("a parameter is a hole that is in the source exactly once") {
   const std::string before = box.read("dot.js");
   CHECK(box.trace("dot.js --probe dot.x --param 'speed=SPEED = {};' --param 'k=SPEED * {}' "
                   "--set speed=4 --set k=-2") == "1,2\n2,-6\n");
+  CHECK(box.trace("dot.js --probe dot.name --param 'n=name: {}' --set n=spot") ==
+        "1,spot\n2,spot\n");
   CHECK(box.read("dot.js") == before);
   CHECK_THAT(box.refusal("hazumi trace dot.js --param 'a=SPED = {}'"), has("is not in dot.js"));
   CHECK_THAT(box.refusal("hazumi trace dot.js --param 'a=, {},'"), has("places (dot.js:7, "));
@@ -77,7 +79,8 @@ TEST_CASE("an exception gives the user's file and line and tick") {
   CHECK_THAT(refusal("c.html", "<p>\n<script>\n\nlet 1;</script>"), has("c.html:4: SyntaxError"));
   CHECK_THAT(refusal("d.js", "setTimeout(async () => {\n  await 0; nothing();\n}, 20)"),
              has("d.js:2: ReferenceError") && has("tick 2"));
-  CHECK_THAT(refusal("e.js", "import './gone.js'"), has("no file gone.js"));
+  CHECK_THAT(refusal("e.js", "import './gone.js'"), has("no file gone.js (imported by e.js)"));
+  CHECK_THAT(refusal("f.js", "export let a;\nimport { b } from './f.js'"), has("f.js: Syntax"));
 }
 
 TEST_CASE("a reset leaves nothing of the page before") {

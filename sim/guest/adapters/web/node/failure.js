@@ -28,10 +28,10 @@ function toFailure(thrown) {
   return new Failure(`${frames[0].place}: ${messageOf(thrown)}${caller ? ` (called from ${caller.place})` : ''}`);
 }
 
-/** @param {any} error From compiling a script. Node begins its stack with the place. @param {string} file */
+/** @param {any} error From compiling or linking. Node begins its stack with the place. @param {string} file */
 function syntaxFailure(error, file) {
   const [first] = String(error.stack).split('\n');
-  return new Failure(`${first.startsWith(`${file}:`) ? first : file}: ${messageOf(error)}`);
+  return new Failure(`${/^.+:\d+$/.test(first) ? first : file}: ${messageOf(error)}`);
 }
 
 module.exports = { Failure, messageOf, syntaxFailure, toFailure };

@@ -9,6 +9,8 @@ const { quote } = require('./pipe.js');
 
 /** Of four bytes at most, so a cell is within the protocol's limit. */
 const MOST_CHARACTERS = 250;
+/** Every window has these, but a probe more likely means the game's own variable, so the globals come last. */
+const WINDOW_VALUES = /\b(?<!\.)(name|origin|scroll[XY]|(inner|outer)(Width|Height))\b/;
 
 /** @param {unknown} value @returns {string | undefined} */
 function toCell(value) {
@@ -45,7 +47,8 @@ class Probes {
       } catch (error) {
         throw new Failure(`probe ${name}: ${messageOf(error)}`);
       }
-      return { name, expression, gaveValue: false, problem: '', isUnknown: false, view: -1 };
+      const isCommonName = WINDOW_VALUES.test(expression);
+      return { name, expression, isCommonName, gaveValue: false, problem: '', isUnknown: false, view: -1 };
     });
     this.rows = 0;
   }
@@ -83,10 +86,12 @@ class Probes {
     if (probe.view >= 0) return '';
     probe.problem = '';
     for (let tried = 0; tried < views.length; tried++) {
-      const view = tried === 0 ? 0 : views.length - tried;
+      const view = (views.length - tried - Number(probe.isCommonName)) % views.length;
       const cell = this.#readIn(views[view], index);
       if (cell === undefined) continue;
-      Object.assign(probe, { view, gaveValue: true });
+      const isInDoubt = view === 0 && probe.isCommonName;
+      this.wantsViews ||= isInDoubt;
+      Object.assign(probe, { view: isInDoubt ? -1 : view, gaveValue: true });
       return cell;
     }
     this.wantsViews ||= !probe.problem.startsWith('TypeError') || /\bthis\b/.test(probe.expression);

@@ -149,10 +149,18 @@ class Scripts {
   /** @param {vm.SourceTextModule} module */
   async #evaluate(module) {
     /** @type {vm.ModuleLinker} */
-    const linker = (specifier, from) => this.#moduleAt(this.#resolve(specifier, String(this.#urls.get(from))));
+    const linker = (specifier, from) => {
+      try {
+        return this.#moduleAt(this.#resolve(specifier, String(this.#urls.get(from))));
+      } catch (error) {
+        throw new Failure(`${Object(error).message} (imported by ${from.identifier})`);
+      }
+    };
     const linked = this.#linking.then(() => (module.status === 'unlinked' ? module.link(linker) : undefined));
     this.#linking = linked.catch(() => {});
-    await linked;
+    await linked.catch((error) => {
+      throw error instanceof Failure ? error : syntaxFailure(error, module.identifier);
+    });
     await module.evaluate();
     return module;
   }

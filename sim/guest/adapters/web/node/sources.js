@@ -25,11 +25,10 @@ class Source {
 
   /** @param {Record<string, string>} values */
   edit(values) {
-    const filled = this.holes.filter(({ name }) => Object.hasOwn(values, name)).map(({ name, start, end }) => {
-      // After a minus, a negative number would make a decrement.
-      const gap = /^[-+]/.test(values[name]) && values[name][0] === this.original[start - 1] ? ' ' : '';
-      return { start, end, text: gap + values[name] };
-    });
+    const filled = this.holes.filter(({ name }) => Object.hasOwn(values, name)).map((hole) => ({
+      ...hole,
+      text: this.#spell(values[hole.name], hole),
+    }));
     this.#edits = [...this.hooks, ...filled].sort((a, b) => a.start - b.start);
     let done = 0;
     this.text = '';
@@ -39,6 +38,14 @@ class Source {
       done = end;
     }
     return (this.text += this.original.slice(done));
+  }
+
+  /** @param {string} value @param {Edit} hole */
+  #spell(value, { start, text }) {
+    // Text needs no quotes of its own to take the place of a string.
+    if (/^(["']).*\1$/.test(text) && !/^["'`]/.test(value)) return JSON.stringify(value);
+    // After a minus, a negative number would make a decrement.
+    return /^[-+]/.test(value) && value[0] === this.original[start - 1] ? ` ${value}` : value;
   }
 
   /** @param {number} offset In `text`. @returns {number} the same place in `original` */
