@@ -84,6 +84,11 @@ for (const name of PARAMS) {
   });
 }
 
+class AudioWorkletNode extends AudioNode {
+  port = Object.assign(new EventTarget(), { postMessage: chain, start: chain });
+  parameters = { get: () => new AudioParam() };
+}
+
 class AudioContext extends EventTarget {
   state = 'running';
   sampleRate = SAMPLE_RATE;
@@ -127,6 +132,7 @@ const classes = {
   AudioContext,
   AudioNode,
   AudioParam,
+  AudioWorkletNode,
   OfflineAudioContext,
   AudioBufferSourceNode: AudioNode,
 };

@@ -60,6 +60,11 @@ class HTMLCanvasElement extends Element {
     return getContext(this, String(kind), options);
   }
 
+  /** A worker shares the page's thread, so it can have the element itself. */
+  transferControlToOffscreen() {
+    return this;
+  }
+
   toDataURL() {
     return this.width && this.height ? toDataUrl(this.#bitmap.encode(), 'image/png') : 'data:,';
   }

@@ -9,7 +9,7 @@ const { fire } = require('./events.js');
 const { DOMException } = require('./exception.js');
 const host = require('./host.js');
 const { naturalSize } = require('./layout.js');
-const { Blob, bytesOf, load, resolve } = require('./urls.js');
+const { Blob, bytesOf, load, resolve, textOf } = require('./urls.js');
 
 const { Bitmap, source } = drawing;
 
@@ -18,8 +18,17 @@ const { Bitmap, source } = drawing;
 /** @type {Map<string, Pixels>} As in a browser, a file that has arrived once is there at once for the next image. */
 const available = new Map();
 
+/** An SVG image loads, so that the game goes on without it. @param {string} attributes Those of its root. */
+function blankFor(attributes) {
+  host.warn('SVG images are not supported, and are left blank');
+  const size = (/** @type {string} */ name) => new RegExp(`\\s${name}=["']?(\\d+)`).exec(attributes)?.[1];
+  return Bitmap.blank(Number(size('width')) || 150, Number(size('height')) || 150);
+}
+
 /** @param {Uint8Array} bytes @param {string} url */
 function decode(bytes, url) {
+  const svg = /^\s*<[^]*?(?<=<)svg\b([^>]*)/.exec(textOf(bytes.subarray(0, 2000)));
+  if (svg) return blankFor(svg[1]);
   const bitmap = Bitmap.decode(bytes);
   const name = url.startsWith('data:') ? url.replace(/[;,][^]*/, '') : url.replace(/.*\//, '');
   // Libraries try a tiny AVIF to find out whether they may use that format.

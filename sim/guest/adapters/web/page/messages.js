@@ -2,6 +2,7 @@
 'use strict';
 
 const { later, setTimeout } = require('./clock.js');
+const { source } = require('./drawing.js');
 const { EventTarget, fire } = require('./events.js');
 const host = require('./host.js');
 const { embeddedCode, location, resolve } = require('./urls.js');
@@ -15,7 +16,7 @@ function structuredClone(value, /** @type {unknown} */ _options = undefined, cop
   if (value instanceof Map) return new Map([...value].map(([key, each]) => [clone(key), clone(each)]));
   if (value instanceof Set) return new Set([...value].map(clone));
   if (value instanceof ArrayBuffer || ArrayBuffer.isView(value)) return Object(value).slice?.(0) ?? value;
-  if (value instanceof RegExp || /^(Blob|Image(Bitmap|Data))$/.test(value.constructor?.name)) return value;
+  if (value instanceof RegExp || /^(Blob|ImageData)$/.test(value.constructor?.name) || source in value) return value;
   const copy = Array.isArray(value) ? [] : {};
   copies.set(value, copy);
   for (const [key, each] of Object.entries(value)) Reflect.set(copy, key, clone(each));

@@ -15,8 +15,9 @@ const { location, navigate } = require('./urls.js');
 
 /** Most games use few of these, and a page is set up for every run, so each module waits until it is wanted. */
 const ON_DEMAND = {
-  './audio.js': `AnalyserNode AudioBuffer AudioBufferSourceNode AudioContext AudioNode AudioParam BiquadFilterNode
-    ConvolverNode DelayNode DynamicsCompressorNode GainNode OfflineAudioContext OscillatorNode StereoPannerNode`,
+  './audio.js': `AnalyserNode AudioBuffer AudioBufferSourceNode AudioContext AudioNode AudioParam AudioWorkletNode
+    BiquadFilterNode ConvolverNode DelayNode DynamicsCompressorNode GainNode OfflineAudioContext OscillatorNode
+    StereoPannerNode`,
   './fonts.js': 'FontFace',
   './images.js': 'HTMLImageElement Image createImageBitmap',
   './media.js': 'Audio HTMLAudioElement HTMLMediaElement HTMLVideoElement SpeechSynthesisUtterance speechSynthesis',
@@ -98,7 +99,7 @@ Object.assign(
   { name: '', origin: location.origin, isSecureContext: true, reportError: host.fail },
   { innerWidth: width, innerHeight: height, outerWidth: width, outerHeight: height, devicePixelRatio: 1 },
   { scrollX: 0, scrollY: 0, pageXOffset: 0, pageYOffset: 0 },
-  idle('blur', 'close', 'focus', 'open', 'scroll', 'scrollBy', 'scrollTo'),
+  idle('blur', 'close', 'focus', 'moveTo', 'open', 'resizeTo', 'scroll', 'scrollBy', 'scrollTo'),
   { alert: print, confirm: () => true, prompt: (/** @type {unknown} */ _, answer = '') => answer },
   { history: { length: 1, state: null, ...idle('back', 'go', 'pushState', 'replaceState') } },
   { getSelection: () => idle('removeAllRanges'), CSS: { supports: () => false } },
