@@ -20,8 +20,9 @@ Nearness nearness_to_targets(const Fit& fit, const FitResult& result) {
             fmt::format("{}: {} ({})\n", met ? "met" : "MISSED", printable(target.text),
                         target.describe(readings, format_roughly));
         Record values;
-        for (size_t i = 0; i < readings.size(); ++i)
+        for (size_t i = 0; i < readings.size(); ++i) {
           values.emplace_back(target.metrics[i].name, cell_from(readings[i]));
+        }
         Record record{{"target", target.text},
                       {"value", values.size() == 1 ? values.front().second : Cell()},
                       {"met", met}};

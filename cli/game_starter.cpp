@@ -17,8 +17,9 @@ std::string sample_timeline(std::vector<std::string> buttons) {
   const bool is_platformer = contains(buttons, "right") && contains(buttons, "jump");
   if (buttons.empty() || is_platformer) return "20\n30 right\n25 right jump\n45 right\n30\n";
   std::string spans = "20\n";
-  for (size_t i = 0; i < std::min<size_t>(buttons.size(), 4); ++i)
+  for (size_t i = 0; i < std::min<size_t>(buttons.size(), 4); ++i) {
     spans += "30 " + buttons[i] + "\n20\n";
+  }
   return spans;
 }
 
@@ -28,11 +29,13 @@ std::string parameters_text(const Record& announced) {
       "# What is set here is sent to the game, in place of its own value. So leave a # on any "
       "that\n"
       "# check is to guard in the game's source.";
-  if (announced.empty())
+  if (announced.empty()) {
     return text + " The game has announced none; name one to tune it:\n# gravity = 0.5\n";
+  }
   text += " --set, --vary and --free take these names either way.\n";
-  for (const auto& [name, value] : announced)
+  for (const auto& [name, value] : announced) {
     text += fmt::format("# {} = {}\n", name, json_text(value));
+  }
   return text;
 }
 
@@ -104,8 +107,9 @@ std::string keys_naming(const GameSource& game, const std::string& folder) {
     return "\n[game]\nrecording = " + json_string(path_from(folder, resolve_path(game.recording))) +
            '\n';
   }
-  if (!game.web.empty())
+  if (!game.web.empty()) {
     return "\n[game]\nweb = " + json_string(path_from(folder, resolve_path(game.web))) + '\n';
+  }
   const CellList words{
       strings_of(game.command, [](const Text& word) { return json_string(word.value); })};
   const std::string& home = game.command.front().folder;

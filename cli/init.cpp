@@ -97,8 +97,9 @@ std::vector<StarterFile> files_for_scene(InitArguments options) {
 
 Outcome init(InitArguments options) {
   if (options.game && !options.folder) options.folder = ".";
-  if (options.folder.value_or("").empty())
+  if (options.folder.value_or("").empty()) {
     throw Error("init needs DIR, the name of a folder", "see 'hazumi init --help'");
+  }
   const std::vector<StarterFile> files =
       options.game ? files_for_game(options) : files_for_scene(options);
   write_new_files(*options.folder, files);

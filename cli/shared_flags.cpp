@@ -54,8 +54,9 @@ std::vector<Flag> page_flags(SceneRequest& request) {
              "A parameter of it: text to find in its source, with {} for the value",
              [=](const std::string& text) {
                const size_t equals = text.find('=');
-               if (equals == std::string::npos)
+               if (equals == std::string::npos) {
                  throw Error("--param takes NAME=TEXT", "as in --param 'gravity=GRAVITY = {};'");
+               }
                add("--param", "game.params." + std::string(trim(text.substr(0, equals))) + ".at",
                    text.substr(equals + 1));
              }};

@@ -62,8 +62,9 @@ std::vector<Verdict> check_suite(const Suite& suite, const CheckOptions& options
       blaming({runners[index].subject().path}, [&] { work(index); });
     });
   };
-  if (options.update)
+  if (options.update) {
     for_each_case([&](size_t index) { runners[index].rehearse(shared.heartbeat()); });
+  }
   for_each_case([&](size_t index) {
     verdicts[index] = runners[index].run(within, shared.heartbeat());
     shared.advance(1);

@@ -15,8 +15,9 @@ std::string main_prefix(const CsvReader& csv) {
   std::vector<std::string> prefixes;
   for (const std::string& title : csv.header()) {
     const std::string name = lower_case(title);
-    if (name.ends_with(".x") && name != "camera.x")
+    if (name.ends_with(".x") && name != "camera.x") {
       prefixes.push_back(name.substr(0, name.size() - 1));
+    }
   }
   return prefixes.size() == 1 ? prefixes.front() : "player.";
 }
@@ -47,8 +48,9 @@ void pair_unnamed(const CsvReader& expected, const CsvReader& actual,
   for (size_t i = 0; i < expected.header().size(); ++i) {
     if (!expected.header()[i].empty()) continue;
     while (other < actual.header().size() && !actual.header()[other].empty()) ++other;
-    if (other < actual.header().size())
+    if (other < actual.header().size()) {
       pairs.push_back({fmt::format("column {}", i + 1), i, other++});
+    }
   }
 }
 
@@ -88,8 +90,9 @@ ColumnPairs pair_columns(const CsvReader& expected, const CsvReader& actual, con
       result.lacking.push_back(name);
     }
   }
-  if (result.lacking.size() > 1)
+  if (result.lacking.size() > 1) {
     result.problem += fmt::format(" and {} more", result.lacking.size() - 1);
+  }
   if (how.columns.empty()) pair_unnamed(expected, actual, result.pairs);
   return result;
 }

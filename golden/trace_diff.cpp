@@ -24,8 +24,9 @@ struct Side {
     if (csv.is_blank()) return;
     only_numbers = only_numbers && filled_rows + 1 == rows;
     filled_rows = rows;
-    for (size_t i = 0; only_numbers && !ticks && i < csv.header().size(); ++i)
+    for (size_t i = 0; only_numbers && !ticks && i < csv.header().size(); ++i) {
       only_numbers = csv.number(i).has_value();
+    }
   }
 
   /// Blank rows at the end may be rows of empty cells. After nothing but numbers, they are padding.
@@ -113,8 +114,9 @@ class TraceComparer {
       track.diverged = tick;
       diverged_.push_back(&track);
       finding_.columns.push_back(track.name);
-      if (!finding_.divergence)
+      if (!finding_.divergence) {
         finding_.divergence = {tick, track.name, std::string(left), std::string(right)};
+      }
     }
   }
 

@@ -158,8 +158,9 @@ void Context::paint(const Outline& outline, Paint paint) {
     paint.from_pixels = paint.from_pixels * *to_user;
     const auto& [a, b, c, d, e, f] = paint.from_pixels;
     if (!(std::abs(a) + std::abs(b) + std::abs(c) + std::abs(d) + std::abs(e) + std::abs(f) <
-          1e100))
+          1e100)) {
       return;
+    }
     if (auto* texture = std::get_if<Texture>(&paint.source)) texture->smooth = state_.smoothing;
   }
   if (state_.shadow.shows() && state_.composite != Composite::copy) paint_shadow(outline, paint);

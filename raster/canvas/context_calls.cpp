@@ -48,8 +48,9 @@ void set_line(CallReader& in, LineStyle& line) {
 
 void set_dashes(CallReader& in, LineStyle& line) {
   line.dashes.clear();
-  for (int64_t left = 2 * in.whole(0, limits::named_tables.most); left > 0; --left)
+  for (int64_t left = 2 * in.whole(0, limits::named_tables.most); left > 0; --left) {
     line.dashes.push_back(std::abs(in.number()));
+  }
 }
 
 void paint_text(CallReader& in, Context& context, Fonts& fonts) {

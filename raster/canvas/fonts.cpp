@@ -95,8 +95,9 @@ std::vector<Fonts::Choice> Fonts::faces_for(const TextRequest& request) {
     }
     if (best != nullptr) faces.push_back({best->face.get(), best->italic});
     for (const auto& [own, names] : stand_ins) {
-      if (best == nullptr && contains(split(names, ','), family))
+      if (best == nullptr && contains(split(names, ','), family)) {
         faces.push_back({liberation(own, request.bold, request.italic), request.italic});
+      }
     }
   }
   if (faces.empty()) {
@@ -129,8 +130,9 @@ TextLine Fonts::lay_out(const TextRequest& request) {
       choice = faces.begin();
     }
     const Typeface::Glyph& glyph = choice->face->glyph(character);
-    if (request.kerning && choice->face == face_before)
+    if (request.kerning && choice->face == face_before) {
       line.width += face_before->kerning(*line.glyphs.back().glyph, glyph) * size;
+    }
     const double slant = request.italic && !choice->is_italic ? -0.25 : 0;
     line.glyphs.push_back({&glyph, {size, 0, slant * size, size, line.width, line.baseline}});
     line.width += glyph.advance * size + request.letter_spacing +

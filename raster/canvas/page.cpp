@@ -28,8 +28,9 @@ class Page : public Drawing {
         setting_{[this](int64_t id) -> Surface& { return bitmap(id).own.surface(); }, fonts_,
                  painter_} {
     for (const FontFile& file : font_files_) {
-      if (!fonts_.add_file(*file.bytes))
+      if (!fonts_.add_file(*file.bytes)) {
         throw Error(file.place, in_quotes(file.path) + " is no font with outlines");
+      }
     }
   }
 
@@ -43,8 +44,9 @@ class Page : public Drawing {
         answer = on_question(call, in);
       } else {
         Bitmap& target = selected();
-        if (CallReader again = in; target.enlarged)
+        if (CallReader again = in; target.enlarged) {
           apply_call(call, again, *target.enlarged, setting_);
+        }
         apply_call(call, in, target.own, setting_);
         target.is_painted |= call >= Call::fill && call != Call::clear_rect;
       }

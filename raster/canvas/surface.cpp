@@ -70,8 +70,9 @@ const std::shared_ptr<const Image>& Surface::pixels(MarkPainter& painter) {
     Band& band = bands_[i];
     if (std::exchange(band.drawn, stamps_[i]) != stamps_[i]) {
       Image& image = own_pixels();
-      for (const uint32_t index : band.marks)
+      for (const uint32_t index : band.marks) {
         painter.draw(image, marks_[index], i * band_height, (i + 1) * band_height);
+      }
     }
     band.marks.clear();
   }

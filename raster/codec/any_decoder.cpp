@@ -25,13 +25,15 @@ Image decode_jpeg(const uint8_t* bytes, int size) {
   int width = 0;
   int height = 0;
   int channels = 0;
-  if (stbi_info_from_memory(bytes, size, &width, &height, &channels) == 0)
+  if (stbi_info_from_memory(bytes, size, &width, &height, &channels) == 0) {
     throw Error("the JPEG file is damaged");
+  }
   Image image(width, height);
   const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
       stbi_load_from_memory(bytes, size, &width, &height, &channels, 4), stbi_image_free);
-  if (!pixels || image.bounds() != Rect{0, 0, width, height})
+  if (!pixels || image.bounds() != Rect{0, 0, width, height}) {
     throw Error("the JPEG file is damaged");
+  }
   std::memcpy(static_cast<void*>(image.pixels().data()), pixels.get(), image.pixels().size_bytes());
   return image;
 }

@@ -64,10 +64,12 @@ Channels with_luminosity(Channels c, float wanted) {
   for (float& channel : c) channel += change;
   const auto [least, most] = std::ranges::minmax(c);
   for (float& channel : c) {
-    if (least < 0 && wanted > least)
+    if (least < 0 && wanted > least) {
       channel = wanted + (channel - wanted) * wanted / (wanted - least);
-    if (most > 1 && most > wanted)
+    }
+    if (most > 1 && most > wanted) {
       channel = wanted + (channel - wanted) * (1 - wanted) / (most - wanted);
+    }
   }
   return c;
 }
@@ -164,8 +166,9 @@ HAZUMI_VECTORISED void lay_over(std::span<Color> pixels, const Color* sources) {
 }
 
 HAZUMI_VECTORISED void scale_span(std::span<Color> pixels, const uint8_t* levels) {
-  for (size_t i = 0; i < pixels.size(); ++i)
+  for (size_t i = 0; i < pixels.size(); ++i) {
     pixels[i] = std::bit_cast<Color>(scaled_word(word_of(pixels[i]), levels[i]));
+  }
 }
 
 HAZUMI_VECTORISED void scale_span(std::span<Color> pixels, uint8_t level) {

@@ -20,7 +20,8 @@ constexpr size_t most_exact_pieces = 96;
 constexpr int even_slices = 16;
 
 uint8_t level_of(double share) {
-  return static_cast<uint8_t>(static_cast<int>(std::clamp(share, 0.0, 1.0) * 255 + 0.5));
+  // Halves round up, and there is no call to libm on this hot path.
+  return static_cast<uint8_t>((static_cast<int>(std::clamp(share, 0.0, 1.0) * 510) + 1) / 2);
 }
 
 /// What lies left or right of the box is flattened onto its side, where it still counts for
@@ -127,8 +128,9 @@ void Coverage::cover_box(const Region& region, int top, int bottom) {
   for (int y = top; y < bottom; ++y) {
     const double height = share(box.top, box.bottom, y);
     if (inner_left > left) spans_.push_back({y, left, 1, -1, level_of(first * height)});
-    if (inner_right > inner_left)
+    if (inner_right > inner_left) {
       spans_.push_back({y, inner_left, inner_right - inner_left, -1, level_of(height)});
+    }
     if (right > inner_right) spans_.push_back({y, inner_right, 1, -1, level_of(last * height)});
   }
 }
@@ -153,8 +155,9 @@ void Coverage::cover_row(int y, const Region& region) {
   for (size_t first = 0, end = 0; first < pieces_.size(); first = end) {
     const int left = pieces_[first].first_column;
     int last = left;
-    for (; end < pieces_.size() && pieces_[end].first_column <= last; ++end)
+    for (; end < pieces_.size() && pieces_[end].first_column <= last; ++end) {
       last = std::max(last, pieces_[end].last_column);
+    }
     if (is_in(winding) && left > done) spans_.push_back({y, done, left - done, -1, 255});
 
     double share = is_in(winding) ? 1 : 0;
@@ -185,8 +188,9 @@ int Coverage::cover_tangle(std::span<const Piece> pieces, int winding) {
   std::ranges::sort(heights_);
   int after = winding;
   for (size_t i = 1; i < heights_.size(); ++i) {
-    if (heights_[i] > heights_[i - 1])
+    if (heights_[i] > heights_[i - 1]) {
       after = cover_slice(pieces, heights_[i - 1], heights_[i], winding, is_exact ? 4 : -1);
+    }
   }
   return after;
 }
@@ -220,8 +224,9 @@ int Coverage::cover_slice(std::span<const Piece> pieces, double top, double bott
   for (const Crossing& crossing : crossings_) {
     const bool was_in = is_in(winding);
     winding += crossing.winding;
-    if (is_in(winding) != was_in)
+    if (is_in(winding) != was_in) {
       accumulate(crossing.top_x, crossing.bottom_x, was_in ? top - bottom : bottom - top);
+    }
   }
   return winding;
 }

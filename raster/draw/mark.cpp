@@ -17,8 +17,9 @@ uint64_t stamp_of(const Region& region) {
   const auto& [area, box, edges, rule] = region;
   stamper.add(area.left, area.top, area.right, area.bottom, box.left, box.top, box.right,
               box.bottom, rule);
-  for (const auto& [top, bottom, winding] : edges)
+  for (const auto& [top, bottom, winding] : edges) {
     stamper.add(top.x, top.y, bottom.x, bottom.y, winding);
+  }
   return stamper.stamp;
 }
 
@@ -34,8 +35,9 @@ ClipMask ClipMask::narrowed(const Region& region, Coverage& coverage) const {
       const uint8_t* outer = shares(span.x, span.y);
       uint8_t* out =
           &(*both)[(span.y - inner.area.top) * inner.area.width() + span.x - inner.area.left];
-      for (int i = 0; i < span.length; ++i)
+      for (int i = 0; i < span.length; ++i) {
         out[i] = multiply(own != nullptr ? own[i] : span.level, outer != nullptr ? outer[i] : 255);
+      }
     }
   }
   inner.levels = std::move(both);
@@ -56,8 +58,9 @@ uint64_t Mark::stamp() const {
   stamper.add(stamp_of(region), paint.stamp, alpha, composite, clip.stamp);
   const auto& [a, b, c, d, e, f] = paint.from_pixels;
   if (const Color* color = std::get_if<Color>(&paint.source)) return stamper.add(*color).stamp;
-  if (const Texture* texture = std::get_if<Texture>(&paint.source))
+  if (const Texture* texture = std::get_if<Texture>(&paint.source)) {
     stamper.add(texture->beyond_x, texture->beyond_y, texture->smooth);
+  }
   return stamper.add(a, b, c, d, e, f).stamp;
 }
 
@@ -88,8 +91,9 @@ void MarkPainter::draw_span(Image& image, const Mark& mark, const CoveredSpan& s
   if (solid != nullptr && levels == nullptr && shares == nullptr) {
     const Color source = level == 255 ? *solid : scaled(*solid, level);
     if (mark.composite == Composite::source_over) return lay_over(pixels, source);
-    if (mark.composite == Composite::clear && source.a == 255)
+    if (mark.composite == Composite::clear && source.a == 255) {
       return fill_span(pixels, colors::transparent);
+    }
   }
 
   sources_.resize(std::max(sources_.size(), pixels.size()));

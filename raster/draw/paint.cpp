@@ -129,14 +129,16 @@ void shade_texture(const Texture& texture, const Affine& from_pixels, int x, int
   if (dv == 0 && inside.holds({1.0 * (u >> places), 1.0 * (v >> places)}) &&
       inside.holds({1.0 * (last >> places), 0})) {
     const Color* row = &image.at(0, static_cast<int>(v >> places));
-    if (du == one_texel)
+    if (du == one_texel) {
       return static_cast<void>(std::copy_n(row + (u >> places), colors.size(), colors.begin()));
+    }
     for (Color& color : colors) color = row[std::exchange(u, u + du) >> places];
     return;
   }
-  for (Color& color : colors)
+  for (Color& color : colors) {
     color = std::bit_cast<Color>(
         texel(std::exchange(u, u + du) >> places, std::exchange(v, v + dv) >> places));
+  }
 }
 
 }  // namespace

@@ -103,9 +103,10 @@ void Path::arc(Vec2 centre, Vec2 radii, double tilt, double start, double sweep)
   } else {
     lines_.add(point(0));
   }
-  if (sweep != 0)
+  if (sweep != 0) {
     add_curve(std::abs(sweep) * std::sqrt(std::max(from_circle.stretch(), 1.0) / (8 * flatness)),
               point);
+  }
 }
 
 void Path::arc_to(Vec2 corner, Vec2 to, double radius) {

@@ -93,8 +93,9 @@ class Stroker {
     const LineJoin join = point.smooth ? LineJoin::round : style_.join;
     const bool is_slight = bend > 1 && half_ * (2 - bend) < 4 * tolerance_;
     if (is_slight || (join == LineJoin::miter &&
-                      bend * style_.miter_limit * style_.miter_limit >= 2 && bend > 1e-12))
+                      bend * style_.miter_limit * style_.miter_limit >= 2 && bend > 1e-12)) {
       return put_miter();
+    }
     put(at + first);
     if (join == LineJoin::round) put_arc(at, first, angle_of({bend - 1, sine}));
     put(at + second);
@@ -124,8 +125,9 @@ void add_dashes(Stroker& stroker, std::vector<Point>& points, bool closed, const
   const double period = std::accumulate(dashes.begin(), dashes.end(), 0.0);
   size_t index = 0;
   double left = dashes[0] - (style.dash_offset - std::floor(style.dash_offset / period) * period);
-  while (index + 1 < dashes.size() && (left < 0 || (left == 0 && dashes[index] > 0)))
+  while (index + 1 < dashes.size() && (left < 0 || (left == 0 && dashes[index] > 0))) {
     left += dashes[++index];
+  }
   left = std::max(left, 0.0);
 
   bool holds_first = closed && index % 2 == 0;

@@ -79,8 +79,9 @@ const Typeface::Glyph& Typeface::glyph(char32_t character) {
   FT_Face face = handles_->face;
   glyph.index = FT_Get_Char_Index(face, character);
   if (FT_Load_Glyph(face, glyph.index, FT_LOAD_NO_SCALE) != 0 ||
-      face->glyph->format != FT_GLYPH_FORMAT_OUTLINE)
+      face->glyph->format != FT_GLYPH_FORMAT_OUTLINE) {
     return glyph;
+  }
 
   const double unit_size = 1.0 / face->units_per_EM;
   const FT_Glyph_Metrics& metrics = face->glyph->metrics;

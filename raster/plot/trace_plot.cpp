@@ -55,8 +55,9 @@ void TracePlot::mark_events(std::string_view events, int tick) {
     const auto actor = marks_.find(take_until(name, '.'));
     if (actor == marks_.end() || name == "animation_end") continue;
     std::vector<Marks>& kinds = actor->second;
-    if (!contains(kinds, name, &Marks::name) && kinds.size() < most_kinds)
+    if (!contains(kinds, name, &Marks::name) && kinds.size() < most_kinds) {
       kinds.push_back({std::string(name)});
+    }
     const auto kind = std::ranges::find(kinds, name, &Marks::name);
     if (kind != kinds.end() && kind->at.size() < most_marks) kind->at.push_back(tick);
   }

@@ -30,8 +30,9 @@ Watchlist GamePlayback::cast(const Scene& scene) {
 
 void GamePlayback::step() {
   if (strobe_ && strobe_->contains(playthrough_.tick())) {
-    for (size_t i = 0; i < scene_.params().actors.size(); ++i)
+    for (size_t i = 0; i < scene_.params().actors.size(); ++i) {
       ghosts_.push_back(figure_of(world(), i));
+    }
   }
   const Rows& rows = playthrough_.advance(playthrough_.tick() + 1);
   if (puppets_) puppets_->see(rows, 0);

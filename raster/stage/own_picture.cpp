@@ -17,8 +17,9 @@ void refresh(std::shared_ptr<const Image>& tile, const Pixels& pixels, const Rec
   while (tile && y < area.height() && std::memcmp(&tile->at(0, y), row(y), row_bytes) == 0) ++y;
   if (y == area.height()) return;
   auto fresh = std::make_shared<Image>(area.width(), area.height());
-  for (y = 0; y < area.height(); ++y)
+  for (y = 0; y < area.height(); ++y) {
     std::memcpy(static_cast<void*>(&fresh->at(0, y)), row(y), row_bytes);
+  }
   tile = std::move(fresh);
 }
 

@@ -65,28 +65,32 @@ std::optional<AnswerReader::Answer> AnswerReader::next_answer() {
     }
     const size_t end = bytes_.find('\n', std::max(taken_, searched_));
     searched_ = std::min(end, bytes_.size());
-    if (searched_ - taken_ > limits::guest_line.most)
+    if (searched_ - taken_ > limits::guest_line.most) {
       throw Error("went " + limits::guest_line.over());
+    }
     if (end == std::string::npos) return std::nullopt;
     std::string_view line(&bytes_[taken_], end - taken_);
     taken_ = end + 1;
     if (line.ends_with('\r')) line.remove_suffix(1);
     if (line.starts_with("\uFEFF")) line.remove_prefix(3);
     if (!line.starts_with('@')) {
-      if (line.find("@row ") != std::string_view::npos)
+      if (line.find("@row ") != std::string_view::npos) {
         refuse_answer(line, "where a print has run into a row", "end each print with a line end");
+      }
       listeners_.print(line);
       continue;
     }
     Answer answer{.rest = line, .line = line};
     answer.word = take_until(answer.rest, ' ');
-    if (answer.word == "@error")
+    if (answer.word == "@error") {
       throw Error("reported: " + printable(answer.rest.substr(0, limits::guest_text.most)));
+    }
     if (answer.word == "@warning") {
       listeners_.warn(answer.rest.substr(0, limits::guest_text.most));
     } else if (answer.word == "@calls" || answer.word == "@ask") {
-      if (parse_digits(answer.rest) < 0)
+      if (parse_digits(answer.rest) < 0) {
         refuse_answer(line, "which gives no size under 1,000,000,000 bytes");
+      }
       calls_due_ = parse_digits(answer.rest);
       calls_ask_ = answer.word == "@ask";
     } else {
@@ -104,11 +108,13 @@ const std::vector<CsvCell>& AnswerReader::cells_of(const Answer& answer) {
 
 std::vector<std::string> AnswerReader::names_in(const Answer& answer) {
   std::vector<std::string> names = strings_of(cells_of(answer), &CsvCell::text);
-  if (std::ssize(names) > limits::guest_names.most)
+  if (std::ssize(names) > limits::guest_names.most) {
     throw Error("went " + limits::guest_names.over());
+  }
   for (const std::string& name : names) {
-    if (std::ssize(name) > limits::guest_text.most)
+    if (std::ssize(name) > limits::guest_text.most) {
       throw Error("went " + limits::guest_text.over());
+    }
     if (!is_plain_text(name)) refuse_answer(answer.line, "which is not plain UTF-8 text");
   }
   return names;
@@ -119,15 +125,18 @@ void AnswerReader::read_ability(const Answer& answer) {
   if (words.empty()) refuse_answer(answer.line, "which names no ability");
   if (words[0] == "pointer") greeting_.has_pointer = true;
   if (words[0] == "canvas") greeting_.has_canvas = true;
-  if (words[0] != "pixels" && words[0] != "canvas")
+  if (words[0] == "background") greeting_.background = words.back();
+  if (words[0] != "pixels" && words[0] != "canvas") {
     return;  // one of a later version, which we then never ask for
+  }
   if (words.size() == 3) {
     greeting_.width = parse_digits(words[1]);
     greeting_.height = parse_digits(words[2]);
   }
   const auto [least, most] = std::minmax(greeting_.width, greeting_.height);
-  if (least < (greeting_.has_canvas ? 0 : 1))
+  if (least < (greeting_.has_canvas ? 0 : 1)) {
     refuse_answer(answer.line, "which gives no width and height");
+  }
   if (most > limits::image_side.most) throw Error("went " + limits::image_side.over());
   if (least * most > limits::image_pixels.most) throw Error("went " + limits::image_pixels.over());
 }
@@ -145,16 +154,19 @@ bool AnswerReader::read_greeting() {
       }
       greeting_.parameters.emplace_back(parts[0],
                                         cells_[1].quoted ? Cell(parts[1]) : cell_from(parts[1]));
-      if (std::ssize(greeting_.parameters) > limits::guest_names.most)
+      if (std::ssize(greeting_.parameters) > limits::guest_names.most) {
         throw Error("went " + limits::guest_names.over());
+      }
     } else if (answer->word == "@columns") {
       if (!answer->rest.empty()) greeting_.columns = names_in(*answer);
       std::set<std::string> seen;
       for (const std::string& name : greeting_.columns) {
-        if (!is_column_name(name))
+        if (!is_column_name(name)) {
           refuse_answer(answer->line, "but " + in_quotes(name) + " cannot name a column");
-        if (!seen.insert(lower_case(name)).second)
+        }
+        if (!seen.insert(lower_case(name)).second) {
           refuse_answer(answer->line, "which has " + in_quotes(name) + " twice");
+        }
       }
       held_.resize(greeting_.columns.size());
       return true;
@@ -226,8 +238,9 @@ std::optional<std::string_view> AnswerReader::take_bytes(size_t size) {
 }
 
 void AnswerReader::read_nothing() {
-  if (const auto answer = next_answer())
+  if (const auto answer = next_answer()) {
     refuse_answer(answer->line, "which is more than it was asked for");
+  }
 }
 
 }  // namespace hazumi

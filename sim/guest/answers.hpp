@@ -20,6 +20,7 @@ struct Greeting {
   bool has_canvas = false;  ///< its pictures come as drawing calls
   int width = 0;            ///< of its pictures; 0 if it draws none
   int height = 0;
+  std::string background;  ///< the colour behind them, if it says
 
   bool operator==(const Greeting&) const = default;
 };

@@ -37,8 +37,9 @@ class Stopwatch {
 void Launch::warn(const std::string& text) {
   constexpr size_t most_warnings = 50;
   const std::lock_guard held(lock);
-  if (warned.size() < most_warnings && warned.insert(text).second)
+  if (warned.size() < most_warnings && warned.insert(text).second) {
     host.print("hazumi: warning: " + text + '\n');
+  }
 }
 
 Guest::Guest(Launch& launch)
@@ -50,7 +51,7 @@ Guest::Guest(Launch& launch)
                 },
                 [this](std::string_view text) { launch_.warn(printable(text)); },
                 [this](std::string_view calls, bool wants_answer) { draw(calls, wants_answer); }}),
-      process_(launch.command, launch.folder) {
+      process_(launch.command, launch.folder, launch.environment) {
   send(launch.prologue);
   send("hazumi 1\n");
   await([&] { return answers_.read_greeting(); });
@@ -58,9 +59,10 @@ Guest::Guest(Launch& launch)
 
 void Guest::draw(std::string_view calls, bool wants_answer) {
   if (!launch_.host.open_drawing) throw Error("made drawing calls, which this program cannot take");
-  if (!drawing_)
+  if (!drawing_) {
     drawing_ = launch_.host.open_drawing(
         {launch_.fonts, [this](const std::string& text) { launch_.warn(text); }});
+  }
   try {
     const std::string answer = drawing_->take(calls);
     if (wants_answer) send(fmt::format("answer {}\n{}\n", answer.size(), answer));
@@ -88,8 +90,9 @@ void Guest::await(const Read& read) {
     }
   };
   for (Stopwatch waited; !has_come();) {
-    if (printed_ > limits::guest_prints.most)
+    if (printed_ > limits::guest_prints.most) {
       fail(Kind::nonsense, "went " + limits::guest_prints.over());
+    }
     if (waited.seconds() > launch_.timeout) {
       fail(Kind::silence, fmt::format("gave no answer within {} s", format_number(launch_.timeout)),
            "it must flush its output after each request; game.timeout allows more time");
@@ -120,8 +123,9 @@ std::optional<Process::Exit> Guest::wait_for_exit() {
 void Guest::fail(Kind kind, const std::string& cause, std::string hint) {
   prints_.add(process_.wait(0).err);
   prints_.flush();
-  if (kind != Kind::nonsense)
+  if (kind != Kind::nonsense) {
     prints_.add_line(answers_.unfinished_line().substr(0, limits::last_words));
+  }
   if (const std::string words = prints_.last_words(); !words.empty()) {
     hint += (hint.empty() ? "its last words: " : ". Its last words: ") + words;
   }
@@ -151,8 +155,9 @@ void Guest::finish() {
   const std::optional<Process::Exit> exit = wait_for_exit();
   check_quiet();
   prints_.flush();
-  if (exit && !exit->clean)
+  if (exit && !exit->clean) {
     prints_.add_line("hazumi: warning: the game " + exit->how + ", after its last answer");
+  }
 }
 
 }  // namespace hazumi

@@ -17,6 +17,7 @@ struct Launch {
   Host host;
   std::string prologue;  ///< is sent before the protocol begins
   std::vector<FontFile> fonts;
+  std::vector<std::string> environment;  ///< NAME=VALUE, over those of our own
 
   /// Prints a warning about the game, unless it has been printed already.
   void warn(const std::string& text);

@@ -14,8 +14,9 @@ void Prints::add_line(std::string_view line) {
   if (shown_ > limits::prints_shown) return;
   const int64_t before = shown_.fetch_add(std::ssize(line) + 1);
   if (before + std::ssize(line) < limits::prints_shown) return host_.print(printable(line) + '\n');
-  if (before <= limits::prints_shown)
+  if (before <= limits::prints_shown) {
     host_.print("hazumi: the game has printed 1 MiB, and the rest is not shown\n");
+  }
 }
 
 void Prints::add(std::string_view text) {

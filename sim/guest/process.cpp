@@ -40,7 +40,7 @@ std::vector<char*> as_pointers(const std::vector<std::string>& words) {
 
 /// Starts a program as the leader of a new session. A stream of -1 is the null device.
 pid_t spawn(const std::vector<std::string>& command, const std::string& folder,
-            const std::array<int, 3>& streams) {
+            const std::array<int, 3>& streams, std::vector<std::string> environment = {}) {
   posix_spawn_file_actions_t actions;
   ::posix_spawn_file_actions_init(&actions);
   for (int i = 0; i < 3; ++i) {
@@ -58,7 +58,7 @@ pid_t spawn(const std::vector<std::string>& command, const std::string& folder,
   ::posix_spawnattr_setsigdefault(&attributes, &ignored_by_us);
   ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
 
-  std::vector<std::string> environment{"HAZUMI_PROTOCOL=1"};
+  environment.emplace_back("HAZUMI_PROTOCOL=1");
   for (char** each = environ; *each != nullptr; ++each) environment.emplace_back(*each);
 
   pid_t child = 0;
@@ -88,7 +88,8 @@ void Process::open_pipe(Handle& reading, Handle& writing) {
   writing.descriptor = ends[1];
 }
 
-Process::Process(const std::vector<std::string>& command, const std::string& folder) {
+Process::Process(const std::vector<std::string>& command, const std::string& folder,
+                 const std::vector<std::string>& environment) {
   std::signal(SIGCHLD, SIG_DFL);  // if our caller ignored it, no exit status would be kept
   std::array<Handle, 3> theirs;
   open_pipe(theirs[0], input_);
@@ -100,8 +101,8 @@ Process::Process(const std::vector<std::string>& command, const std::string& fol
 #endif
   start_keeper();
   try {
-    child_ =
-        spawn(command, folder, {theirs[0].descriptor, theirs[1].descriptor, theirs[2].descriptor});
+    child_ = spawn(command, folder,
+                   {theirs[0].descriptor, theirs[1].descriptor, theirs[2].descriptor}, environment);
     write_all(lifeline_.descriptor, fmt::format("{}\n", child_), "the game's keeper");
   } catch (const Error&) {
     kill();

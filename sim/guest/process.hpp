@@ -15,7 +15,8 @@ namespace hazumi {
 class Process {
  public:
   /// No shell reads the command. A program without a slash is looked for on the PATH.
-  Process(const std::vector<std::string>& command, const std::string& folder);
+  Process(const std::vector<std::string>& command, const std::string& folder,
+          const std::vector<std::string>& environment);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();

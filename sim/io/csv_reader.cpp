@@ -60,8 +60,10 @@ std::optional<bool> heads_numbers(LineReader& lines, size_t line, char separator
   std::string unquoted;
   std::vector<CsvCell> cells;
   for (size_t i = line + 1; i < line + lines_searched_for_header && lines.peek(i) != nullptr; ++i) {
-    if (is_comment(*lines.peek(i)) || !split_csv_record(*lines.peek(i), separator, cells, unquoted))
+    if (is_comment(*lines.peek(i)) ||
+        !split_csv_record(*lines.peek(i), separator, cells, unquoted)) {
       continue;
+    }
     if (std::ranges::all_of(cells, &std::string_view::empty, &CsvCell::text)) continue;
     return column < cells.size() &&
            cells[column].text.find_first_of("0123456789") != std::string_view::npos;
@@ -127,8 +129,9 @@ bool split_csv_record(std::string_view record, char separator, std::vector<CsvCe
     cell.text = trim_cell(record.substr(rest, at - rest));
     if (rest == cell.offset) continue;
     cell.quoted = true;
-    if (!cell.text.empty())
+    if (!cell.text.empty()) {
       unquoted.append(record.data() + rest, cell.text.data() + cell.text.size());
+    }
     cell.text = std::string_view(unquoted).substr(start);
   }
   return true;
@@ -144,8 +147,9 @@ CsvReader::CsvReader(LineReader& lines, std::string_view field) : lines_(lines) 
     throw Error(Place{lines.name()}, "the table has no header that names its columns");
   }
   for (size_t i = 0; lines.next() && i < found.line; ++i) {
-    if (!trim(lines.line()).empty() && !trim(lines.line()).starts_with("# "))
+    if (!trim(lines.line()).empty() && !trim(lines.line()).starts_with("# ")) {
       title_ += lines.line() + '\n';
+    }
   }
   // One line of words above a header could be no row, for it would have no header of its own.
   const bool has_rows =
@@ -179,8 +183,9 @@ bool CsvReader::is_blank() const {
 bool CsvReader::is_data_after_all() {
   const std::string_view line = trim(lines_.line());
   if (line.size() < 2 || is_space(line[1]) ||
-      !split_csv_record(line, separator_, cells_, unquoted_))
+      !split_csv_record(line, separator_, cells_, unquoted_)) {
     return false;
+  }
   return cells_.size() == header_.size() && (!numbering_ || parse_digits(cell(*numbering_)) >= 0);
 }
 
@@ -211,8 +216,10 @@ bool CsvReader::next() {
 std::optional<double> CsvReader::number(size_t column) const {
   if (const auto value = parse_number(cell(column))) {
     const size_t point = has_decimal_commas_ ? cell(column).find('.') : std::string_view::npos;
-    if (point == std::string_view::npos || cell(column).size() != point + 4 || std::abs(*value) < 1)
+    if (point == std::string_view::npos || cell(column).size() != point + 4 ||
+        std::abs(*value) < 1) {
       return value;
+    }
     throw Error(place(column),
                 "this file has decimal commas, so " + in_quotes(cell(column)) +
                     " may have a mark for thousands",

@@ -46,8 +46,9 @@ std::optional<std::string_view> non_finite_name(std::string_view text) {
   const bool negative = text.starts_with('-');
   if (negative || text.starts_with('+')) text.remove_prefix(1);
   if (same_in_any_case(text, "nan") || same_in_any_case(text, "nan(ind)")) return "nan";
-  if (same_in_any_case(text, "inf") || same_in_any_case(text, "infinity"))
+  if (same_in_any_case(text, "inf") || same_in_any_case(text, "infinity")) {
     return negative ? "-inf" : "inf";
+  }
   return std::nullopt;
 }
 

@@ -35,8 +35,9 @@ std::vector<size_t> outer_offsets(std::string_view text) {
     depth += text[at] == '(' ? 1 : text[at] == ')' ? -1 : 0;
     if (depth < 0) throw Error("a ')' closes nothing in " + in_quotes(text));
     if (text[at] != '"' && text[at] != '\'') continue;
-    if (const size_t close = text.find(text[at], at + 1); close != std::string_view::npos)
+    if (const size_t close = text.find(text[at], at + 1); close != std::string_view::npos) {
       at = close;
+    }
   }
   if (depth > 0) throw Error("a '(' is never closed in " + in_quotes(text));
   return offsets;

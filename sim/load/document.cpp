@@ -138,8 +138,9 @@ void Document::add_file(const std::string& path, FileCache& files,
 
 void Document::apply(std::vector<Entry> layer) {
   const size_t layer_start = applied_;
-  if (find("game.web") != nullptr || contains(layer, "game.web", &Entry::key))
+  if (find("game.web") != nullptr || contains(layer, "game.web", &Entry::key)) {
     spell_out_holes(layer);
+  }
   for (Entry& entry : layer) {
     if (remove_table(entry)) continue;
     evict_alternatives(entry, layer_start);

@@ -23,8 +23,9 @@ void warn_of_slips(const Timeline& timeline, const ButtonNames& known, const Pla
 
 void check_buttons(const GameSource& game) {
   for (const auto& [name, sent] : game.buttons) {
-    if (words_of(sent.value, " \t\r\n").size() == 1 && sent.value == printable(sent.value))
+    if (words_of(sent.value, " \t\r\n").size() == 1 && sent.value == printable(sent.value)) {
       continue;
+    }
     throw Error(sent.place,
                 "game.buttons." + name + " must be one word, not " + in_quotes(sent.value));
   }
@@ -80,8 +81,9 @@ void check_game_keys(Settings& settings, const Document& document) {
     }
     // A scene may inherit such keys along with a level or a sprite.
     if (!entry->from_command_line && !key.is(Trait::adapter) &&
-        !(key.is(Trait::game) && key.is(Trait::timeline)))
+        !(key.is(Trait::game) && key.is(Trait::timeline))) {
       continue;
+    }
     throw Error(entry->place, why_no_use(key, settings),
                 game.recording.empty() ? "'hazumi params SCENE' lists the keys" : "");
   }

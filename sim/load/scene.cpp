@@ -37,8 +37,9 @@ void apply_timeline(Settings& settings, const SceneRequest& request, Warnings& w
 }
 
 void apply_command_line(Document& document, const SceneRequest& request, Warnings& warnings) {
-  for (const std::string& assignment : request.sets)
+  for (const std::string& assignment : request.sets) {
     document.apply(document.entries_set_by(assignment));
+  }
   std::vector<Entry> more = request.more;
   for (Entry& entry : more) {
     if (entry.key.starts_with("game.") && !document.has_game() && entry.place.file != "--vary") {

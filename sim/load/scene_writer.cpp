@@ -53,10 +53,12 @@ std::string extension_text(const SceneRequest& request, const Scene& loaded, con
     }
   }
   // A program has no timeline of its own, so without this the fitted scene would stand still.
-  if (settings.sources.game.runs_code() && request.keys)
+  if (settings.sources.game.runs_code() && request.keys) {
     keys.emplace_back("game.keys", *request.keys);
-  if (settings.sources.game.runs_code() && request.input && is_file(*request.input))
+  }
+  if (settings.sources.game.runs_code() && request.input && is_file(*request.input)) {
     keys.emplace_back("game.input", path_from(folder, *request.input));
+  }
   keys.insert(keys.end(), more.begin(), more.end());
   for (auto& [key, value] : keys) key = file_key(settings, key);
   for (const auto& [key, value] : keys) {

@@ -72,8 +72,9 @@ class ScriptReader {
 
   /// "@X,Y", of which the comma has made two words.
   Vec2 read_pointer() {
-    if (!names_.is_open())
+    if (!names_.is_open()) {
       throw Error("the built-in rules have no pointer", "it is for a scene with a [game]");
+    }
     const auto x = parse_number(word_.substr(1));
     const auto y = x && next_word() ? parse_number(word_) : std::nullopt;
     if (!y) throw Error("the pointer's place is written @X,Y", "as in '5 click @120,80'");

@@ -153,8 +153,9 @@ Timeline read_timeline_table(LineReader& lines, const std::string& actor, Button
 
 Timeline read_timeline(LineReader& lines, const std::string& actor, const ButtonNames& names,
                        Warnings& warnings) {
-  if (CsvReader::has_header(lines, "tick"))
+  if (CsvReader::has_header(lines, "tick")) {
     return read_timeline_table(lines, actor, names, warnings);
+  }
   return read_timeline_script(lines, names);
 }
 

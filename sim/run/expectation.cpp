@@ -34,8 +34,9 @@ Expectation read_expectation(const Game& game, const Scene& scene, std::string_v
     if (index == metrics.size()) metrics.push_back(find_metric(game, scene, written.subject));
     Comparison comparison =
         asks_if_ever ? Comparison{Comparison::Sign::at_least, 0} : written.numeric();
-    if (!written.margin)
+    if (!written.margin) {
       comparison.margin = std::max(comparison.margin, share * std::abs(comparison.value));
+    }
     return Expectation::Test{index, comparison, written.margin.has_value(), asks_if_ever};
   });
   return expectation;
@@ -43,8 +44,9 @@ Expectation read_expectation(const Game& game, const Scene& scene, std::string_v
 
 std::vector<Metric> metrics_of(std::span<const Expectation> expectations) {
   std::vector<Metric> metrics;
-  for (const Expectation& each : expectations)
+  for (const Expectation& each : expectations) {
     metrics.insert(metrics.end(), each.metrics.begin(), each.metrics.end());
+  }
   return metrics;
 }
 

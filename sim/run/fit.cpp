@@ -35,8 +35,9 @@ Cost cost_of(const Expectation::Test& test, const Reading& reading, bool negated
 /// Where all parts must hold their costs add up, and where any may, the least counts.
 Cost cost_of(const Formula<Expectation::Test>& formula, std::span<const Reading> readings,
              bool negated) {
-  if (formula.connective == Connective::none)
+  if (formula.connective == Connective::none) {
     return cost_of(formula.test, readings[formula.test.metric], negated);
+  }
   negated = negated != (formula.connective == Connective::negation);
   const bool needs_all = (formula.connective == Connective::conjunction) != negated;
   Cost cost = cost_of(formula.parts.front(), readings, negated);
@@ -103,8 +104,10 @@ class Trial {
 /// What a key comes to, where it is unset or relative too.
 Cell own_value(const Game& game, Scene& scene, const Key& key) {
   Cell written = value_of(scene.settings, key);
-  if (const auto* text = std::get_if<std::string>(&written); text != nullptr && key.is(Trait::game))
+  if (const auto* text = std::get_if<std::string>(&written);
+      text != nullptr && key.is(Trait::game)) {
     written = cell_from(*text);
+  }
   if (std::holds_alternative<double>(written)) return written;
   const Record& announced = game.about().parameters;
   const auto found = std::ranges::find(announced, key.name, &Record::value_type::first);

@@ -29,6 +29,7 @@ struct About {
   Record parameters;                 ///< that it announces, with their defaults
   std::vector<std::string> buttons;  ///< likewise
   Rect canvas;                       ///< of its own pictures; empty if it makes none
+  std::optional<Color> background;   ///< that it has behind them
 
   bool has_world = false;  ///< its pictures are the scene's own actors
 

@@ -126,8 +126,9 @@ Match::Agreement Match::compare(Playthrough& playthrough, const Scene& scene, St
       const double recorded = wanted[track.recorded];
       if (std::isnan(recorded)) continue;
       const double error = std::isnan(played) ? no_value : played - recorded;
-      if (std::abs(error) > agreement.worst)
+      if (std::abs(error) > agreement.worst) {
         agreement = {0, std::abs(error), tick, track.column.name};
+      }
       const double nearest = loss(std::abs(error) - (track.whole ? 0.5 : 1e-6));
       const double down = track.whole ? loss(std::abs(error - 0.5) - 0.5) : nearest;
       costs[0] += nearest;

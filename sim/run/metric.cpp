@@ -72,10 +72,12 @@ Metric folded(const Game& game, const std::string& name, const WrittenCall& call
 
 Metric function_metric(const Game& game, const Scene& scene, const std::string& name,
                        const WrittenCall& call) {
-  if (call.name == "max")
+  if (call.name == "max") {
     return folded(game, name, call, [](double a, double b) { return std::max(a, b); });
-  if (call.name == "min")
+  }
+  if (call.name == "min") {
     return folded(game, name, call, [](double a, double b) { return std::min(a, b); });
+  }
   if (call.name == "final") return folded(game, name, call, [](double, double b) { return b; });
   if (call.name != "first") {
     throw Error("unknown function " + in_quotes(call.name),
@@ -122,8 +124,9 @@ std::optional<std::string> column_lacking(const Game& game, const std::string& a
 }  // namespace
 
 Metric find_metric(const Game& game, const Scene& scene, std::string_view name) {
-  if (const auto call = read_call(name))
+  if (const auto call = read_call(name)) {
     return function_metric(game, scene, std::string(name), *call);
+  }
 
   const size_t dot = name.rfind('.');
   const auto rows = actor_metrics();
@@ -151,8 +154,9 @@ std::vector<Metric> pick_metrics(const Game& game, const Scene& scene,
                                  const std::vector<std::string>& names, Warnings& warnings) {
   std::vector<Metric> metrics;
   for (const std::string& name : names) {
-    if (std::ranges::count(names, name) > 1)
+    if (std::ranges::count(names, name) > 1) {
       throw Error("the metric " + in_quotes(name) + " is named twice");
+    }
     metrics.push_back(find_metric(game, scene, name));
   }
   if (!names.empty()) return metrics;

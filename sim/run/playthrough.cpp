@@ -50,8 +50,9 @@ const Rows& Playthrough::restart(const Scene& scene, Start start) {
 const Rows& Playthrough::advance(int last) {
   last = std::min(last, tick_ + batch_);
   rows_.reshape(watched_.columns().size(), tick_ + 1, last - tick_);
-  for (input_.clear(); tick_ < last; tick_ += input_.back().ticks)
+  for (input_.clear(); tick_ < last; tick_ += input_.back().ticks) {
     input_.push_back(timeline_->after(tick_, last));
+  }
   game_.step(input_, rows_);
   watched_.check_numbers(rows_);
   return rows_;

@@ -69,8 +69,9 @@ Puppets::Puppets(const Game& game, Scene scene, Watchlist& watched)
 /// `player` may also be played by the scene's main actor, whatever that is called.
 size_t Puppets::cast(const std::string& name, const About& about, Content& content, Look& look) {
   Settings& settings = scene_.settings;
-  if (const auto own = settings.actor_numbers.find(name); own != settings.actor_numbers.end())
+  if (const auto own = settings.actor_numbers.find(name); own != settings.actor_numbers.end()) {
     return own->second;
+  }
   if (name == "player" && !settings.params.actors.empty()) {
     const size_t main = driven_actor(settings).value_or(0);
     if (!contains(about.actors, scene_.actor_name(main))) return main;
@@ -80,8 +81,9 @@ size_t Puppets::cast(const std::string& name, const About& about, Content& conte
   add_actor(settings, name, ActorKind::platformer);
   settings.params.actors.back().color = inks[puppets_.size() % inks.size()];
   // Over a game's own picture, a guess at a size would only mislead. There it is a point.
-  if (!about.canvas.empty())
+  if (!about.canvas.empty()) {
     settings.params.actors.back().kind = PlatformerParams{.width = 0.01, .height = 0.01};
+  }
   content.actors.emplace_back();
   look.actors.emplace_back();
   return content.actors.size() - 1;
@@ -111,8 +113,9 @@ void Puppets::see(const Rows& rows, int row) {
     if (keeps_in_view_) {
       const SceneParams& canvas = scene_.params().scene;
       const Vec2 at = state_.actors[puppets_.front().actor].body.position();
-      if (!to_box({0, 0, canvas.width, canvas.height}).holds(at))
+      if (!to_box({0, 0, canvas.width, canvas.height}).holds(at)) {
         content_->followed = puppets_.front().actor;
+      }
     }
     if (!std::exchange(started_, true)) start_show(show_, state_, *rules_);
   }

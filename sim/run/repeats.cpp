@@ -39,8 +39,9 @@ std::optional<std::string> first_difference(const Rows& a, const Rows& b,
     for (size_t i = 0; i < a.width(); ++i) {
       const double one = a[row][i];
       const double other = b[row][i];
-      if (one == other || (std::isnan(one) && std::isnan(other) && a.text(one) == b.text(other)))
+      if (one == other || (std::isnan(one) && std::isnan(other) && a.text(one) == b.text(other))) {
         continue;
+      }
       return fmt::format("at tick {}, {} is {} in one and {} in the other", a.tick(row),
                          printable(columns[i].name), shown(one, a), shown(other, b));
     }

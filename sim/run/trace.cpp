@@ -41,8 +41,9 @@ char* TraceWriter::put_row(char* out, const Rows& rows, int row) {
     if (std::bit_cast<uint64_t>(value) != cell.bits) {
       if (std::isnan(value)) {
         const std::string_view text = rows.text(value);
-        if (!text.empty() && text != cell.text)
+        if (!text.empty() && text != cell.text) {
           cell.escaped = csv_cell(cell.text = text, &cell == cells_.data());
+        }
         if (!text.empty()) out = put_text(out, cell.escaped);
         *out++ = ',';
         continue;

@@ -39,6 +39,16 @@ TEST_CASE("a page's window keeps the scene's size when its canvas has another") 
   CHECK(covered_area(box.image("half.png")) == 320 * 180);
 }
 
+TEST_CASE("the colour behind a page's canvas shows through, unless the scene has its own") {
+  const Sandbox box;
+  box.write("night.html", R"(<style>body { background: #102030 }</style><canvas id=c></canvas>
+    <script>c.getContext('2d').fillRect(0, 0, 1, 1)</script>)");
+  box.ok("hazumi render night.html --at 1 -o own.png");
+  box.ok("hazumi render night.html --at 1 --set scene.background=#ff0000 -o set.png");
+  CHECK(box.image("own.png").at(5, 5) == rgb(0x102030));
+  CHECK(box.image("set.png").at(5, 5) == rgb(0xff0000));
+}
+
 TEST_CASE("drawing that would take too long or too much memory is refused") {
   const Sandbox box;
   for (const char* frame :

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "tests/support/check.hpp"
 #include "tests/support/sandbox.hpp"
 
@@ -12,10 +14,10 @@ TEST_CASE("a trace measures and traces as the scene that made it") {
     box.ok("hazumi trace " + scene + " -o run.csv");
     CHECK(box.ok("hazumi trace run.csv") == box.read("run.csv"));
     const std::string who = scene.starts_with("ball") ? "ball" : "player";
-    const std::string metrics = " --metric " + who + ".air_ticks," + who + ".landings," + who +
-                                ".top_speed," + who + ".jump_height";
+    const std::string metrics =
+        fmt::format(" --metric {0}.air_ticks,{0}.landings,{0}.top_speed,{0}.jump_height", who);
     CHECK(box.ok("hazumi measure run.csv" + metrics) ==
-          box.ok("hazumi measure " + scene + metrics));
+          box.ok(fmt::format("hazumi measure {}{}", scene, metrics)));
   }
 }
 
@@ -70,8 +72,10 @@ TEST_CASE("a recording wears its scene's sprite and squash in its level") {
   const Sandbox box;
   for (const std::string scene : {"player", "ball", "camera"}) {
     INFO(scene);
-    box.ok("hazumi trace " + scene + " -o run.csv && hazumi render " + scene +
-           " --overlay keys,trail,body,velocity -o a.apng");
+    box.ok(
+        fmt::format("hazumi trace {0} -o run.csv && hazumi render {0} --overlay "
+                    "keys,trail,body,velocity -o a.apng",
+                    scene));
     box.ok("hazumi render " + scene +
            " --set game.recording=run.csv --overlay trail,body,velocity" +
            (scene == "ball" ? "" : ",keys") + " -o b.apng && hazumi diff a.apng b.apng");

@@ -80,8 +80,9 @@ void read_answers(std::string_view bytes) {
     for (const double cell : row[0]) csv_cell(row.text(cell));
     std::string_view pixels;
     if (reader.greeting().width > 0) await([&] { return reader.read_frame(pixels); });
-    if (pixels.size() != size_t{4} * reader.greeting().width * reader.greeting().height)
+    if (pixels.size() != size_t{4} * reader.greeting().width * reader.greeting().height) {
       std::abort();
+    }
   }
 }
 

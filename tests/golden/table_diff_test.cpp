@@ -84,8 +84,9 @@ TEST_CASE("written tables compare equal only if they are") {
     std::vector<Strings> one(1 + random.below(4), Strings(width));
     for (Strings& row : one) std::ranges::generate(row, any_cell);
     std::vector<Strings> other = one;
-    if (random.below(3) == 0)
+    if (random.below(3) == 0) {
       other.insert(other.begin() + random.below(static_cast<int>(one.size()) + 1), Strings(width));
+    }
     other[random.below(static_cast<int>(other.size()))].front() = any_cell();
     INFO(written(one) << "\n" << written(other));
     REQUIRE(compared(written(one), written(other)).fails() == (one != other));

@@ -80,10 +80,10 @@ TEST_CASE("touches holds while a body meets any object of that name") {
   box.tmx(MapFolder::layer("0,0,0,1,1,1", "name='Ground'") +
           "<objectgroup><object name='Exit' x='900' y='0' width='9' height='9'/><object "
           "type='exit' x='130' y='-20' width='9' height='90'/></objectgroup>");
+  const std::string tree = R"("sequence\n if touches(ball, exit)\n hold up")";
   const Strings sets{"level.map=" + box.path("m.tmx"), "level.floor=60", "level.walls=false",
                      "ball={x=100, y=42, vx=2, gravity=0}",
-                     "p={kind='platformer', x=135, y=60, behaviour=\"sequence\\n if touches(ball, "
-                     "exit)\\n hold up\"}"};
+                     "p={kind='platformer', x=135, y=60, behaviour=" + tree + "}"};
   CHECK(first("touches(ball, exit)", load("ball", sets)) == "6");  // 100 + 18 + 6 * 2
   CHECK(first("p.up", load("ball", sets)) == "7");
   CHECK_THAT(error_of([&] { first("touches(ball, exot)", load("ball", sets)); }),

@@ -29,8 +29,9 @@ Reach sweep_y(const Level& level, Vec2 from, Reach reach, const Extents& extents
     if (from.y <= inside.top && reach.to > inside.top && (solid || !through_one_way)) {
       reach = {inside.top, whose};
     }
-    if (from.y >= inside.bottom && reach.to < inside.bottom && solid)
+    if (from.y >= inside.bottom && reach.to < inside.bottom && solid) {
       reach = {inside.bottom, whose};
+    }
   };
   near_move(level, from, {from.x, reach.to}, extents, meet);
   return reach;

@@ -86,8 +86,9 @@ class Assignment {
     } else if (text() == nullptr ||
                (typed() != nullptr && plain_text(cell_from(typed()->value)) == typed()->value &&
                 parse_number(typed()->value))) {
-      if (text() == nullptr && !std::holds_alternative<double>(literal_.value))
+      if (text() == nullptr && !std::holds_alternative<double>(literal_.value)) {
         refuse("a number or text");
+      }
       (*this)(&field->emplace<double>());
     } else {
       if (text()->value != printable(text()->value)) refuse("one line of plain text");

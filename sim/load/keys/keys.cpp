@@ -112,8 +112,9 @@ std::string hint_for(const Settings& settings, const std::string& typed, const A
                      Spelling spelling) {
   std::vector<std::string> names = candidates(settings, address);
   if (spelling == Spelling::file) {
-    for (std::string& name : names)
+    for (std::string& name : names) {
       name = name.starts_with("game.") && !address.actor ? name : file_key(settings, name);
+    }
     if (!address.actor) names.insert(names.end(), {"extends", "format"});
   }
   const std::string last = "." + std::string(split(typed, '.').back());
@@ -160,12 +161,14 @@ Key resolve_key(Settings& settings, const std::string& key, Spelling spelling) {
     } else {
       const bool is_dotted = parameter.is(Trait::dotted);
       if (!(is_dotted ? address.rest.starts_with(parameter.pattern.substr(0, at))
-                      : matches_pattern(address.rest, parameter.pattern)))
+                      : matches_pattern(address.rest, parameter.pattern))) {
         continue;
+      }
       const std::string member =
           address.rest.substr(at, is_dotted ? std::string::npos : address.rest.find('.', at) - at);
-      if (!is_dotted && !is_identifier(member))
+      if (!is_dotted && !is_identifier(member)) {
         throw Error(in_quotes(member) + " cannot be a name", "use letters, digits and _");
+      }
       resolved.owner.member =
           parameter.members->find_or_add(settings, resolved.owner.actor, member);
     }
@@ -189,8 +192,9 @@ bool has_a_use(const Key& key, const Settings& settings) {
 }
 
 std::string why_no_use(const Key& key, const Settings& settings) {
-  if (!settings.sources.game.runs_code())
+  if (!settings.sources.game.runs_code()) {
     return key.name + " can change nothing: a recording has been played already";
+  }
   return key.name + (key.is(Trait::adapter)
                          ? " is for a sketch or a page"
                          : " is for the built-in rules, and this scene runs a game of its own");

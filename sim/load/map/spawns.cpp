@@ -52,8 +52,9 @@ const Spawn& Spawns::find(const std::string& name) const {
 }
 
 std::vector<Box> boxes_named(const Map* map, const std::string& name) {
-  if (map == nullptr)
+  if (map == nullptr) {
     throw Error(in_quotes(name) + " would be an object of a map, and there is no level.map");
+  }
   std::vector<Box> boxes;
   for_each_spawn(*map, [&](const Spawn& spawn) {
     if (same_in_any_case(spawn.name, name)) boxes.push_back(spawn.box);

@@ -15,16 +15,18 @@ NamedColumns::NamedColumns(const std::vector<std::string>& names)
     : all_{{"tick", tick_id, "ticks", Column::Type::number}}, by_name_{{"tick", 0}} {
   for (size_t i = 0; i < names.size(); ++i) {
     const std::string name = lower_case(names[i]);
-    if (by_name_.emplace(name, all_.size()).second)
+    if (by_name_.emplace(name, all_.size()).second) {
       all_.push_back({names[i], i, unit_of_column(name)});
+    }
   }
 }
 
 std::optional<Column> NamedColumns::find(std::string_view name) const {
   const std::string own = lower_case(name);
   auto found = by_name_.find(own);
-  if (found == by_name_.end() && is_bare_quantity(own))
+  if (found == by_name_.end() && is_bare_quantity(own)) {
     found = by_name_.find(std::string(players) + own);
+  }
   if (found == by_name_.end() && own.starts_with(players) &&
       is_bare_quantity(own.substr(players.size()))) {
     found = by_name_.find(own.substr(players.size()));

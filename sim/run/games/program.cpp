@@ -8,6 +8,7 @@
 #include "sim/base/strings.hpp"
 #include "sim/guest/guest.hpp"
 #include "sim/io/escape.hpp"
+#include "sim/load/value_text.hpp"
 #include "sim/run/games/named_columns.hpp"
 #include "sim/run/games/recipe.hpp"
 #include "sim/run/games/requests.hpp"
@@ -37,8 +38,13 @@ std::unique_ptr<Guest> start_guest(Launch& launch) {
 /// What all the instances of one program share.
 struct Program {
   Program(const Scene& scene, const Host& host, const Recipe& recipe)
-      : launch{recipe.command, recipe.folder,   scene.settings.sources.game.timeout,
-               host,           recipe.prologue, scene.fonts},
+      : launch{recipe.command,
+               recipe.folder,
+               scene.settings.sources.game.timeout,
+               host,
+               recipe.prologue,
+               scene.fonts,
+               recipe.environment},
         window(scene.window()),
         fps(scene.params().scene.fps) {
     if (!launch.folder.empty() && !is_folder(launch.folder)) {
@@ -57,6 +63,7 @@ struct Program {
              .parameters = greeting.parameters,
              .buttons = greeting.buttons,
              .canvas = {0, 0, greeting.width, greeting.height},
+             .background = parse_color(greeting.background),
              .is_trusted = false,
              .tick_cost = 10,
              .remedy = recipe.remedy};
@@ -82,8 +89,9 @@ class ProgramGame : public Game {
   ProgramGame(const Scene& scene, std::shared_ptr<Program> program)
       : scene_(&scene), program_(std::move(program)) {
     const std::vector<std::string>& names = program_->greeting.columns;
-    if (const auto own = std::ranges::find(names, "tick", lower_case); own != names.end())
+    if (const auto own = std::ranges::find(names, "tick", lower_case); own != names.end()) {
       own_tick_ = own - names.begin();
+    }
     requests_.emplace(scene, program_->greeting);
   }
 
@@ -220,8 +228,9 @@ class ProgramGame : public Game {
       } catch (const GuestFailure& failure) {
         if (row == rows.count() && tick_ == last) blame(failure, "after " + tick_text(tick_));
         const bool is_sure = failure.kind == GuestFailure::Kind::nonsense || last == tick_ + 1;
-        if (is_sure || failure.kind == GuestFailure::Kind::death)
+        if (is_sure || failure.kind == GuestFailure::Kind::death) {
           blame(failure, "at " + tick_text(is_sure ? tick_ + 1 : tick_of_death(last)));
+        }
         blame(failure,
               fmt::format("at {} (or up to tick {}, if it holds rows back)", tick_text(tick_ + 1),
                           std::min(last, tick_ + ticks_in_a_request)));
@@ -247,8 +256,8 @@ class ProgramGame : public Game {
   /// the doubtful ticks one at a time. If it does not die again, the first of those has to do.
   int tick_of_death(int last) {
     const Launch& usual = program_->launch;
-    Launch muted{usual.command, usual.folder,   usual.timeout,
-                 usual.host,    usual.prologue, usual.fonts};
+    Launch muted{usual.command,  usual.folder, usual.timeout,    usual.host,
+                 usual.prologue, usual.fonts,  usual.environment};
     muted.host.print = [](std::string_view) {};
     int answered = -1;
     try {
@@ -272,8 +281,9 @@ class ProgramGame : public Game {
   std::string tick_text(int tick) const {
     std::vector<std::string> values;
     for (const GameParameter& parameter : scene_->settings.sources.game.params) {
-      if (parameter.value != parameter.declared)
+      if (parameter.value != parameter.declared) {
         values.push_back(parameter.name + " = " + plain_text(parameter.value));
+      }
     }
     return fmt::format("tick {}{}", tick, values.empty() ? "" : " with " + join(values, ", "));
   }

@@ -17,8 +17,9 @@ Json local_copies(const std::vector<Text>& files) {
   Json copies = Json::object();
   for (const Text& text : files) {
     const size_t equals = text.value.find(" = ");
-    if (equals == std::string::npos)
+    if (equals == std::string::npos) {
       throw Error(text.place, "each of game.files is written \"URL = PATH\"");
+    }
     const std::string path =
         resolve_path(text.folder, std::string(trim(text.value.substr(equals + 3))));
     if (!exists(path)) throw Error(text.place, "there is no file " + in_quotes(path));
@@ -47,8 +48,9 @@ Json web_config(const Scene& scene, const Host& host) {
       {"canvas_size", game.canvas_size},
       {"files", local_copies(game.files)},
       {"colors", {{"paper", format_color(colors::paper)}, {"ink", format_color(colors::ink)}}}};
-  for (const auto& [name, expression] : game.probes)
+  for (const auto& [name, expression] : game.probes) {
     config["probes"].push_back({{"name", name}, {"expression", expression.value}});
+  }
   for (const GameParameter& parameter : game.params) {
     if (parameter.at.empty()) continue;
     const std::string file = parameter.file.empty() ? "" : real_path(resolve_path(parameter.file));
@@ -75,7 +77,10 @@ Recipe web_recipe(const Scene& scene, const Host& host) {
               -1, ' ', false, Json::error_handler_t::replace) +
               '\n',
           "sketches and pages run under Node 18 or newer. Install it, or name it in game.runtime",
-          "probe it, with --probe or [game.probes]: {}"};
+          "probe it, with --probe or [game.probes]: {}",
+          // A page has no network, and reading certificates would triple the time that Node takes
+          // to start.
+          {"NODE_EXTRA_CA_CERTS="}};
 }
 
 }  // namespace

@@ -12,6 +12,7 @@ struct Recipe {
   std::string prologue;     ///< is sent before the protocol begins
   std::string if_missing;   ///< a hint, for when the command is not there
   std::string_view remedy;  ///< as in About
+  std::vector<std::string> environment;
 };
 
 Recipe recipe_for(const Scene& scene, const Host& host);

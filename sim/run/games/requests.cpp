@@ -42,8 +42,9 @@ Requests::Requests(const Scene& scene, const Greeting& greeting) : words_(scene.
   const GameSource& game = scene.settings.sources.game;
   for (const GameParameter& parameter : game.params) {
     check_parameter(parameter, scene.settings, greeting.parameters);
-    if (parameter.value != Cell())
+    if (parameter.value != Cell()) {
       start_ += fmt::format("set {} {}\n", parameter.name, plain_text(parameter.value));
+    }
   }
   start_ += fmt::format("reset {}\n", scene.params().scene.seed);
 

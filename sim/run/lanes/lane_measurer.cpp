@@ -9,13 +9,15 @@ std::unique_ptr<LaneMeasurer> LaneMeasurer::open(const Scene& scene,
                                                  std::span<const Metric> metrics,
                                                  std::span<const Key> varied) {
   const auto is_named = [](const Metric& metric) { return metric.named != nullptr; };
-  if (!std::ranges::all_of(metrics, is_named) || !fits_lanes(scene.settings, varied))
+  if (!std::ranges::all_of(metrics, is_named) || !fits_lanes(scene.settings, varied)) {
     return nullptr;
+  }
   auto measurer = std::make_unique<LaneMeasurer>();
   for (const Metric& metric : metrics) {
     measurer->meters_.push_back(metric.named->make_for_lanes());
-    if (metric.named->needs.without(Needs::of(Need::y, Need::ground)).any())
+    if (metric.named->needs.without(Needs::of(Need::y, Need::ground)).any()) {
       measurer->detail_ = Detail::motion;
+    }
   }
   return measurer;
 }

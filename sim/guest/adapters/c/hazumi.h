@@ -90,8 +90,8 @@ static inline void hazumi_fail(const char* message) {
   exit(1);
 }
 
-static inline void hazumi_add_(HazumiVariable* list, int* count, const char* name,
-                               HazumiVariable variable) {
+static inline void hazumi_inner_add(HazumiVariable* list, int* count, const char* name,
+                                    HazumiVariable variable) {
   if (*count == HAZUMI_MOST_NAMES) hazumi_fail("hazumi.h takes 256 columns and 256 parameters");
   variable.name = name;
   list[(*count)++] = variable;
@@ -100,13 +100,13 @@ static inline void hazumi_add_(HazumiVariable* list, int* count, const char* nam
 /* Reports the variable after each reset and step. Jumps are measured from NAME.x, NAME.y (which
  * points down) and NAME.on_ground. */
 static inline void hazumi_column(Hazumi* link, const char* name, HazumiVariable variable) {
-  hazumi_add_(link->columns, &link->column_count, name, variable);
+  hazumi_inner_add(link->columns, &link->column_count, name, variable);
 }
 
 /* Lets hazumi change the variable just before a reset, which must then leave it be. */
 static inline void hazumi_param(Hazumi* link, const char* name, HazumiVariable variable) {
   if (variable.type == 't') hazumi_fail("hazumi.h takes only numbers and booleans as parameters");
-  hazumi_add_(link->params, &link->param_count, name, variable);
+  hazumi_inner_add(link->params, &link->param_count, name, variable);
 }
 
 /* Whether the button is down during this HAZUMI_STEP. */
@@ -114,8 +114,9 @@ static inline bool hazumi_held(const Hazumi* link, const char* button) {
   const size_t length = strlen(button);
   for (const char* gap = strchr(link->line, ' '); gap != NULL; gap = strchr(gap + 1, ' ')) {
     if (strncmp(gap + 1, button, length) == 0 &&
-        (gap[1 + length] == ' ' || gap[1 + length] == '\0'))
+        (gap[1 + length] == ' ' || gap[1 + length] == '\0')) {
       return true;
+    }
   }
   return false;
 }
@@ -124,42 +125,43 @@ static inline bool hazumi_held(const Hazumi* link, const char* button) {
  * `pitch` is the bytes from one row to the one below, and is negative if they are stored upward. */
 static inline void hazumi_frame(const Hazumi* link, const void* top_row, ptrdiff_t pitch) {
   fputs("\n@frame\n", stdout);
-  for (int y = 0; y < link->height; ++y)
+  for (int y = 0; y < link->height; ++y) {
     fwrite((const char*)top_row + y * pitch, 4, (size_t)link->width, stdout);
+  }
   fputc('\n', stdout);
 }
 
-static inline void hazumi_send_(Hazumi* link) {
+static inline void hazumi_inner_send(Hazumi* link) {
   fwrite(link->out, 1, link->used, stdout);
   link->used = 0;
 }
 
-static inline void hazumi_put_char_(Hazumi* link, char c) {
-  if (link->used == sizeof link->out) hazumi_send_(link);
+static inline void hazumi_inner_put_char(Hazumi* link, char c) {
+  if (link->used == sizeof link->out) hazumi_inner_send(link);
   link->out[link->used++] = c;
 }
 
-static inline void hazumi_put_(Hazumi* link, const char* text) {
-  for (; *text != '\0'; ++text) hazumi_put_char_(link, *text);
+static inline void hazumi_inner_put(Hazumi* link, const char* text) {
+  for (; *text != '\0'; ++text) hazumi_inner_put_char(link, *text);
 }
 
 /* With a point, whatever the locale. */
-static inline void hazumi_print_number_(Hazumi* link, double number, int digits) {
+static inline void hazumi_inner_print_number(Hazumi* link, double number, int digits) {
   char text[40];
   snprintf(text, sizeof text, "%.*g", digits, number);
   char* comma = strchr(text, ',');
   if (comma != NULL) *comma = '.';
-  hazumi_put_(link, text);
+  hazumi_inner_put(link, text);
 }
 
 /* printf would take most of a tick. A number of a usual size is a whole part and 60 binary places,
  * exactly, so its digits come from integers. They are cut off, not rounded, so it takes one or two
  * more of them to read back the same. */
-static inline void hazumi_put_number_(Hazumi* link, double number, int digits) {
+static inline void hazumi_inner_put_number(Hazumi* link, double number, int digits) {
   const unsigned long long one = 1ULL << 60;
   const double size = number < 0 ? -number : number;
   if (number != 0 && !(size >= 1.0 / 128 && size < 1e9)) {
-    hazumi_print_number_(link, number, digits);
+    hazumi_inner_print_number(link, number, digits);
     return;
   }
   const unsigned long whole = (unsigned long)size;
@@ -167,50 +169,51 @@ static inline void hazumi_put_number_(Hazumi* link, double number, int digits) {
   char text[12];
   char* first = &text[sizeof text - 1];
   *first = '\0';
-  for (unsigned long rest = whole; rest > 0; rest /= 10, --digits)
+  for (unsigned long rest = whole; rest > 0; rest /= 10, --digits) {
     *--first = (char)('0' + rest % 10);
+  }
   if (whole == 0) *--first = '0';
   if (number < 0) *--first = '-';
-  hazumi_put_(link, first);
-  if (fraction != 0) hazumi_put_char_(link, '.');
+  hazumi_inner_put(link, first);
+  if (fraction != 0) hazumi_inner_put_char(link, '.');
   for (bool counts = whole > 0; fraction != 0 && digits > 0; fraction %= one) {
     fraction *= 10;
-    hazumi_put_char_(link, (char)('0' + fraction / one));
+    hazumi_inner_put_char(link, (char)('0' + fraction / one));
     counts = counts || fraction >= one;
     digits -= counts;
   }
 }
 
-static inline void hazumi_put_text_(Hazumi* link, const char* text) {
-  hazumi_put_char_(link, '"');
+static inline void hazumi_inner_put_text(Hazumi* link, const char* text) {
+  hazumi_inner_put_char(link, '"');
   for (; text != NULL && *text != '\0'; ++text) {
-    if (*text == '"') hazumi_put_char_(link, '"');
-    hazumi_put_char_(link, (char)((unsigned char)*text < ' ' ? ' ' : *text));
+    if (*text == '"') hazumi_inner_put_char(link, '"');
+    hazumi_inner_put_char(link, (char)((unsigned char)*text < ' ' ? ' ' : *text));
   }
-  hazumi_put_char_(link, '"');
+  hazumi_inner_put_char(link, '"');
 }
 
-static inline void hazumi_put_value_(Hazumi* link, HazumiVariable variable) {
+static inline void hazumi_inner_put_value(Hazumi* link, HazumiVariable variable) {
   switch (variable.type) {
-    case 'f': hazumi_put_number_(link, (double)*(float*)variable.at, 10); break;
-    case 'd': hazumi_put_number_(link, *(double*)variable.at, 18); break;
-    case 'i': hazumi_put_number_(link, *(int*)variable.at, 10); break;
-    case 'b': hazumi_put_char_(link, *(bool*)variable.at ? '1' : '0'); break;
-    default: hazumi_put_text_(link, *(const char**)variable.at); break;
+    case 'f': hazumi_inner_put_number(link, (double)*(float*)variable.at, 10); break;
+    case 'd': hazumi_inner_put_number(link, *(double*)variable.at, 18); break;
+    case 'i': hazumi_inner_put_number(link, *(int*)variable.at, 10); break;
+    case 'b': hazumi_inner_put_char(link, *(bool*)variable.at ? '1' : '0'); break;
+    default: hazumi_inner_put_text(link, *(const char**)variable.at); break;
   }
 }
 
 /* The line end in front closes any print of the game's that had none. */
-static inline void hazumi_row_(Hazumi* link) {
-  hazumi_put_(link, "\n@row ");
+static inline void hazumi_inner_row(Hazumi* link) {
+  hazumi_inner_put(link, "\n@row ");
   for (int i = 0; i < link->column_count; ++i) {
-    hazumi_put_value_(link, link->columns[i]);
-    hazumi_put_char_(link, i + 1 < link->column_count ? ',' : '\n');
+    hazumi_inner_put_value(link, link->columns[i]);
+    hazumi_inner_put_char(link, i + 1 < link->column_count ? ',' : '\n');
   }
-  hazumi_send_(link);
+  hazumi_inner_send(link);
 }
 
-static inline void hazumi_greet_(Hazumi* link) {
+static inline void hazumi_inner_greet(Hazumi* link) {
 #ifdef _WIN32
   _setmode(_fileno(stdout), _O_BINARY);
 #endif
@@ -222,32 +225,36 @@ static inline void hazumi_greet_(Hazumi* link) {
   for (int i = 0; i < link->param_count; ++i) {
     const HazumiVariable param = link->params[i];
     printf("@param %s,", param.name);
-    if (param.type == 'f') hazumi_print_number_(link, (double)*(float*)param.at, 7); /* as typed */
-    if (param.type != 'f') hazumi_put_value_(link, param);
-    hazumi_put_char_(link, '\n');
-    hazumi_send_(link);
+    if (param.type == 'f') {
+      hazumi_inner_print_number(link, (double)*(float*)param.at, 7); /* as typed */
+    }
+    if (param.type != 'f') hazumi_inner_put_value(link, param);
+    hazumi_inner_put_char(link, '\n');
+    hazumi_inner_send(link);
   }
-  for (int i = 0; i < link->column_count; ++i)
+  for (int i = 0; i < link->column_count; ++i) {
     printf("%s%s", i == 0 ? "@columns " : ",", link->columns[i].name);
+  }
   printf("\n");
 }
 
-static inline double hazumi_read_number_(char* text, char** end) {
+static inline double hazumi_inner_read_number(char* text, char** end) {
   char* point = strchr(text, '.');
   if (point != NULL) *point = *localeconv()->decimal_point;
   return strtod(text, end);
 }
 
 /* "NAME VALUE". An int takes the nearest whole number, so that it can be fitted. */
-static inline void hazumi_set_(Hazumi* link, char* name) {
+static inline void hazumi_inner_set(Hazumi* link, char* name) {
   char* text = name + strcspn(name, " ");
   if (*text != '\0') *text++ = '\0';
-  const double value = strcmp(text, "true") == 0 ? 1 : hazumi_read_number_(text, NULL);
+  const double value = strcmp(text, "true") == 0 ? 1 : hazumi_inner_read_number(text, NULL);
   for (int i = 0; i < link->param_count; ++i) {
     const HazumiVariable param = link->params[i];
     if (strcmp(param.name, name) != 0) continue;
-    if (param.type == 'i' && (value < -2147483647 || value > 2147483647))
+    if (param.type == 'i' && (value < -2147483647 || value > 2147483647)) {
       hazumi_fail("a parameter does not fit its int");
+    }
     if (param.type == 'f') *(float*)param.at = (float)value;
     if (param.type == 'd') *(double*)param.at = value;
     if (param.type == 'i') *(int*)param.at = (int)(value < 0 ? value - 0.5 : value + 0.5);
@@ -260,7 +267,7 @@ static inline void hazumi_set_(Hazumi* link, char* name) {
 /* Reports on what the game was last asked to do, and waits for the next thing. */
 static inline HazumiRequest hazumi_next(Hazumi* link) {
   char* const line = link->line;
-  if (link->owes_row) hazumi_row_(link);
+  if (link->owes_row) hazumi_inner_row(link);
   while (link->ticks_left <= 0) {
     link->owes_row = false;
     fflush(stdout);
@@ -279,12 +286,12 @@ static inline HazumiRequest hazumi_next(Hazumi* link) {
       *line = '\0';
       return HAZUMI_RESET;
     } else if (strncmp(line, "pointer ", 8) == 0) {
-      link->pointer_x = hazumi_read_number_(rest, &rest);
-      link->pointer_y = hazumi_read_number_(rest, NULL);
+      link->pointer_x = hazumi_inner_read_number(rest, &rest);
+      link->pointer_y = hazumi_inner_read_number(rest, NULL);
     } else if (strncmp(line, "set ", 4) == 0) {
-      hazumi_set_(link, rest + 1);
+      hazumi_inner_set(link, rest + 1);
     } else if (strncmp(line, "hazumi ", 7) == 0) {
-      hazumi_greet_(link);
+      hazumi_inner_greet(link);
     } else if (strcmp(line, "draw") == 0) {
       return HAZUMI_DRAW;
     }

@@ -36,8 +36,9 @@ static struct Game {
 static int cell_of(double position) { return (int)(position + 64 * TILE) / TILE - 64; }
 
 static char tile_at(int column, int row) {
-  if (row < 0 || row >= ROWS || column < 0 || column >= COLUMNS || game.taken[row][column])
+  if (row < 0 || row >= ROWS || column < 0 || column >= COLUMNS || game.taken[row][column]) {
     return '.';
+  }
   return level[row][column];
 }
 
@@ -103,8 +104,9 @@ static uint8_t screen[HEIGHT][WIDTH][4];
 static void fill(int left, int top, int width, int height, uint32_t color) {
   const uint8_t pixel[4] = {(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color, 255};
   for (int y = top < 0 ? 0 : top; y < top + height && y < HEIGHT; ++y) {
-    for (int x = left < 0 ? 0 : left; x < left + width && x < WIDTH; ++x)
+    for (int x = left < 0 ? 0 : left; x < left + width && x < WIDTH; ++x) {
       memcpy(screen[y][x], pixel, 4);
+    }
   }
 }
 
