@@ -123,6 +123,11 @@ TextLine Fonts::lay_out(const TextRequest& request) {
     if (is_invisible(character)) continue;
     auto choice = std::ranges::find_if(
         faces, [&](const Choice& each) { return each.face->glyph(character).index != 0; });
+    if (choice == faces.end() && character == U'\u3000') {  // a space as wide as an ideograph
+      line.width += size + request.letter_spacing;
+      face_before = nullptr;
+      continue;
+    }
     if (choice == faces.end()) {
       warn_(
           fmt::format("no font has U+{:04X}, so a box stands in; name one that does in scene.fonts",

@@ -24,6 +24,18 @@ uint8_t level_of(double share) {
   return static_cast<uint8_t>((static_cast<int>(std::clamp(share, 0.0, 1.0) * 510) + 1) / 2);
 }
 
+/// Stable. Unlike the standard one, it allocates nothing for the few pieces that most rows have.
+template <class Item>
+void sort_in_place(std::vector<Item>& items, int Item::*key) {
+  if (items.size() > 32) return static_cast<void>(std::ranges::stable_sort(items, {}, key));
+  for (size_t i = 1; i < items.size(); ++i) {
+    const Item item = items[i];
+    size_t at = i;
+    for (; at > 0 && items[at - 1].*key > item.*key; --at) items[at] = items[at - 1];
+    items[at] = item;
+  }
+}
+
 /// What lies left or right of the box is flattened onto its side, where it still counts for
 /// winding.
 void add_edge(std::vector<Region::Edge>& edges, Vec2 from, Vec2 to, const Box& box) {
@@ -148,7 +160,7 @@ void Coverage::cover_row(int y, const Region& region) {
     piece.first_column = static_cast<int>(std::min(piece.top_x, piece.bottom_x));
     piece.last_column = static_cast<int>(std::max(piece.top_x, piece.bottom_x));
   }
-  std::ranges::stable_sort(pieces_, {}, &Piece::first_column);
+  sort_in_place(pieces_, &Piece::first_column);
 
   int winding = 0;
   int done = region.area.left;
@@ -171,11 +183,15 @@ void Coverage::cover_row(int y, const Region& region) {
 
 /// Returns the winding to its right.
 int Coverage::cover_tangle(std::span<const Piece> pieces, int winding) {
-  if (const Piece& only = pieces.front(); pieces.size() == 1) {
-    const int change =
-        static_cast<int>(is_in(winding + only.winding)) - static_cast<int>(is_in(winding));
-    if (change != 0) accumulate(only.top_x, only.bottom_x, change * (only.bottom - only.top));
-    return winding + only.winding;
+  // Most tangles are one stretch of an outline that passes through the row, and need no slices.
+  const int way = pieces.front().winding;
+  double travel = 0;
+  for (const Piece& piece : pieces) travel += piece.winding == way ? piece.bottom - piece.top : 2;
+  if (travel < 1.5) {
+    const int change = static_cast<int>(is_in(winding + way)) - static_cast<int>(is_in(winding));
+    for (const Piece& piece : pieces)
+      accumulate(piece.top_x, piece.bottom_x, change * (piece.bottom - piece.top));
+    return winding + way;
   }
   const double row = std::floor(pieces.front().top);
   const bool is_exact = pieces.size() <= most_exact_pieces;

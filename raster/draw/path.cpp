@@ -4,6 +4,11 @@
 #include "sim/base/maths.hpp"
 
 namespace hazumi {
+namespace {
+
+int lines_for(double steps) { return steps < 2048 ? static_cast<int>(steps) + 1 : 2048; }
+
+}  // namespace
 
 void Polylines::begin(Vec2 at) {
   contours.push_back({points.size()});
@@ -39,14 +44,19 @@ void Path::line_to(Vec2 to) {
 }
 
 // A very short line at each end gives caps and joins the curve's true direction there.
-template <class Curve>
-void Path::add_curve(double steps, const Curve& curve) {
-  const int count = steps < 2048 ? static_cast<int>(steps) + 1 : 2048;
+template <class Curve, class Walk>
+void Path::add_curve(int count, const Curve& curve, Walk next) {
   const double hair = 1.0 / 256 / count;
   lines_.add(curve(hair), true);
-  for (int i = 1; i < count; ++i) lines_.add(curve(1.0 * i / count), true);
+  for (int i = 1; i < count; ++i) lines_.add(next(), true);
   lines_.add(curve(1 - hair), true);
   lines_.add(curve(1));
+}
+
+template <class Curve>
+void Path::add_curve(double steps, const Curve& curve) {
+  const int count = lines_for(steps);
+  add_curve(count, curve, [&, i = 0]() mutable { return curve(1.0 * ++i / count); });
 }
 
 void Path::quadratic_to(Vec2 control, Vec2 to) {
@@ -103,10 +113,17 @@ void Path::arc(Vec2 centre, Vec2 radii, double tilt, double start, double sweep)
   } else {
     lines_.add(point(0));
   }
-  if (sweep != 0) {
-    add_curve(std::abs(sweep) * std::sqrt(std::max(from_circle.stretch(), 1.0) / (8 * flatness)),
-              point);
-  }
+  if (sweep == 0) return;
+
+  // Each point is the one before, turned a little: a sine for each would be most of an arc's cost.
+  const int count =
+      lines_for(std::abs(sweep) * std::sqrt(std::max(from_circle.stretch(), 1.0) / (8 * flatness)));
+  const Rotation step = rotation_by(sweep / count);
+  add_curve(count, point, [&, turned = rotation_by(start)]() mutable {
+    turned = {turned.cosine * step.cosine - turned.sine * step.sine,
+              turned.sine * step.cosine + turned.cosine * step.sine};
+    return from_circle({turned.cosine, turned.sine});
+  });
 }
 
 void Path::arc_to(Vec2 corner, Vec2 to, double radius) {

@@ -71,6 +71,10 @@ class Path {
   template <class Curve>
   void add_curve(double steps, const Curve& curve);
 
+  /// The same, where `next` gives the points between the `count` lines, in order.
+  template <class Curve, class Walk>
+  void add_curve(int count, const Curve& curve, Walk next);
+
   Polylines lines_;
   Vec2 first_;  ///< of the open contour
 };

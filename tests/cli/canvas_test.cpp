@@ -49,6 +49,16 @@ TEST_CASE("the colour behind a page's canvas shows through, unless the scene has
   CHECK(box.image("set.png").at(5, 5) == rgb(0xff0000));
 }
 
+TEST_CASE("a page's text does not depend on the locale, and a wide space needs no font") {
+  const Sandbox box;
+  box.write("text.js", sketch_of(R"(globalThis.score = (1234.5).toLocaleString() + '!';
+    globalThis.gap = c.measureText('\u3000').width;)"));
+  CHECK(
+      box.ok(
+          "LC_ALL=de_DE.UTF-8 hazumi trace text.js --ticks 1 --no-header --probe score,gap 2>&1") ==
+      "1,\"1,234.5!\",10\n");
+}
+
 TEST_CASE("drawing that would take too long or too much memory is refused") {
   const Sandbox box;
   for (const char* frame :

@@ -31,7 +31,8 @@ std::unique_ptr<Guest> start_guest(Launch& launch) {
   try {
     return std::make_unique<Guest>(launch);
   } catch (const GuestFailure& failure) {
-    blame(failure, "before tick 0, asked for its @columns");
+    blame(failure,
+          launch.prologue.empty() ? "before tick 0, asked for its @columns" : "while loading");
   }
 }
 

@@ -79,8 +79,8 @@ Recipe web_recipe(const Scene& scene, const Host& host) {
           "sketches and pages run under Node 18 or newer. Install it, or name it in game.runtime",
           "probe it, with --probe or [game.probes]: {}",
           // A page has no network, and reading certificates would triple the time that Node takes
-          // to start.
-          {"NODE_EXTRA_CA_CERTS="}};
+          // to start. The locale is what toLocaleString goes by.
+          {"NODE_EXTRA_CA_CERTS=", "LC_ALL=en_US.UTF-8"}};
 }
 
 }  // namespace
