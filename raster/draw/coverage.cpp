@@ -189,8 +189,9 @@ int Coverage::cover_tangle(std::span<const Piece> pieces, int winding) {
   for (const Piece& piece : pieces) travel += piece.winding == way ? piece.bottom - piece.top : 2;
   if (travel < 1.5) {
     const int change = static_cast<int>(is_in(winding + way)) - static_cast<int>(is_in(winding));
-    for (const Piece& piece : pieces)
+    for (const Piece& piece : pieces) {
       accumulate(piece.top_x, piece.bottom_x, change * (piece.bottom - piece.top));
+    }
     return winding + way;
   }
   const double row = std::floor(pieces.front().top);

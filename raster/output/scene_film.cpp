@@ -50,8 +50,9 @@ void fit_to_game(Scene& scene, const Game& game, const Framing& framing, Warning
                                     about.canvas.width(), about.canvas.height()),
                         "--crop and --scale change it"});
   }
-  if (about.background && !scene.settings.places.contains("scene.background"))
+  if (about.background && !scene.settings.places.contains("scene.background")) {
     canvas.background = *about.background;
+  }
   scene.asked_size = scene.window();
   canvas.width = about.canvas.width();
   canvas.height = about.canvas.height();
