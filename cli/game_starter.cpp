@@ -99,7 +99,7 @@ std::vector<StarterFile> example_files(std::string_view name) {
   return {{"scene.toml", fmt::format("{}format = {}\n\n[game]\nweb = {}\n{}", title(true),
                                      scene_format, json_string(file), example->keys)},
           case_file(true, true),
-          {file, std::string(built_in_bytes(std::string(built_in_prefix) + "web/" + file))}};
+          {file, built_in_bytes(std::string(built_in_prefix) + "web/" + file)}};
 }
 
 std::string keys_naming(const GameSource& game, const std::string& folder) {

@@ -55,7 +55,6 @@ class Page : public Drawing {
   }
 
   Pixels picture() override {
-    static_assert(Pixels::band_height == Surface::band_height);
     const auto found = bitmaps_.find(shown_);
     if (found == bitmaps_.end()) return {};
     Bitmap& shown = found->second;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "raster/draw/mark.hpp"
+#include "sim/guest/drawing.hpp"
 
 namespace hazumi {
 
@@ -12,7 +13,7 @@ namespace hazumi {
 /// pays only for what moves, and one that never clears pays only for what is new.
 class Surface {
  public:
-  static constexpr int band_height = 16;
+  static constexpr int band_height = Pixels::band_height;
 
   /// Clear. It takes no memory for pixels until they are wanted.
   Surface(int width, int height);
