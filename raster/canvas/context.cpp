@@ -192,7 +192,9 @@ void Context::paint_shadow(const Outline& outline, const Paint& paint) {
              Composite::source_over,
              {image->bounds()}};
   alone.paint.from_pixels = paint.from_pixels * Affine::shift(corner - offset);
-  for (int y = 0; y < area.height(); y += 64) painter_.draw(*image, alone, y, y + 64);
+  for (int y = 0; y < area.height(); y += 64) {
+    painter_.draw(*image, alone, Rect::sized(0, y, area.width(), 64));
+  }
   make_shadow(*image, deviation, premultiplied(shadow.color));
 
   const uint64_t stamp = Stamper{}.add(alone.stamp(), deviation, shadow.color).stamp;

@@ -59,20 +59,9 @@ class Page : public Drawing {
     if (found == bitmaps_.end()) return {};
     Bitmap& shown = found->second;
     Surface& surface = (shown.enlarged ? *shown.enlarged : shown.own).surface();
-    if (surface.bounds() != picture_.bounds()) {
-      picture_ = Image(surface.bounds().width(), surface.bounds().height());
-      stamps_.assign(surface.stamps().size(), 0);
-    }
     const Image& pixels = *surface.pixels(painter_);
-    for (int i = 0; i < std::ssize(stamps_); ++i) {
-      if (std::exchange(stamps_[i], surface.stamps()[i]) == surface.stamps()[i]) continue;
-      const int top = i * Surface::band_height;
-      const size_t count =
-          size_t{1} * std::min(Surface::band_height, pixels.height() - top) * pixels.width();
-      if (count > 0) unpremultiply({&pixels.at(0, top), count}, &picture_.at(0, top));
-    }
-    return {bytes_of(picture_), picture_.width(), picture_.height(), shown.enlarged ? scale_ : 1,
-            stamps_};
+    return {bytes_of(pixels), pixels.width(), pixels.height(), shown.enlarged ? scale_ : 1, true,
+            surface.stamps()};
   }
 
   bool has_drawn() const override {
@@ -102,8 +91,7 @@ class Page : public Drawing {
   void drop(int64_t id) {
     const auto found = bitmaps_.find(id);
     if (found == bitmaps_.end()) return;
-    const Rect bounds = found->second.own.surface().bounds();
-    pixels_held_ -= bounds.width() * bounds.height();
+    pixels_held_ -= found->second.own.surface().bounds().area();
     has_drawn_ = has_drawn();
     if (selected_ == &found->second) selected_ = nullptr;
     bitmaps_.erase(found);
@@ -112,8 +100,7 @@ class Page : public Drawing {
   Bitmap& keep(int64_t id, Surface surface, bool opaque = false) {
     drop(id);
     limits::canvases.check(std::ssize(bitmaps_) + 1);
-    limits::canvas_pixels.check(pixels_held_ +=
-                                surface.bounds().width() * surface.bounds().height());
+    limits::canvas_pixels.check(pixels_held_ += surface.bounds().area());
     return bitmaps_.emplace(id, Bitmap{Context(std::move(surface), 1, opaque, painter_)})
         .first->second;
   }
@@ -202,11 +189,10 @@ class Page : public Drawing {
   std::string on_question(Call call, CallReader& in) {
     Bitmap& target = selected();
     if (call == Call::get_pixels || call == Call::encode) {
-      const Image part = cut_out(target.own.surface(), in);
-      Image straight(part.width(), part.height());
-      unpremultiply(part.pixels(), straight.pixels().data());
-      return call == Call::encode && !part.bounds().empty() ? encode_png(straight)
-                                                            : std::string(bytes_of(straight));
+      Image part = cut_out(target.own.surface(), in);
+      unpremultiply(part.pixels());
+      return call == Call::encode && !part.bounds().empty() ? encode_png(part)
+                                                            : std::string(bytes_of(part));
     }
     const Vec2 point = in.point();
     const FillRule rule = in.one_up_to(FillRule::even_odd);
@@ -230,8 +216,6 @@ class Page : public Drawing {
   bool has_drawn_ = false;  ///< on one that was shown, and is no more
   std::unordered_map<uint64_t, std::shared_ptr<const Image>> decoded_;
   size_t decoded_bytes_ = 0;
-  Image picture_;  ///< of the shown canvas, with straight alpha
-  std::vector<uint64_t> stamps_;
 };
 
 }  // namespace

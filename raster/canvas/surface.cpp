@@ -22,36 +22,39 @@ size_t bytes_held_by(const Mark& mark) {
 
 }  // namespace
 
-Surface::Surface(int width, int height) : bounds_{0, 0, width, height} {
+Surface::Surface(int width, int height) : tiling_{width, height} {
   limits::check_image(width, height);
-  bands_.resize((height + band_height - 1) / band_height);
-  stamps_.resize(bands_.size());
+  bands_.resize(tiling_.bands());
+  drawn_ = stamps_ = std::vector<uint64_t>(tiling_.count());
 }
 
 Surface::Surface(std::shared_ptr<const Image> pixels, uint64_t stamp)
     : Surface(pixels->width(), pixels->height()) {
   pixels_ = std::move(pixels);
-  for (size_t i = 0; i < bands_.size(); ++i) stamps_[i] = bands_[i].drawn = stamp;
+  drawn_ = stamps_ = std::vector(stamps_.size(), stamp);
 }
 
-void Surface::add(Mark mark, MarkPainter& painter) {
+void Surface::add(Mark&& mark, MarkPainter& painter) {
   const Rect area = mark.area();
   if (area.empty()) return;
-  if (mark.hides(bounds_)) {
+  const Rect hidden = mark.hidden();
+  const auto is_hidden = [&](const Rect& block) { return enclosing(hidden, block) == hidden; };
+  if (is_hidden(bounds())) {
     marks_.clear();
     bytes_waiting_ = 0;
   }
   stamp_.reset();
   const uint64_t stamp = mark.stamp();
-  for (int i = area.top / band_height; i * band_height < area.bottom; ++i) {
-    const Rect band =
-        intersection(bounds_, Rect::sized(0, i * band_height, bounds_.right, band_height));
-    if (area.width() == band.width() && mark.hides(band)) {
-      bands_[i].marks.clear();
-      stamps_[i] = 1;
+  const int columns = tiling_.columns();
+  for (int band = area.top / Tiling::tile_height; band * Tiling::tile_height < area.bottom;
+       ++band) {
+    if (hidden.width() == tiling_.width && is_hidden(tiling_.tile(0, band))) bands_[band].clear();
+    bands_[band].push_back(marks_.size());
+    for (int column = area.left / Tiling::tile_width; column * Tiling::tile_width < area.right;
+         ++column) {
+      uint64_t& own = stamps_[band * columns + column];
+      own = Stamper{is_hidden(tiling_.tile(column, band)) ? 1 : own}.add(stamp).stamp;
     }
-    bands_[i].marks.push_back(marks_.size());
-    stamps_[i] = Stamper{stamps_[i]}.add(stamp).stamp;
   }
   bytes_waiting_ += bytes_held_by(mark);
   marks_.push_back(std::move(mark));
@@ -64,17 +67,25 @@ Image& Surface::own_pixels() {
 }
 
 const std::shared_ptr<const Image>& Surface::pixels(MarkPainter& painter) {
-  if (!pixels_) pixels_ = std::make_shared<Image>(bounds_.right, bounds_.bottom);
+  if (!pixels_) pixels_ = std::make_shared<Image>(tiling_.width, tiling_.height);
   if (marks_.empty()) return pixels_;
-  for (int i = 0; i < std::ssize(bands_); ++i) {
-    Band& band = bands_[i];
-    if (std::exchange(band.drawn, stamps_[i]) != stamps_[i]) {
+  for (int band = 0, tile = 0; band < std::ssize(bands_); ++band) {
+    Rect run;  // of changed tiles
+    const auto draw_run = [&] {
+      if (run.empty()) return;
       Image& image = own_pixels();
-      for (const uint32_t index : band.marks) {
-        painter.draw(image, marks_[index], i * band_height, (i + 1) * band_height);
+      for (const uint32_t index : bands_[band]) painter.draw(image, marks_[index], run);
+      run = {};
+    };
+    for (int column = 0; column < tiling_.columns(); ++column, ++tile) {
+      if (std::exchange(drawn_[tile], stamps_[tile]) == stamps_[tile]) {
+        draw_run();
+      } else {
+        run = enclosing(run, tiling_.tile(column, band));
       }
     }
-    band.marks.clear();
+    draw_run();
+    bands_[band].clear();
   }
   marks_.clear();
   bytes_waiting_ = 0;
@@ -84,8 +95,8 @@ const std::shared_ptr<const Image>& Surface::pixels(MarkPainter& painter) {
 uint64_t Surface::stamp() const {
   if (stamp_) return *stamp_;
   Stamper stamper;
-  stamper.add(bounds_.right, bounds_.bottom);
-  for (const uint64_t band : stamps_) stamper.add(band);
+  stamper.add(tiling_.width, tiling_.height);
+  for (const uint64_t tile : stamps_) stamper.add(tile);
   return stamp_.emplace(stamper.stamp);
 }
 

@@ -7,44 +7,38 @@ namespace hazumi {
 
 /// The pixels of a canvas, drawn only when someone looks, and then only where they have changed.
 ///
-/// It is cut into bands of rows. Each has a list of the marks that are yet to be drawn on it, and a
-/// stamp of all that has been put there since it was last wholly hidden. A band whose stamp is the
-/// one that it was last drawn with is left alone. So a game that repaints everything on each frame
-/// pays only for what moves, and one that never clears pays only for what is new.
+/// Each band has a list of the marks that are yet to be drawn on it, and each tile a stamp of all
+/// that has been put there since it was last wholly hidden. A tile whose stamp is the one that it
+/// was last drawn with is left alone. So a game that repaints everything on each frame pays only
+/// for what moves, and one that never clears pays only for what is new.
 class Surface {
  public:
-  static constexpr int band_height = Pixels::band_height;
-
   /// Clear. It takes no memory for pixels until they are wanted.
   Surface(int width, int height);
 
   /// With these pixels, which are premultiplied.
   Surface(std::shared_ptr<const Image> pixels, uint64_t stamp);
 
-  Rect bounds() const { return bounds_; }
-  void add(Mark mark, MarkPainter& painter);
+  Rect bounds() const { return {0, 0, tiling_.width, tiling_.height}; }
+  void add(Mark&& mark, MarkPainter& painter);
 
   /// Premultiplied. They stay as they are for as long as the caller keeps them.
   const std::shared_ptr<const Image>& pixels(MarkPainter& painter);
 
-  /// For each band.
+  /// For each tile.
   const std::vector<uint64_t>& stamps() const { return stamps_; }
   uint64_t stamp() const;
 
  private:
-  struct Band {
-    std::vector<uint32_t> marks;
-    uint64_t drawn = 0;
-  };
-
   Image& own_pixels();
 
-  Rect bounds_;
+  Tiling tiling_;
   std::shared_ptr<const Image> pixels_;
   std::vector<Mark> marks_;
-  std::vector<Band> bands_;
+  std::vector<std::vector<uint32_t>> bands_;  ///< for each, places in `marks_`
   std::vector<uint64_t> stamps_;
-  size_t bytes_waiting_ = 0;  ///< roughly, what the marks hold
+  std::vector<uint64_t> drawn_;  ///< the stamp that each tile's pixels have
+  size_t bytes_waiting_ = 0;     ///< roughly, what the marks hold
   mutable std::optional<uint64_t> stamp_;
 };
 

@@ -43,7 +43,7 @@ void ApngEncoder::write_held() {
 
 void ApngEncoder::write_frame(const Rect& area, int ticks) {
   const Image part = held_.cropped(area);
-  const std::string_view png = png_.encode(part, channels_, part.bounds());
+  const std::string_view png = png_.encode(part, channels_, Damage(part.bounds()));
   const std::string_view compressed = read_png_outline(png).chunks.at(1).data;
   const bool first = frames_++ == 0;
   std::string out = first ? std::string(png.substr(0, header_bytes)) + animation_chunk() : "";

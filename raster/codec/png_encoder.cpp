@@ -31,12 +31,18 @@ void set_height(std::string& file, int height) {
 
 }  // namespace
 
-void PngEncoder::find_bands(const Image& image, const Rect& changed) {
+void PngEncoder::find_bands(const Image& image, const Damage& changed) {
   const int height = image.height();
   repeats_.resize(height);
-  for (int y = std::max(1, changed.top); y < std::min(height, changed.bottom + 1); ++y) {
-    repeats_[y] =
-        std::memcmp(&image.at(0, y), &image.at(0, y - 1), image.width() * sizeof(Color)) == 0;
+  const auto repeats = [&](int y, const Rect& block) {
+    return std::memcmp(&image.at(block.left, y), &image.at(block.left, y - 1),
+                       block.width() * sizeof(Color)) == 0;
+  };
+  for (const Rect& block : changed.blocks()) {
+    for (int y = std::max(1, block.top); y < std::min(height, block.bottom + 1); ++y) {
+      const bool is_rest_known = repeats_[y] || block.width() == image.width();
+      repeats_[y] = repeats(y, block) && (is_rest_known || repeats(y, image.bounds()));
+    }
   }
   bands_.assign(1, {});
   for (int y = 0, next = 0; y < height; y = next) {
@@ -68,8 +74,8 @@ int PngEncoder::pack_kept_rows(const Image& image, Channels channels) {
   return rows;
 }
 
-std::string_view PngEncoder::encode(const Image& image, Channels channels, const Rect& changed) {
-  if (changed.empty()) return file_;
+std::string_view PngEncoder::encode(const Image& image, Channels channels, const Damage& changed) {
+  if (changed.blocks().empty()) return file_;
   find_bands(image, changed);
   const int kept_rows = pack_kept_rows(image, channels);
   const size_t row_bytes = 1 + image.width() * static_cast<size_t>(channels);
@@ -91,7 +97,7 @@ std::string encode_png(const Image& image) {
   const bool opaque =
       std::ranges::all_of(image.pixels(), [](Color pixel) { return pixel.a == 255; });
   return std::string(
-      PngEncoder().encode(image, opaque ? Channels::rgb : Channels::rgba, image.bounds()));
+      PngEncoder().encode(image, opaque ? Channels::rgb : Channels::rgba, Damage(image.bounds())));
 }
 
 }  // namespace hazumi

@@ -6,6 +6,7 @@
 
 #include "raster/codec/deflate.hpp"
 #include "raster/codec/stb_png.hpp"
+#include "raster/draw/damage.hpp"
 #include "raster/draw/image.hpp"
 
 namespace hazumi {
@@ -22,7 +23,7 @@ class PngEncoder {
  public:
   /// The file, good until the next call. `changed` must hold every pixel that differs from the
   /// image of the last call, and be the whole image if its size or the channels differ.
-  std::string_view encode(const Image& image, Channels channels, const Rect& changed);
+  std::string_view encode(const Image& image, Channels channels, const Damage& changed);
 
  private:
   /// Some rows that are kept, then some that are folded away.
@@ -31,7 +32,7 @@ class PngEncoder {
     int folded = 0;
   };
 
-  void find_bands(const Image& image, const Rect& changed);
+  void find_bands(const Image& image, const Damage& changed);
   int pack_kept_rows(const Image& image, Channels channels);
 
   std::vector<bool> repeats_;  ///< whether each row equals the one above

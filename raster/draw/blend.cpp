@@ -2,26 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstring>
 
+#include "raster/draw/words.hpp"
 #include "sim/base/vectorise.hpp"
 
 namespace hazumi {
 namespace {
-
-static_assert(std::endian::native == std::endian::little, "alpha must be a pixel's top byte");
-
-// Compilers vectorise loops over whole words far better than loops over four-byte structs.
-uint32_t load(const Color& pixel) {
-  uint32_t word = 0;
-  std::memcpy(&word, &pixel, sizeof word);
-  return word;
-}
-
-void store(Color& pixel, uint32_t word) {
-  std::memcpy(static_cast<void*>(&pixel), &word, sizeof word);
-}
 
 /// `over` where the lower pixel is opaque, two channels to a word.
 uint32_t over_opaque(uint32_t top, uint32_t under) {

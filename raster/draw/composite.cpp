@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
 
 #include "raster/draw/blend.hpp"
+#include "raster/draw/words.hpp"
 #include "sim/base/vectorise.hpp"
 
 namespace hazumi {
@@ -23,12 +23,8 @@ inline uint32_t scaled_word(uint32_t word, uint32_t by) {
          ((odd + (odd >> 8 & 0xFF00FF)) & 0xFF00FF00);
 }
 
-inline uint32_t word_of(Color color) { return std::bit_cast<uint32_t>(color); }
-
-inline Color laid_over(Color source, Color under) {
-  static_assert(std::endian::native == std::endian::little);
-  return std::bit_cast<Color>(word_of(source) +
-                              scaled_word(word_of(under), 255 - (word_of(source) >> 24)));
+inline void lay_word(Color& pixel, uint32_t source) {
+  store(pixel, source + scaled_word(load(pixel), 255 - (source >> 24)));
 }
 
 float blend_channel(Composite how, float source, float under) {
@@ -137,17 +133,16 @@ Color unclipped(Composite how, Color source, Color under) {
 
 }  // namespace
 
-HAZUMI_VECTORISED void unpremultiply(std::span<const Color> from, Color* to) {
+HAZUMI_VECTORISED void unpremultiply(std::span<Color> pixels) {
   uint32_t translucent = 0;
-  for (const Color color : from) translucent |= ((word_of(color) >> 24) + 1) & 0xFE;
-  std::ranges::copy(from, to);
-  for (size_t i = 0; translucent != 0 && i < from.size(); ++i) {
-    const Color c = from[i];
+  for (const Color& pixel : pixels) translucent |= ((load(pixel) >> 24) + 1) & 0xFE;
+  if (translucent == 0) return;
+  for (Color& c : pixels) {
     if (c.a == 0 || c.a == 255) continue;
     const auto undo = [&](int channel) {
       return static_cast<uint8_t>(std::min(255, (channel * 255 + c.a / 2) / c.a));
     };
-    to[i] = {undo(c.r), undo(c.g), undo(c.b), c.a};
+    c = {undo(c.r), undo(c.g), undo(c.b), c.a};
   }
 }
 
@@ -158,21 +153,26 @@ Color composited(Composite how, Color source, Color under, uint8_t share) {
 
 HAZUMI_VECTORISED void lay_over(std::span<Color> pixels, Color source) {
   if (source.a == 255) return fill_span(pixels, source);
-  for (Color& pixel : pixels) pixel = laid_over(source, pixel);
+  for (Color& pixel : pixels) lay_word(pixel, load(source));
+}
+
+HAZUMI_VECTORISED void lay_over(std::span<Color> pixels, Color source,
+                                const uint8_t* __restrict levels) {
+  for (size_t i = 0; i < pixels.size(); ++i)
+    lay_word(pixels[i], scaled_word(load(source), levels[i]));
 }
 
 HAZUMI_VECTORISED void lay_over(std::span<Color> pixels, const Color* sources) {
-  for (size_t i = 0; i < pixels.size(); ++i) pixels[i] = laid_over(sources[i], pixels[i]);
+  for (size_t i = 0; i < pixels.size(); ++i) lay_word(pixels[i], load(sources[i]));
 }
 
 HAZUMI_VECTORISED void scale_span(std::span<Color> pixels, const uint8_t* levels) {
-  for (size_t i = 0; i < pixels.size(); ++i) {
-    pixels[i] = std::bit_cast<Color>(scaled_word(word_of(pixels[i]), levels[i]));
-  }
+  for (size_t i = 0; i < pixels.size(); ++i)
+    store(pixels[i], scaled_word(load(pixels[i]), levels[i]));
 }
 
 HAZUMI_VECTORISED void scale_span(std::span<Color> pixels, uint8_t level) {
-  for (Color& pixel : pixels) pixel = std::bit_cast<Color>(scaled_word(word_of(pixel), level));
+  for (Color& pixel : pixels) store(pixel, scaled_word(load(pixel), level));
 }
 
 }  // namespace hazumi

@@ -53,13 +53,14 @@ constexpr Color premultiplied(Color color) {
 }
 
 /// Back to straight alpha.
-void unpremultiply(std::span<const Color> from, Color* to);
+void unpremultiply(std::span<Color> pixels);
 
 /// The rule for one pixel, of which `share` is inside the clip.
 Color composited(Composite how, Color source, Color under, uint8_t share = 255);
 
 /// Faster ways to do Composite::source_over, and to scale sources.
 void lay_over(std::span<Color> pixels, Color source);
+void lay_over(std::span<Color> pixels, Color source, const uint8_t* levels);
 void lay_over(std::span<Color> pixels, const Color* sources);
 void scale_span(std::span<Color> pixels, const uint8_t* levels);
 void scale_span(std::span<Color> pixels, uint8_t level);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <tuple>
+#include <utility>
 
 #include "sim/base/limits.hpp"
 #include "sim/base/maths.hpp"
@@ -22,6 +23,20 @@ constexpr int even_slices = 16;
 uint8_t level_of(double share) {
   // Halves round up, and there is no call to libm on this hot path.
   return static_cast<uint8_t>((static_cast<int>(std::clamp(share, 0.0, 1.0) * 510) + 1) / 2);
+}
+
+/// Adds the area to the right of a line that goes this far down between two x.
+inline void accumulate(double* changes, double from_x, double to_x, double height) {
+  if (from_x > to_x) std::swap(from_x, to_x);
+  const int last = static_cast<int>(to_x);
+  const double slope = static_cast<int>(from_x) < last ? height / (to_x - from_x) : 0;
+  for (int column = static_cast<int>(from_x); column <= last; from_x = ++column) {
+    const double leaving = std::min(to_x, column + 1.0);
+    const double part = slope != 0 ? (leaving - from_x) * slope : height;
+    const double passed = part * ((from_x + leaving) / 2 - column);
+    changes[column] += part - passed;
+    changes[column + 1] += passed;
+  }
 }
 
 /// Stable. Unlike the standard one, it allocates nothing for the few pieces that most rows have.
@@ -64,6 +79,29 @@ void add_edge(std::vector<Region::Edge>& edges, Vec2 from, Vec2 to, const Box& b
   }
 }
 
+/// Whether it is one loop that bends only one way, and goes down once and up once.
+bool is_convex_loop(const Polylines& lines) {
+  // Closing a contour begins another, of one point.
+  const size_t count = lines.contours.front().end;
+  if (lines.points.size() > count + 1) return false;
+  constexpr double straight = 1e-9;
+  std::array<bool, 2> bends{};
+  int turnabouts = 0;
+  Vec2 before;
+  double heading = 0;
+  for (size_t i = 0; i < count + 3; ++i) {
+    const auto at = [&](size_t index) {
+      return lines.points[index < count ? index : index % count].at;
+    };
+    const Vec2 along = at(i + 1) - at(i);
+    if (dot(along, along) < straight * straight) continue;
+    const double bend = cross(std::exchange(before, along), along);
+    if (std::abs(bend) > straight) bends[bend > 0 ? 1 : 0] = true;
+    if (i < count && along.y != 0 && std::exchange(heading, along.y) * along.y < 0) ++turnabouts;
+  }
+  return turnabouts <= 2 && !(bends[0] && bends[1]);
+}
+
 }  // namespace
 
 Region::Region(const Box& upright, const Rect& within)
@@ -82,13 +120,16 @@ Region::Region(const Polylines& lines, FillRule its_rule, const Vec2& shift, con
   if (edges.empty()) return;
   Box bounds = Box{} + edges.front().top;
   double travel = 0;
-  for (const Edge& edge : edges) {
+  for (Edge& edge : edges) {
+    if (edge.winding != 0) edge.slope = (edge.bottom.x - edge.top.x) / (edge.bottom.y - edge.top.y);
     bounds = enclosing(enclosing(bounds, Box{} + edge.top), Box{} + edge.bottom);
     travel += edge.bottom.y - edge.top.y + std::abs(edge.bottom.x - edge.top.x) / 8;
   }
   limits::path_travel.check(static_cast<int64_t>(travel));
   area = pixels_under(bounds, within);
-  std::ranges::stable_sort(edges, {}, [](const Edge& edge) { return edge.top.y; });
+  constexpr int most_pixels_at_once = 1 << 13;
+  is_convex = area.area() <= most_pixels_at_once && is_convex_loop(lines);
+  if (!is_convex) std::ranges::stable_sort(edges, {}, [](const Edge& edge) { return edge.top.y; });
 }
 
 bool is_inside(const Polylines& lines, FillRule rule, Vec2 point) {
@@ -112,6 +153,8 @@ void Coverage::find(const Region& region, int top, int bottom) {
   top = std::max(top, region.area.top);
   bottom = std::min(bottom, region.area.bottom);
   if (region.edges.empty()) return cover_box(region, top, bottom);
+
+  if (region.is_convex) return cover_convex(region, top, bottom);
 
   rule_ = region.rule;
   changes_.resize(std::max<size_t>(changes_.size(), region.area.right + 2));
@@ -147,12 +190,46 @@ void Coverage::cover_box(const Region& region, int top, int bottom) {
   }
 }
 
+// No edges overlap, so they need no order: each adds its area to the rows that it crosses, which
+// lie end to end in `changes_`.
+void Coverage::cover_convex(const Region& region, int top, int bottom) {
+  const double left = region.area.left;
+  const int width = region.area.width();
+  const int pitch = width + 2;
+  changes_.resize(std::max<size_t>(changes_.size(), std::max(0, bottom - top) * pitch));
+  for (const Region::Edge& edge : region.edges) {
+    const double end = std::min<double>(edge.bottom.y, bottom);
+    const auto x_at = [&](double y) {
+      return std::clamp<double>(edge.top.x - left + edge.slope * (y - edge.top.y), 0, width);
+    };
+    for (double y = std::max<double>(edge.top.y, top); y < end;) {
+      const int row = static_cast<int>(y);
+      const double next = std::min(end, row + 1.0);
+      accumulate(&changes_[(row - top) * pitch], x_at(y), x_at(next), edge.winding * (next - y));
+      y = next;
+    }
+  }
+  for (int y = top; y < bottom; ++y) {
+    add_levels(y, region.area.left, {&changes_[(y - top) * pitch], size_t(pitch)}, width, 0);
+  }
+}
+
+/// Makes a span of the first `length` of these changes, and clears them all.
+void Coverage::add_levels(int y, int x, std::span<double> changes, int length, double share) {
+  const size_t start = levels_.size();
+  if (length > 0) spans_.push_back({y, x, length, static_cast<int>(start), 0});
+  levels_.resize(start + std::max(length, 0));
+  for (int i = 0; i < length; ++i) levels_[start + i] = level_of(std::abs(share += changes[i]));
+  std::ranges::fill(changes, 0);
+}
+
 void Coverage::cover_row(int y, const Region& region) {
   pieces_.clear();
   for (const Region::Edge* edge : active_) {
     const Piece whole{edge->top.y, edge->bottom.y, edge->top.x, edge->bottom.x, edge->winding};
     const auto x_at = [&](double height) {
-      return std::clamp<double>(whole.x_at(height), region.area.left, region.area.right);
+      return std::clamp<double>(edge->top.x + edge->slope * (height - edge->top.y),
+                                region.area.left, region.area.right);
     };
     Piece& piece = pieces_.emplace_back(whole);
     if (whole.top < y) piece.top_x = x_at(piece.top = y);
@@ -172,12 +249,10 @@ void Coverage::cover_row(int y, const Region& region) {
     }
     if (is_in(winding) && left > done) spans_.push_back({y, done, left - done, -1, 255});
 
-    double share = is_in(winding) ? 1 : 0;
+    const double share = is_in(winding) ? 1 : 0;
     winding = cover_tangle(std::span(pieces_).subspan(first, end - first), winding);
     done = std::min(last + 1, region.area.right);
-    if (done > left) spans_.push_back({y, left, done - left, static_cast<int>(levels_.size()), 0});
-    for (int x = left; x < done; ++x) levels_.push_back(level_of(share += changes_[x]));
-    std::fill(&changes_[left], &changes_[last + 1] + 1, 0);
+    add_levels(y, left, std::span(changes_).subspan(left, last + 2 - left), done - left, share);
   }
 }
 
@@ -190,7 +265,7 @@ int Coverage::cover_tangle(std::span<const Piece> pieces, int winding) {
   if (travel < 1.5) {
     const int change = static_cast<int>(is_in(winding + way)) - static_cast<int>(is_in(winding));
     for (const Piece& piece : pieces) {
-      accumulate(piece.top_x, piece.bottom_x, change * (piece.bottom - piece.top));
+      accumulate(changes_.data(), piece.top_x, piece.bottom_x, change * (piece.bottom - piece.top));
     }
     return winding + way;
   }
@@ -242,24 +317,11 @@ int Coverage::cover_slice(std::span<const Piece> pieces, double top, double bott
     const bool was_in = is_in(winding);
     winding += crossing.winding;
     if (is_in(winding) != was_in) {
-      accumulate(crossing.top_x, crossing.bottom_x, was_in ? top - bottom : bottom - top);
+      accumulate(changes_.data(), crossing.top_x, crossing.bottom_x,
+                 was_in ? top - bottom : bottom - top);
     }
   }
   return winding;
-}
-
-/// Adds the area to the right of a line that goes this far down between two x.
-void Coverage::accumulate(double from_x, double to_x, double height) {
-  if (from_x > to_x) std::swap(from_x, to_x);
-  const int last = static_cast<int>(to_x);
-  const double slope = static_cast<int>(from_x) < last ? height / (to_x - from_x) : 0;
-  for (int column = static_cast<int>(from_x); column <= last; from_x = ++column) {
-    const double leaving = std::min(to_x, column + 1.0);
-    const double part = slope != 0 ? (leaving - from_x) * slope : height;
-    const double passed = part * ((from_x + leaving) / 2 - column);
-    changes_[column] += part - passed;
-    changes_[column + 1] += passed;
-  }
 }
 
 }  // namespace hazumi

@@ -15,6 +15,7 @@ struct Region {
     Vec2 top;
     Vec2 bottom;
     int winding;
+    double slope = 0;  ///< across, for each step down
   };
 
   Region() = default;
@@ -27,6 +28,7 @@ struct Region {
   Box box;                  ///< all of it, where there are no edges
   std::vector<Edge> edges;  ///< in order of their tops
   FillRule rule = FillRule::non_zero;
+  bool is_convex = false;  ///< and small; its edges are then in any order
 };
 
 /// A point on the outline counts as inside.
@@ -76,11 +78,12 @@ class Coverage {
   };
 
   void cover_box(const Region& region, int top, int bottom);
+  void cover_convex(const Region& region, int top, int bottom);
   void cover_row(int y, const Region& region);
   int cover_tangle(std::span<const Piece> pieces, int winding);
   int cover_slice(std::span<const Piece> pieces, double top, double bottom, int winding,
                   int splits_left);
-  void accumulate(double from_x, double to_x, double height);
+  void add_levels(int y, int x, std::span<double> changes, int length, double share);
   bool is_in(int winding) const {
     return rule_ == FillRule::non_zero ? winding != 0 : (winding & 1) != 0;
   }

@@ -41,9 +41,9 @@ void DisplayList::add(const Shape& shape, const Rect& clip) {
   if (!area.empty() && box.width() > 0 && box.height() > 0) items.push_back({shape, area});
 }
 
-Rect damage(const DisplayList& before, const DisplayList& after) {
+Damage damage(const DisplayList& before, const DisplayList& after) {
   if (before.bounds() != after.bounds() || before.background != after.background) {
-    return after.bounds();
+    return Damage(after.bounds());
   }
   // Items that the lists end with alike are set aside, so that one added or removed in the middle
   // does not throw the rest out of step. What remains is compared in pairs.
@@ -53,11 +53,11 @@ Rect damage(const DisplayList& before, const DisplayList& after) {
     old_items = old_items.first(old_items.size() - 1);
     new_items = new_items.first(new_items.size() - 1);
   }
-  Rect damaged;
+  Damage damaged;
   for (size_t i = 0; i < std::max(old_items.size(), new_items.size()); ++i) {
     if (i < old_items.size() && i < new_items.size() && old_items[i] == new_items[i]) continue;
-    if (i < old_items.size()) damaged = enclosing(damaged, old_items[i].area);
-    if (i < new_items.size()) damaged = enclosing(damaged, new_items[i].area);
+    if (i < old_items.size()) damaged.add(old_items[i].area);
+    if (i < new_items.size()) damaged.add(new_items[i].area);
   }
   return damaged;
 }

@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "raster/draw/damage.hpp"
 #include "raster/draw/image.hpp"
 
 /// A frame as plain values, in pixels of the output. It can be compared, and sent to a thread.
@@ -76,7 +77,7 @@ struct DisplayList {
   void add(const Shape& shape) { add(shape, bounds()); }
 };
 
-/// A block outside which the two lists draw the same pixels.
-Rect damage(const DisplayList& before, const DisplayList& after);
+/// Outside it, the two lists draw the same pixels.
+Damage damage(const DisplayList& before, const DisplayList& after);
 
 }  // namespace hazumi

@@ -23,11 +23,13 @@ Image draw(const DisplayList& list) {
   return image;
 }
 
-Rect Canvas::show(const DisplayList& list) {
+Damage Canvas::show(const DisplayList& list) {
   if (image_.bounds() != list.bounds()) image_ = Image(list.width, list.height);
-  const Rect damaged = damage(shown_, list);
-  image_.fill(damaged, list.background);
-  draw_items(image_, list, damaged);
+  const Damage damaged = damage(shown_, list);
+  for (const Rect& block : damaged.blocks()) {
+    image_.fill(block, list.background);
+    draw_items(image_, list, block);
+  }
   shown_ = list;
   return damaged;
 }

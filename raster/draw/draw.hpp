@@ -11,8 +11,8 @@ Image draw(const DisplayList& list);
 /// holds exactly what `draw` would give.
 class Canvas {
  public:
-  /// Returns the block that it redrew.
-  Rect show(const DisplayList& list);
+  /// Returns what it redrew.
+  Damage show(const DisplayList& list);
 
   const Image& image() const { return image_; }
 

@@ -1,6 +1,7 @@
 #include "raster/draw/image.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <memory>
 
 #include <sys/mman.h>
@@ -32,6 +33,12 @@ Image::Image(int width, int height, Color fill) : width_(width), height_(height)
   pixels_.reserve(static_cast<size_t>(width) * height);
   ask_for_huge_pages(pixels_);
   pixels_.assign(static_cast<size_t>(width) * height, fill);
+}
+
+bool Image::operator==(const Image& other) const {
+  return bounds() == other.bounds() &&
+         (pixels_.empty() ||
+          std::memcmp(pixels_.data(), other.pixels_.data(), pixels().size_bytes()) == 0);
 }
 
 void Image::reshape(int width, int height) {

@@ -16,7 +16,7 @@ class Image {
   /// Throws if the size is over the limits.
   Image(int width, int height, Color fill = colors::transparent);
 
-  bool operator==(const Image&) const = default;
+  bool operator==(const Image& other) const;
 
   int width() const { return width_; }
   int height() const { return height_; }

@@ -14,12 +14,15 @@ bool is_whole_pixels(const Region& region) {
 
 uint64_t stamp_of(const Region& region) {
   Stamper stamper;
-  const auto& [area, box, edges, rule] = region;
+  const auto& [area, box, edges, rule, is_convex] = region;
   stamper.add(area.left, area.top, area.right, area.bottom, box.left, box.top, box.right,
               box.bottom, rule);
-  for (const auto& [top, bottom, winding] : edges) {
-    stamper.add(top.x, top.y, bottom.x, bottom.y, winding);
+  // Each edge is folded by itself, so that they do not wait for each other.
+  uint64_t sum = 0;
+  for (const auto& [top, bottom, winding, slope] : edges) {
+    sum += Stamper{std::bit_cast<uint64_t>(top.x) + winding}.add(top.y, bottom.x, bottom.y).stamp;
   }
+  stamper.add(sum);
   return stamper.stamp;
 }
 
@@ -44,13 +47,18 @@ ClipMask ClipMask::narrowed(const Region& region, Coverage& coverage) const {
   return inner;
 }
 
-bool Mark::hides(const Rect& block) const {
-  if (clip.levels || intersection(area(), block) != block) return false;
-  if (composite == Composite::copy) return true;
-  if (!region.edges.empty() || enclosing(region.box, to_box(block)) != region.box) return false;
+Rect Mark::hidden() const {
+  if (clip.levels) return {};
+  if (composite == Composite::copy) return area();
   const Color* color = std::get_if<Color>(&paint.source);
   const bool is_opaque = color != nullptr && color->a == 255 && alpha == 255;
-  return is_opaque && (composite == Composite::source_over || composite == Composite::clear);
+  const bool replaces = composite == Composite::source_over || composite == Composite::clear;
+  if (!is_opaque || !replaces || !region.edges.empty()) return {};
+  const auto& [left, top, right, bottom] = region.area;
+  const Box& box = region.box;
+  return intersection(
+      region.area, {left + (box.left > left ? 1 : 0), top + (box.top > top ? 1 : 0),
+                    right - (box.right < right ? 1 : 0), bottom - (box.bottom < bottom ? 1 : 0)});
 }
 
 uint64_t Mark::stamp() const {
@@ -64,34 +72,43 @@ uint64_t Mark::stamp() const {
   return stamper.add(a, b, c, d, e, f).stamp;
 }
 
-void MarkPainter::draw(Image& image, const Mark& mark, int top, int bottom) {
-  coverage_.find(mark.region, top, bottom);
+void MarkPainter::draw(Image& image, const Mark& mark, const Rect& block) {
+  const Rect area = intersection(mark.area(), block);
+  if (area.empty()) return;
+  coverage_.find(mark.region, area.top, area.bottom);
   if (!is_unbounded(mark.composite)) {
-    for (const CoveredSpan& span : coverage_.spans()) draw_span(image, mark, span);
+    for (const CoveredSpan& span : coverage_.spans()) draw_span(image, mark, span, area);
     return;
   }
-  const Rect& area = mark.clip.area;
   auto span = coverage_.spans().begin();
-  for (int y = std::max(top, area.top); y < std::min(bottom, area.bottom); ++y) {
+  for (int y = area.top; y < area.bottom; ++y) {
     int x = area.left;
     for (; span != coverage_.spans().end() && span->y == y; x = span->x + span->length, ++span) {
-      if (span->x > x) draw_span(image, mark, {y, x, span->x - x, -1, 0});
-      draw_span(image, mark, *span);
+      draw_span(image, mark, {y, x, span->x - x, -1, 0}, area);
+      draw_span(image, mark, *span, area);
     }
-    if (x < area.right) draw_span(image, mark, {y, x, area.right - x, -1, 0});
+    draw_span(image, mark, {y, x, area.right - x, -1, 0}, area);
   }
 }
 
-void MarkPainter::draw_span(Image& image, const Mark& mark, const CoveredSpan& span) {
+void MarkPainter::draw_span(Image& image, const Mark& mark, CoveredSpan span, const Rect& block) {
+  const int skipped = std::max(0, block.left - span.x);
+  span.length = std::min(span.length, block.right - span.x) - skipped;
+  if (span.length <= 0) return;
+  span.x += skipped;
+  if (span.levels >= 0) span.levels += skipped;
+
   const std::span<Color> pixels(&image.at(span.x, span.y), span.length);
   const uint8_t* levels = coverage_.levels(span);
   const uint8_t* shares = mark.clip.shares(span.x, span.y);
   const uint8_t level = levels != nullptr ? mark.alpha : multiply(span.level, mark.alpha);
   const Color* solid = std::get_if<Color>(&mark.paint.source);
-  if (solid != nullptr && levels == nullptr && shares == nullptr) {
+  if (solid != nullptr && shares == nullptr) {
     const Color source = level == 255 ? *solid : scaled(*solid, level);
-    if (mark.composite == Composite::source_over) return lay_over(pixels, source);
-    if (mark.composite == Composite::clear && source.a == 255) {
+    if (mark.composite == Composite::source_over) {
+      return levels != nullptr ? lay_over(pixels, source, levels) : lay_over(pixels, source);
+    }
+    if (mark.composite == Composite::clear && source.a == 255 && levels == nullptr) {
       return fill_span(pixels, colors::transparent);
     }
   }

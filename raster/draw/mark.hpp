@@ -61,8 +61,8 @@ struct Mark {
   /// The pixels that it may change.
   Rect area() const { return is_unbounded(composite) ? clip.area : region.area; }
 
-  /// Whether nothing that was in this block shows through.
-  bool hides(const Rect& block) const;
+  /// A block in which nothing that was there shows through.
+  Rect hidden() const;
 
   uint64_t stamp() const;
 };
@@ -70,14 +70,13 @@ struct Mark {
 /// Draws marks on premultiplied images. It keeps its memory between them.
 class MarkPainter {
  public:
-  /// Only the rows from `top` up to `bottom` are touched, and what they get does not depend on
-  /// those.
-  void draw(Image& image, const Mark& mark, int top, int bottom);
+  /// Only the pixels of the block are touched, and what they get does not depend on it.
+  void draw(Image& image, const Mark& mark, const Rect& block);
 
   Coverage& coverage() { return coverage_; }
 
  private:
-  void draw_span(Image& image, const Mark& mark, const CoveredSpan& span);
+  void draw_span(Image& image, const Mark& mark, CoveredSpan span, const Rect& block);
 
   Coverage coverage_;
   std::vector<Color> sources_;

@@ -96,7 +96,7 @@ void Path::rect(const Box& box) {
 }
 
 void Path::arc(Vec2 centre, Vec2 radii, double tilt, double start, double sweep) {
-  const Rotation tilted = rotation_by(tilt);
+  const Rotation tilted = tilt == 0 ? Rotation{} : rotation_by(tilt);
   const Affine from_circle = transform * Affine{tilted.cosine * radii.x,
                                                 tilted.sine * radii.x,
                                                 -tilted.sine * radii.y,

@@ -29,11 +29,14 @@ class Stager {
         sinks_(pass.sinks),
         progress_(progress),
         playback_(film.play(pass.strobe)),
-        unsent_(sinks_.size()) {}
+        unsent_(sinks_.size()) {
+    int last = ticks_.count() - 1;
+    while (last > 0 && !is_wanted(last)) --last;
+    playback_->will_reach(ticks_.at(last));
+  }
 
   bool next(Frame& frame) {
-    const auto wanted = [&](const Sink* sink) { return sink->wants(index_); };
-    while (index_ < ticks_.count() && std::ranges::none_of(sinks_, wanted)) ++index_;
+    while (index_ < ticks_.count() && !is_wanted(index_)) ++index_;
     if (index_ == ticks_.count()) return false;
     for (; tick_ < ticks_.at(index_); ++tick_) {
       if (tick_ % 1024 == 1023) progress_(tick_, ticks_.last());
@@ -43,13 +46,13 @@ class Stager {
     film_.clear(frame.list);
     playback_->stage(frame.list);
 
-    const Rect damaged = damage(previous_, frame.list);
+    const Rect damaged = damage(previous_, frame.list).bounds();
     previous_ = frame.list;
     frame.parcels.resize(sinks_.size());
     for (size_t i = 0; i < sinks_.size(); ++i) {
       unsent_[i] = enclosing(unsent_[i], damaged);
       frame.parcels[i].reset();
-      if (wanted(sinks_[i])) {
+      if (sinks_[i]->wants(index_)) {
         frame.parcels[i] = Parcel{index_, tick_, std::exchange(unsent_[i], {})};
       }
     }
@@ -60,6 +63,10 @@ class Stager {
   void finish() { playback_->finish(); }
 
  private:
+  bool is_wanted(int index) const {
+    return std::ranges::any_of(sinks_, [&](const Sink* sink) { return sink->wants(index); });
+  }
+
   const Film& film_;
   Ticks ticks_;
   std::span<Sink* const> sinks_;

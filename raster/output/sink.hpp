@@ -15,7 +15,7 @@ namespace hazumi {
 class Easel {
  public:
   void show(const DisplayList& list) {
-    unencoded_ = enclosing(unencoded_, canvas_.show(list));
+    unencoded_.add(canvas_.show(list));
     channels_ = list.background.a == 255 ? Channels::rgb : Channels::rgba;
   }
 
@@ -30,7 +30,7 @@ class Easel {
   Canvas canvas_;
   PngEncoder encoder_;
   Channels channels_ = Channels::rgb;
-  Rect unencoded_;
+  Damage unencoded_;
 };
 
 /// One frame on its way to one sink.

@@ -17,6 +17,7 @@ class GamePlayback : public Playback {
                Flags<Overlay> overlays, std::optional<Ticks> strobe);
 
   void step() override;
+  void will_reach(int tick) override { game_->will_reach(tick); }
   void stage(DisplayList& list) override;
   void finish() override { game_->finish(); }
 

@@ -18,6 +18,10 @@ void Montage::step() {
   for (Panel& panel : panels_) panel.playback->step();
 }
 
+void Montage::will_reach(int tick) {
+  for (Panel& panel : panels_) panel.playback->will_reach(tick);
+}
+
 void Montage::finish() {
   for (Panel& panel : panels_) panel.playback->finish();
 }

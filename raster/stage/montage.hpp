@@ -23,6 +23,7 @@ class Montage : public Playback {
       : panels_(std::move(panels)), footer_(std::move(footer)) {}
 
   void step() override;
+  void will_reach(int tick) override;
   void stage(DisplayList& list) override;
   void finish() override;
 

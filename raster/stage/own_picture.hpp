@@ -16,7 +16,11 @@ class OwnPicture {
   void paint(DisplayList& list, const View& view, const Pixels& pixels);
 
  private:
-  Rect bounds_;
+  /// Replaces the tile if that part of the picture differs from it.
+  void refresh(std::shared_ptr<const Image>& tile, const Pixels& pixels, const Rect& area);
+
+  Tiling tiling_;
+  Image spare_;
   std::vector<std::shared_ptr<const Image>> tiles_;
   std::vector<uint64_t> stamps_;
 };

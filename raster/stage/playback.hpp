@@ -14,6 +14,9 @@ class Playback {
 
   virtual void step() = 0;
 
+  /// As in Game.
+  virtual void will_reach(int /*tick*/) {}
+
   /// Adds the picture of the current tick to the list.
   virtual void stage(DisplayList& list) = 0;
 

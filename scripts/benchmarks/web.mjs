@@ -4,32 +4,34 @@ import { hazumi, heading, inScratch, memory, peers, row, run, target, time } fro
 
 export function web() {
   const [small, trails, out, table] = ["sketch.mjs", "trails.mjs", "web-frames", "web.csv"].map(inScratch);
-  const swarm = `${peers}/swarm.mjs`;
+  const [swarm, level, page] = ["swarm.mjs", "level.mjs", "level.html"].map((name) => `${peers}/${name}`);
   copyFileSync("sim/scenes/web/sketch.js", small);
-  /** @param {string} sketch @param {number} ticks */
-  const render = (sketch, ticks) => [hazumi, "render", sketch, "--ticks", `${ticks}`, "-q", "-o", out];
-  /** @param {string} peer @param {string} sketch @param {number} ticks */
-  const play = (peer, sketch, ticks) => ["node", `${peers}/play_sketch.mjs`, peer, sketch, `${ticks}`];
+  /** @param {string} game @param {number} ticks */
+  const render = (game, ticks) => [hazumi, "render", game, "--ticks", `${ticks}`, "-q", "-o", out];
+  /** @param {string} peer @param {(string | number)[]} rest */
+  const play = (peer, ...rest) => ["node", `${peers}/play_sketch.mjs`, peer, ...rest.map(String)];
   /** @param {string} what @param {string[]} command @param {number} runs */
   const measure = (what, command, runs) => row(what, time(command, { runs, fresh: out }), out).seconds;
 
-  for (const { name, sketch, least } of [
-    { name: "the built-in sketch", sketch: small, least: 25 },
-    { name: "2,000 calls a frame", sketch: swarm, least: 15 },
+  for (const { name, game, sketch = game, size = "640x360", ticks = 600, least } of [
+    { name: "the built-in sketch", game: small, least: 25 },
+    { name: "a page with 2,000 calls a frame", game: page, sketch: level, size: "2048x1536", ticks: 300, least: 15 },
+    { name: "500 discs that all move", game: swarm, least: 1 },
   ]) {
-    heading(`600 ticks of ${name} to PNG files`);
-    const ours = measure("hazumi", render(sketch, 600), 5);
-    const chromium = measure("Chromium, by toDataURL", [...play("chromium", sketch, 600), out], 1);
-    const skia = measure("Skia (@napi-rs/canvas)", [...play("skia", sketch, 600), out], 1);
+    heading(`${ticks} ticks of ${name} to PNG files`);
+    const ours = measure("hazumi", render(game, ticks), 5);
+    const chromium = measure("Chromium, by toDataURL", play("chromium", sketch, size, ticks, out), 1);
+    const skia = measure("Skia (@napi-rs/canvas)", play("skia", sketch, size, ticks, out), 1);
     console.log();
     target("times faster than Chromium", chromium / ours, { least });
     target("times faster than Skia", skia / ours, { least: 1 });
   }
 
-  heading("100 runs of 600 ticks of 2,000 calls a frame, with no picture");
-  const sweep = [hazumi, "sweep", swarm, "--param", "g=disc.vy += {}", "--vary", "g=0.101:0.2:0.001", "--probe", "ball.y"];
-  const swept = row("sweep, -j 1", time([...sweep, "--metric", "min(ball.y)", "--ticks", "600", "-j", "1", "-o", table], { runs: 3 }), table);
-  const alone = row("the game's own loop", time(play("alone", swarm, 60_000), { runs: 3 }));
+  heading("100 runs of 600 ticks of that page, with no picture");
+  const sweep = [hazumi, "sweep", page, "--param", "g=body.vy + {},", "--vary", "g=0.0201:0.03:0.0001", "--probe", "player.y"];
+  const options = ["--set", "game.scope=bodies.forEach", "--metric", "min(player.y)", "--ticks", "600", "-j", "1", "-o", table];
+  const swept = row("sweep, -j 1", time([...sweep, ...options], { runs: 3 }), table);
+  const alone = row("the game's own loop", time(play("alone", level, "2048x1536", 600, 100), { runs: 3 }));
   console.log();
   target("of the speed of its own loop", alone.seconds / swept.seconds, { least: 0.5 });
 

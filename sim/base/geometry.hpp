@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 
 namespace hazumi {
 
@@ -87,6 +88,8 @@ struct Rect {
   static Rect sized(int x, int y, int width, int height) { return {x, y, x + width, y + height}; }
 
   bool operator==(const Rect&) const = default;
+
+  int64_t area() const { return int64_t{right - left} * (bottom - top); }
   int width() const { return right - left; }
   int height() const { return bottom - top; }
   bool empty() const { return right <= left || bottom <= top; }

@@ -5,7 +5,31 @@
 #include <string>
 #include <string_view>
 
+#include "sim/base/geometry.hpp"
+
 namespace hazumi {
+
+/// How a picture is cut up, so that work is done only on the parts that change. Tiles are numbered
+/// in reading order, and a row of them is a band.
+struct Tiling {
+  static constexpr int tile_width = 64;
+  static constexpr int tile_height = 32;
+
+  int width = 0;
+  int height = 0;
+
+  bool operator==(const Tiling&) const = default;
+
+  int columns() const { return (width + tile_width - 1) / tile_width; }
+  int bands() const { return (height + tile_height - 1) / tile_height; }
+  int count() const { return columns() * bands(); }
+
+  Rect tile(int column, int band) const {
+    return {column * tile_width, band * tile_height, std::min(width, (column + 1) * tile_width),
+            std::min(height, (band + 1) * tile_height)};
+  }
+  Rect tile(int number) const { return tile(number % columns(), number / columns()); }
+};
 
 /// A picture that a game has made itself.
 struct Pixels {
@@ -13,9 +37,9 @@ struct Pixels {
   int width = 0;
   int height = 0;
   int scale = 1;  ///< how many of these go to one of the game's own, each way
+  bool is_premultiplied = false;
 
-  /// If it has any: for each band of rows, a number that is the same only while they are.
-  static constexpr int band_height = 16;
+  /// If it has any: for each tile, a number that is the same only while its pixels are.
   std::span<const uint64_t> stamps;
 };
 

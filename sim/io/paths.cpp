@@ -1,6 +1,7 @@
 #include "sim/io/paths.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <filesystem>
 
 #include "sim/base/strings.hpp"
@@ -40,6 +41,16 @@ std::string real_path(const std::string& path) {
 bool is_within(const std::string& path, const std::string& other) {
   const fs::path way = fs::path(real_path(path)).lexically_relative(real_path(other));
   return !way.empty() && *way.begin() != "..";
+}
+
+std::string cache_folder() {
+  const auto under = [](const char* variable, const char* rest) {
+    const char* value = std::getenv(variable);
+    return value != nullptr && fs::path(value).is_absolute() ? (fs::path(value) / rest).string()
+                                                             : "";
+  };
+  const std::string chosen = under("XDG_CACHE_HOME", "hazumi");
+  return chosen.empty() ? under("HOME", ".cache/hazumi") : chosen;
 }
 
 std::vector<std::string> files_under(const std::string& folder) {

@@ -20,6 +20,9 @@ std::string real_path(const std::string& path);
 /// Whether `path` is `other`, or somewhere under it, however they are written. Neither need exist.
 bool is_within(const std::string& path, const std::string& other);
 
+/// Where hazumi keeps what it can make again. It may not exist yet. Empty if the user has no home.
+std::string cache_folder();
+
 /// The files under a folder, relative to it and in order. Hidden ones are passed over.
 std::vector<std::string> files_under(const std::string& folder);
 

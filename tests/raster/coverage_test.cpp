@@ -89,35 +89,64 @@ TEST_CASE("the fast ways to lay colours over pixels agree with the rule for one 
     std::vector<Color> by_each = under;
     lay_over(by_one, sources[0]);
     lay_over(by_each, sources.data());
+    std::vector<uint8_t> levels(length);
+    for (uint8_t& level : levels) level = random.below(256);
+    std::vector<Color> by_levels = under;
+    lay_over(by_levels, sources[0], levels.data());
     for (int i = 0; i < length; ++i) {
       REQUIRE(by_one[i] == composited(Composite::source_over, sources[0], under[i]));
+      REQUIRE(by_levels[i] ==
+              composited(Composite::source_over, scaled(sources[0], levels[i]), under[i]));
       REQUIRE(by_each[i] == composited(Composite::source_over, sources[i], under[i]));
     }
   }
 }
 
 TEST_CASE("a surface that skips hidden and repeated work shows what drawing every mark does") {
+  constexpr Rect page{0, 0, 3 * Tiling::tile_width - 5, 3 * Tiling::tile_height - 5};
   Random random(3);
   MarkPainter painter;
   std::vector<Mark> marks;
-  for (int i = 0; i < 6; ++i) {
-    const Path path = path_through(scattered_points(random, 5, -8, 72));
-    marks.push_back({Region(path.lines(), FillRule::non_zero, {}, sheet),
+  for (int i = 0; i < 8; ++i) {
+    Path path = path_through(scattered_points(random, 5, -8, 100));
+    marks.push_back({Region(path.lines(), FillRule::non_zero, {40.0 * i, 0}, page),
                      {premultiplied(random_color(random))}});
   }
-  marks[0] = {Region(to_box(sheet), sheet), {colors::paper}};
+  marks[0] = {Region(to_box(page), page), {colors::paper}};
   marks[1].composite = Composite::destination_in;
   marks[2].composite = Composite::multiply;
+  marks[3] = {Region({100.5, 20.5, 256, 70}, page), {colors::ink}};
 
-  Surface surface(sheet.width(), sheet.height());
-  Image plain(sheet.width(), sheet.height());
+  Surface surface(page.width(), page.height());
+  Image plain(page.width(), page.height());
   for (int step = 0; step < 1000; ++step) {
-    Mark mark = marks[random.below(2) == 0 ? 0 : random.below(marks.size())];
-    mark.clip.area = sheet;
-    painter.draw(plain, mark, sheet.top, sheet.bottom);
-    surface.add(mark, painter);
-    if (random.below(3) == 0) REQUIRE(levels_apart(*surface.pixels(painter), plain) == 0);
+    Mark mark = marks[random.below(3) == 0 ? 0 : random.below(marks.size())];
+    mark.clip.area = page;
+    painter.draw(plain, mark, page);
+    surface.add(std::move(mark), painter);
+    if (random.below(3) == 0) REQUIRE(*surface.pixels(painter) == plain);
   }
+}
+
+TEST_CASE("a convex shape is covered as any other is") {
+  Random random(4);
+  MarkPainter painter;
+  int convex = 0;
+  for (int round = 0; round < 1000; ++round) {
+    const std::vector<Vec2> p = scattered_points(random, 3 + round % 4, -8, 72);
+    Path path = round % 3 == 0 ? Path{} : path_through(p);
+    if (round % 3 == 0) path.arc(p[0], p[1] * 0.2, p[2].x, p[2].y, random.between(-7, 7));
+    Mark mark{Region(path.lines(), static_cast<FillRule>(round / 4 % 2), {}, sheet), {colors::ink}};
+    convex += mark.region.is_convex ? 1 : 0;
+    std::array images{Image(64, 64), Image(64, 64)};
+    for (Image& image : images) {
+      painter.draw(image, mark, sheet);
+      mark.region.is_convex = false;
+      std::ranges::sort(mark.region.edges, {}, [](const Region::Edge& edge) { return edge.top.y; });
+    }
+    REQUIRE(levels_apart(images[0], images[1]) <= 1);
+  }
+  CHECK(convex > 400);
 }
 
 // Were the distribution to redraw a letter, every golden with text in it would change.

@@ -23,14 +23,17 @@ TEST_CASE("what the encoder remembers never changes a byte") {
   for (const Channels channels : {Channels::rgb, Channels::rgba}) {
     Image image(700, 300, colors::paper);
     PngEncoder encoder;
-    encoder.encode(image, channels, image.bounds());
+    encoder.encode(image, channels, Damage(image.bounds()));
     for (int round = 0; round < 60; ++round) {
-      const Rect block = Rect::sized(random.below(650), random.below(300), 1 + random.below(50),
-                                     1 + random.below(80));
-      const Rect changed = round % 10 == 9 ? image.bounds() : intersection(block, image.bounds());
-      image.fill(changed, rgb(random.below(1 << 24)));
+      Damage changed(round % 10 == 9 ? image.bounds() : Rect{});
+      for (int blocks = 1 + round % 12; blocks > 0; --blocks) {
+        changed.add(intersection(Rect::sized(random.below(650), random.below(300),
+                                             1 + random.below(50), 1 + random.below(80)),
+                                 image.bounds()));
+      }
+      for (const Rect& block : changed.blocks()) image.fill(block, rgb(random.below(1 << 24)));
       const std::string file(encoder.encode(image, channels, changed));
-      REQUIRE((file == PngEncoder().encode(image, channels, image.bounds())));
+      REQUIRE((file == PngEncoder().encode(image, channels, Damage(image.bounds()))));
       REQUIRE(decode_png(file) == image);
     }
   }

@@ -57,9 +57,11 @@ std::vector<std::string> Sandbox::files(const std::string& folder) const {
 
 Result Sandbox::run(const std::string& script) const {
   const std::string command = fmt::format(
-      "cd {} && ROOT={} PATH={}:\"$PATH\" bash -o pipefail -c {} >../out 2>../err </dev/null",
-      shell_word(path("")), shell_word(HAZUMI_ROOT),
-      shell_word(fs::path(HAZUMI_BINARY).parent_path().string()), shell_word(script));
+      "cd {} && XDG_CACHE_HOME={} ROOT={} PATH={}:\"$PATH\" bash -o pipefail -c {} >../out "
+      "2>../err </dev/null",
+      shell_word(path("")), shell_word((fs::path(HAZUMI_BINARY).parent_path() / "cache").string()),
+      shell_word(HAZUMI_ROOT), shell_word(fs::path(HAZUMI_BINARY).parent_path().string()),
+      shell_word(script));
   const int status = std::system(command.c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read("../out"),
           read("../err")};

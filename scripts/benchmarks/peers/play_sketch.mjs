@@ -1,10 +1,10 @@
-// Plays a sketch without hazumi. Usage: play_sketch.mjs chromium|skia|alone SKETCH.mjs TICKS [FOLDER]
+// Plays a sketch without hazumi. Usage: play_sketch.mjs chromium|skia|alone SKETCH.mjs WIDTHxHEIGHT TICKS FOLDER|RUNS
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { frameName, onAllCores } from "./skia_pool.mjs";
 
-const [peer, sketch, count, folder] = process.argv.slice(2);
+const [peer, sketch, size, count, folder] = process.argv.slice(2);
 const ticks = Number(count);
-const [width, height] = [640, 360];
+const [width, height] = size.split("x").map(Number);
 const colors = "globalThis.colors = { paper: '#f6f3ec', ink: '#22252b', tint: (level) => `rgb(${level},${level},${level})` };";
 const source = `data:text/javascript,${encodeURIComponent(colors + readFileSync(sketch, "utf8"))}`;
 
@@ -38,13 +38,21 @@ const peers = {
     });
   },
 
-  // The game's own loop, with calls that do nothing.
+  // The game's own loop, with calls that do nothing. As in a sweep, each run has a source of its own.
   async alone() {
-    const calls = ["fillRect", "beginPath", "arc", "ellipse", "fill"].map((name) => [name, () => {}]);
-    const frame = (await import(source)).default({ canvas: { width, height }, ...Object.fromEntries(calls) });
-    for (let tick = 0; tick < ticks; tick++) frame();
+    class Idle {
+      canvas = { width, height };
+      fillStyle = "";
+      globalAlpha = 0.5;
+      clearRect() {}
+      fillRect() {}
+    }
+    for (let run = 0; run < Number(folder); run++) {
+      const frame = (await import(`${source}//${run}`)).default(new Idle());
+      for (let tick = 0; tick < ticks; tick++) frame();
+    }
   },
 };
 
-if (folder) mkdirSync(folder);
+if (peer !== "alone") mkdirSync(folder);
 await peers[peer]();

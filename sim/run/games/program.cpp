@@ -135,6 +135,7 @@ class ProgramGame : public Game {
     number_buttons();
     played_.clear();
     tick_ = -1;
+    asked_ = promised_ = 0;
     rows.reshape(watched_.size(), 0, 1);
     if (program_->greeting.has_canvas) guest_->send(pictures_ ? "drawing 1\n" : "drawing 0\n");
     guest_->send(requests_->start());
@@ -144,12 +145,19 @@ class ProgramGame : public Game {
 
   void step(std::span<const Stretch> input, Rows& rows) override {
     text_.clear();
-    for (const Stretch& stretch : input) {
-      requests_->append(text_, stretch, ticks_in_a_request);
-      if (played_.size() < most_replayed) played_.push_back(stretch);
+    if (tick_ >= promised_) {
+      for (const Stretch& stretch : input) ask_for(stretch);
+    } else if (const int needed = tick_ + rows.count(); asked_ < needed + ticks_in_a_request) {
+      const int last = std::min(promised_, needed + 2 * ticks_in_a_request);
+      while (asked_ < last) ask_for(scene_->timeline->after(asked_, last));
     }
     guest_->send(text_);
     receive(input, rows);
+  }
+
+  /// Drawing calls come unasked, and wait in the pipe behind the rows before them.
+  void will_reach(int tick) override {
+    if (program_->greeting.has_canvas) promised_ = tick;
   }
 
   Picture picture() override {
@@ -171,6 +179,12 @@ class ProgramGame : public Game {
 
  private:
   static constexpr size_t most_replayed = 100'000;
+
+  void ask_for(const Stretch& stretch) {
+    requests_->append(text_, stretch, ticks_in_a_request);
+    if (played_.size() < most_replayed) played_.push_back(stretch);
+    asked_ += stretch.ticks;
+  }
 
   std::unique_ptr<Guest> new_process() {
     std::unique_ptr<Guest> guest = program_->take_spare();
@@ -225,7 +239,7 @@ class ProgramGame : public Game {
       const int last = tick_ + stretch.ticks;
       try {
         while (tick_ < last) copy_row(guest_->row(), stretch.held, rows, row++);
-        if (row == rows.count()) guest_->check_quiet();
+        if (tick_ == asked_) guest_->check_quiet();
       } catch (const GuestFailure& failure) {
         if (row == rows.count() && tick_ == last) blame(failure, "after " + tick_text(tick_));
         const bool is_sure = failure.kind == GuestFailure::Kind::nonsense || last == tick_ + 1;
@@ -297,6 +311,8 @@ class ProgramGame : public Game {
   std::optional<size_t> own_tick_;  ///< the place of its own column of that name
   std::vector<Stretch> played_;     ///< since the reset
   int tick_ = -1;                   ///< the last that it has answered for
+  int asked_ = 0;                   ///< the last that it has been asked for
+  int promised_ = 0;
   bool pictures_ = false;
   bool has_shown_ = false;  ///< a picture, in this process
   std::string text_;

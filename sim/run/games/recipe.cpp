@@ -1,5 +1,6 @@
 #include "sim/run/games/recipe.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "sim/base/ranges.hpp"
@@ -64,18 +65,31 @@ Json web_config(const Scene& scene, const Host& host) {
 /// The adapter is never written to disk: a small part goes on the command line, and reads the rest.
 Recipe web_recipe(const Scene& scene, const Host& host) {
   const GameSource& game = scene.settings.sources.game;
-  Json sources;
-  for (const EmbeddedFile& file : web_adapter_files()) sources[std::string(file.name)] = file.bytes;
+  std::string boot;
+  std::string modules = "{";
+  for (const auto& [name, bytes] : web_adapter_files()) {
+    if (name == "boot.js") {
+      boot = bytes;
+    } else {
+      modules += fmt::format("'{}'(module, exports, require) {{{}}},", name, bytes);
+    }
+  }
+  modules += '}';
+  const std::string cache = cache_folder();
+  const Json header{
+      {"config", web_config(scene, host)},
+      {"size", modules.size()},
+      {"cache", cache.empty() ? ""
+                              : fmt::format("{}/node/{:016x}", cache,
+                                            std::hash<std::string>{}(boot + modules))}};
   const bool is_path = game.runtime.value.find('/') != std::string::npos;
   const std::string node = game.runtime.empty() ? "node"
                            : is_path
                                ? std::filesystem::absolute(resolve_path(game.runtime)).string()
                                : game.runtime.value;
-  return {{node, "--experimental-vm-modules", "--no-warnings", "-e", sources["boot.js"]},
+  return {{node, "--experimental-vm-modules", "--no-warnings", "-e", boot},
           folder_of(real_path(resolve_path(game.web))),
-          Json{{"sources", sources}, {"config", web_config(scene, host)}}.dump(
-              -1, ' ', false, Json::error_handler_t::replace) +
-              '\n',
+          header.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n' + modules,
           "sketches and pages run under Node 18 or newer. Install it, or name it in game.runtime",
           "probe it, with --probe or [game.probes]: {}",
           // A page has no network, and reading certificates would triple the time that Node takes

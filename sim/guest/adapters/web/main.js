@@ -42,10 +42,10 @@ function greet(session, pipe, config) {
 
 /**
  * Yields now and then, since Node frees dead pages and canvases only when its event loop gets a turn.
- * @param {Config} config @param {Record<string, string>} modules @param {Pipe} pipe
+ * @param {Config} config @param {import('./boot.js').Adapter} adapter @param {Pipe} pipe
  */
-function* serve(config, modules, pipe) {
-  const session = new Session(config, modules, pipe);
+function* serve(config, adapter, pipe) {
+  const session = new Session(config, adapter, pipe);
   let rows = 0;
   for (let line; (line = pipe.readLine()) !== null; ) {
     const [request, first, ...rest] = line.split(' ');
@@ -80,11 +80,11 @@ function* serve(config, modules, pipe) {
   session.probes.checkAllGaveValues();
 }
 
-/** @param {Config} config @param {Record<string, string>} modules @param {Buffer} unread */
-function main(config, modules, unread) {
+/** @param {Config} config @param {import('./boot.js').Adapter} adapter @param {Buffer} unread */
+function main(config, adapter, unread) {
   process.env.TZ = 'UTC';
   const pipe = new Pipe(unread);
-  const server = serve(config, modules, pipe);
+  const server = serve(config, adapter, pipe);
   (function resume() {
     try {
       if (!server.next().done) return void setImmediate(resume);

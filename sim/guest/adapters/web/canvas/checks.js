@@ -6,9 +6,9 @@ const { TypeError } = globalThis;
 /** Each page has its own copy of these modules, and `install` fills this in. */
 const page = /** @type {{wire: import('./wire.js').Wire}} */ ({});
 
-/** @param {IArguments | unknown[]} given @param {number} count @param {string} method */
+/** @param {number} given @param {number} count @param {string} method */
 function need(given, count, method) {
-  if (given.length < count) throw new TypeError(`${method} needs ${count} arguments, and was given ${given.length}`);
+  if (given < count) throw new TypeError(`${method} needs ${count} arguments, and was given ${given}`);
 }
 
 /** @param {string} name such as IndexSizeError @param {string} message @returns {never} */

@@ -62,9 +62,12 @@ class CanvasRenderingContext2D extends PathMethods {
 
   // These two are set for nearly every shape, so they do without the table.
   get fillStyle() { return showStyle(this.#state.fillStyle); }
-  set fillStyle(value) { this.#state.fillStyle = readStyle(value) ?? this.#state.fillStyle; }
+  set fillStyle(value) { this.#state.fillStyle = this.#style(value) ?? this.#state.fillStyle; }
   get strokeStyle() { return showStyle(this.#state.strokeStyle); }
-  set strokeStyle(value) { this.#state.strokeStyle = readStyle(value) ?? this.#state.strokeStyle; }
+  set strokeStyle(value) { this.#state.strokeStyle = this.#style(value) ?? this.#state.strokeStyle; }
+
+  /** While nothing is drawn, a colour is left as text until the page reads it back. @param {unknown} value */
+  #style(value) { return this.#target === null && typeof value === 'string' ? value : readStyle(value); }
 
   get canvas() { return this.#canvas; }
   getContextAttributes() { return { alpha: !this.#bitmap.opaque, colorSpace: 'srgb', desynchronized: false, willReadFrequently: false }; }
@@ -108,29 +111,29 @@ class CanvasRenderingContext2D extends PathMethods {
   resetTransform() { this.#setMatrix(IDENTITY); }
 
   /** @param {number} x @param {number} y */
-  translate(x, y) { need(arguments, 2, 'translate'), this.#concat([1, 0, 0, 1, +x, +y]); }
+  translate(x, y) { need(arguments.length, 2, 'translate'), this.#concat([1, 0, 0, 1, +x, +y]); }
   /** @param {number} x @param {number} y */
-  scale(x, y) { need(arguments, 2, 'scale'), this.#concat([+x, 0, 0, +y, 0, 0]); }
+  scale(x, y) { need(arguments.length, 2, 'scale'), this.#concat([+x, 0, 0, +y, 0, 0]); }
   /** @param {number} radians */
-  rotate(radians) { need(arguments, 1, 'rotate'), this.#concat(rotation(+radians)); }
+  rotate(radians) { need(arguments.length, 1, 'rotate'), this.#concat(rotation(+radians)); }
   /** @param {number[]} m */
-  transform(...m) { need(m, 6, 'transform'), this.#concat([+m[0], +m[1], +m[2], +m[3], +m[4], +m[5]]); }
+  transform(...m) { need(m.length, 6, 'transform'), this.#concat([+m[0], +m[1], +m[2], +m[3], +m[4], +m[5]]); }
 
   /** @param {number[]} m six numbers, or an object */
   setTransform(...m) {
-    if (m.length > 1) need(m, 6, 'setTransform');
+    if (m.length > 1) need(m.length, 6, 'setTransform');
     this.#setMatrix(m.length > 1 ? [+m[0], +m[1], +m[2], +m[3], +m[4], +m[5]] : matrixOf(m[0]));
   }
 
   /** @param {unknown[]} given */
   createLinearGradient(...given) {
-    need(given, 4, 'createLinearGradient');
+    need(given.length, 4, 'createLinearGradient');
     return new CanvasGradient([0, ...finiteNumbers(given.slice(0, 4), 'createLinearGradient'), 0, 0]);
   }
 
   /** @param {unknown[]} given */
   createRadialGradient(...given) {
-    need(given, 6, 'createRadialGradient');
+    need(given.length, 6, 'createRadialGradient');
     const [x0, y0, r0, x1, y1, r1] = finiteNumbers(given.slice(0, 6), 'createRadialGradient');
     if (r0 < 0 || r1 < 0) fail('IndexSizeError', `the radius ${Math.min(r0, r1)} is negative`);
     return new CanvasGradient([1, x0, y0, x1, y1, r0, r1]);
@@ -138,14 +141,14 @@ class CanvasRenderingContext2D extends PathMethods {
 
   /** @param {unknown[]} given */
   createConicGradient(...given) {
-    need(given, 3, 'createConicGradient');
+    need(given.length, 3, 'createConicGradient');
     const [angle, x, y] = finiteNumbers(given.slice(0, 3), 'createConicGradient');
     return new CanvasGradient([2, x, y, x, y, angle, 0]);
   }
 
   /** @param {unknown} image @param {unknown} repetition */
   createPattern(image, repetition) {
-    need(arguments, 2, 'createPattern');
+    need(arguments.length, 2, 'createPattern');
     const tile = bitmapOf(image);
     const word = repetition === null ? 'repeat' : `${repetition}` || 'repeat';
     if (!['repeat', 'repeat-x', 'repeat-y', 'no-repeat'].includes(word)) fail('SyntaxError', `'${word}' is not a way to repeat`);
@@ -172,24 +175,23 @@ class CanvasRenderingContext2D extends PathMethods {
 
   beginPath() { this.#target?.call(Call.beginPath); }
 
-  /** @param {unknown[]} given perhaps a path, and perhaps a rule */
-  fill(...given) {
-    const [path, rule] = [takePath(given), ruleNumber(given[0])];
-    this.#begin(Call.fill, false, path)?.put(rule);
+  /** @param {number} call @param {unknown} first a path, or else the rule @param {unknown} second */
+  #enclose(call, first, second) {
+    const path = first !== undefined && first instanceof Path2D ? first : null;
+    const rule = ruleNumber(path ? second : first);
+    this.#begin(call, false, path)?.put(rule);
   }
 
-  /** @param {unknown[]} given likewise */
-  clip(...given) {
-    const [path, rule] = [takePath(given), ruleNumber(given[0])];
-    this.#begin(Call.clip, false, path)?.put(rule);
-  }
-
-  /** @param {unknown[]} given perhaps a path */
-  stroke(...given) { this.#begin(Call.stroke, true, takePath(given)); }
+  /** @param {unknown} [path] @param {unknown} [rule] */
+  fill(path = undefined, rule = undefined) { this.#enclose(Call.fill, path, rule); }
+  /** @param {unknown} [path] @param {unknown} [rule] */
+  clip(path = undefined, rule = undefined) { this.#enclose(Call.clip, path, rule); }
+  /** @param {unknown} [path] */
+  stroke(path = undefined) { this.#begin(Call.stroke, true, path instanceof Path2D ? path : null); }
 
   /** @param {number} call @param {unknown[]} given perhaps a path, then x, y and perhaps a rule */
   #test(call, given) {
-    need(given, 2, 'a test of a point');
+    need(given.length, 2, 'a test of a point');
     const [path, x, y] = [takePath(given), Number(given[0]), Number(given[1])];
     const rule = call === Call.isInPath ? ruleNumber(given[2]) : 0;
     return finite(x + y) && Bitmap.canBeRead() && this.#begin(call, false, path)?.two(x, y).put(rule).askNumbers()[0] === 1;
@@ -202,19 +204,19 @@ class CanvasRenderingContext2D extends PathMethods {
 
   /** @param {number} x @param {number} y @param {number} width @param {number} height */
   fillRect(x, y, width, height) {
-    need(arguments, 4, 'fillRect');
+    need(arguments.length, 4, 'fillRect');
     if (finite((x = +x) + (y = +y) + (width = +width) + (height = +height))) this.#begin(Call.fillRect)?.four(x, y, width, height);
   }
 
   /** @param {number} x @param {number} y @param {number} width @param {number} height */
   clearRect(x, y, width, height) {
-    need(arguments, 4, 'clearRect');
+    need(arguments.length, 4, 'clearRect');
     if (finite(+x + +y + +width + +height)) this[extend](Call.clearRect)?.four(+x, +y, +width, +height);
   }
 
   /** @param {number} x @param {number} y @param {number} width @param {number} height */
   strokeRect(x, y, width, height) {
-    need(arguments, 4, 'strokeRect');
+    need(arguments.length, 4, 'strokeRect');
     if (!finite(+x + +y + +width + +height)) return;
     this[extend](Call.lendPath);
     this[extend](Call.rect)?.four(+x, +y, +width, +height);
@@ -223,7 +225,7 @@ class CanvasRenderingContext2D extends PathMethods {
 
   /** @param {boolean} strokes @param {unknown[]} given */
   #text(strokes, given) {
-    need(given, 3, strokes ? 'strokeText' : 'fillText');
+    need(given.length, 3, strokes ? 'strokeText' : 'fillText');
     const [text, x, y, widest] = [`${given[0]}`, Number(given[1]), Number(given[2]), Number(given[3] === undefined ? 1e30 : given[3])];
     const wire = finite(x + y + widest) && widest > 0 && this.#begin(Call.text, strokes);
     if (wire) putText(wire.four(+strokes, x, y, widest), this.#state, text);
@@ -234,7 +236,7 @@ class CanvasRenderingContext2D extends PathMethods {
   /** @param {unknown[]} given */
   strokeText(...given) { this.#text(true, given); }
   /** @param {unknown} text */
-  measureText(text) { return need(arguments, 1, 'measureText'), measure(this.#state, `${text}`); }
+  measureText(text) { return need(arguments.length, 1, 'measureText'), measure(this.#state, `${text}`); }
 
   /** @param {unknown} image @param {number[]} n where to; before that, perhaps from where */
   drawImage(image, ...n) {

@@ -13,6 +13,9 @@ const { Map } = globalThis;
  * @property {boolean} smallCaps
  */
 
+/** @type {Font} */
+const DEFAULT_FONT = { text: '10px sans-serif', families: 'sans-serif', size: 10, bold: false, italic: false, smallCaps: false };
+
 /** Pixels in each unit. Relative ones go by the canvas's usual 10px. @type {Record<string, number>} */
 const UNITS = { px: 1, pt: 4 / 3, pc: 16, in: 96, cm: 96 / 2.54, mm: 96 / 25.4, em: 10, rem: 16, '%': 0.1 };
 
@@ -78,4 +81,4 @@ function parseFont(text) {
   return font;
 }
 
-module.exports = { parseFont, pixelsOf };
+module.exports = { DEFAULT_FONT, parseFont, pixelsOf };

@@ -13,7 +13,7 @@ class ImageData {
 
   /** @param {any[]} given a width and a height, or pixels, a width and perhaps a height */
   constructor(...given) {
-    need(given, 2, 'ImageData');
+    need(given.length, 2, 'ImageData');
     const data = given[0] instanceof Uint8ClampedArray ? given.shift() : null;
     if (!data && given.length > 2 && typeof given[2] !== 'object') throw new TypeError('the pixels must be a Uint8ClampedArray');
     if (data && (data.length === 0 || data.length % 4 !== 0)) fail('InvalidStateError', 'the data is not whole pixels');
@@ -38,13 +38,13 @@ const ordered = (start, size) => [Math.min(start, start + size), Math.abs(size)]
 /** @param {any[]} given a width and a height, or another ImageData */
 function blankImageData(given) {
   if (given[0] instanceof ImageData) return new ImageData(given[0].width, given[0].height);
-  need(given, 2, 'createImageData');
+  need(given.length, 2, 'createImageData');
   return new ImageData(...wholeNumbers(given.slice(0, 2), 'createImageData').map(Math.abs));
 }
 
 /** @param {Bitmap} bitmap @param {unknown[]} given */
 function readPixels(bitmap, given) {
-  need(given, 4, 'getImageData');
+  need(given.length, 4, 'getImageData');
   const [x, y, across, down] = wholeNumbers(given.slice(0, 4), 'getImageData');
   const [[left, width], [top, height]] = [ordered(x, across), ordered(y, down)];
   if (width * height === 0 || width * height > 2 ** 28 || !Bitmap.canBeRead()) return new ImageData(width, height);

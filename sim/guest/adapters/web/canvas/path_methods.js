@@ -16,7 +16,7 @@ const extend = Symbol('extend');
 /** The signed angle from one to the other, at most a whole turn. @param {number} from @param {number} to @param {boolean} backward */
 function sweepOf(from, to, backward) {
   const ahead = backward ? from - to : to - from;
-  // Browsers work in single precision, where 0 to 2π is a whole turn from any start, and either way round.
+  // Browsers work in single precision, where 0 to 2 pi is a whole turn from any start, and either way round.
   const isWhole = ahead >= TURN - 1e-6 || (ahead < 0 && Math.abs(ahead % TURN) < 1e-12);
   const size = isWhole ? TURN : ahead >= 0 ? ahead : TURN + (ahead % TURN);
   return backward ? -size : size;
@@ -46,31 +46,31 @@ class PathMethods {
 
   /** @param {number} x @param {number} y */
   moveTo(x, y) {
-    need(arguments, 2, 'moveTo');
+    need(arguments.length, 2, 'moveTo');
     if (finite((x = +x) + (y = +y))) this[extend](Call.moveTo)?.two(x, y);
   }
 
   /** @param {number} x @param {number} y */
   lineTo(x, y) {
-    need(arguments, 2, 'lineTo');
+    need(arguments.length, 2, 'lineTo');
     if (finite((x = +x) + (y = +y))) this[extend](Call.lineTo)?.two(x, y);
   }
 
   /** @param {number} cx @param {number} cy @param {number} x @param {number} y */
   quadraticCurveTo(cx, cy, x, y) {
-    need(arguments, 4, 'quadraticCurveTo');
+    need(arguments.length, 4, 'quadraticCurveTo');
     if (finite(+cx + +cy + +x + +y)) this[extend](Call.quadraticTo)?.two(+cx, +cy).two(+x, +y);
   }
 
   /** @param {number} x1 @param {number} y1 @param {number} x2 @param {number} y2 @param {number} x @param {number} y */
   bezierCurveTo(x1, y1, x2, y2, x, y) {
-    need(arguments, 6, 'bezierCurveTo');
+    need(arguments.length, 6, 'bezierCurveTo');
     if (finite(+x1 + +y1 + +x2 + +y2 + +x + +y)) this[extend](Call.cubicTo)?.two(+x1, +y1).two(+x2, +y2).two(+x, +y);
   }
 
   /** @param {number} x1 @param {number} y1 @param {number} x2 @param {number} y2 @param {number} radius */
   arcTo(x1, y1, x2, y2, radius) {
-    need(arguments, 5, 'arcTo');
+    need(arguments.length, 5, 'arcTo');
     if (!finite(+x1 + +y1 + +x2 + +y2 + +radius)) return;
     if (radius < 0) fail('IndexSizeError', `the radius ${radius} is negative`);
     this[extend](Call.arcTo)?.two(+x1, +y1).two(+x2, +y2).put(+radius);
@@ -78,19 +78,21 @@ class PathMethods {
 
   /** @param {number} x @param {number} y @param {number} width @param {number} height */
   rect(x, y, width, height) {
-    need(arguments, 4, 'rect');
+    need(arguments.length, 4, 'rect');
     if (finite(+x + +y + +width + +height)) this[extend](Call.rect)?.two(+x, +y).two(+width, +height);
   }
 
   /** @param {number} x @param {number} y @param {number} radius @param {number} from @param {number} to */
   arc(x, y, radius, from, to, backward = false) {
-    need(arguments, 5, 'arc');
-    ellipse.call(this, x, y, radius, radius, 0, from, to, backward);
+    need(arguments.length, 5, 'arc');
+    if (!finite((x = +x) + (y = +y) + (radius = +radius) + (from = +from) + (to = +to))) return;
+    if (radius < 0) fail('IndexSizeError', `the radius ${radius} is negative`);
+    this[extend](Call.arc)?.two(x, y).two(radius, radius).two(0, from).put(sweepOf(from, to, backward));
   }
 
   /** @param {number} x @param {number} y @param {number} rx @param {number} ry @param {number} tilt @param {number} from @param {number} to */
   ellipse(x, y, rx, ry, tilt, from, to, backward = false) {
-    need(arguments, 7, 'ellipse');
+    need(arguments.length, 7, 'ellipse');
     if (!finite(+x + +y + +rx + +ry + +tilt + +from + +to)) return;
     if (rx < 0 || ry < 0) fail('IndexSizeError', `the radius ${Math.min(rx, ry)} is negative`);
     this[extend](Call.arc)?.two(+x, +y).two(+rx, +ry).two(+tilt, +from).put(sweepOf(+from, +to, backward));
@@ -98,7 +100,7 @@ class PathMethods {
 
   /** @param {number} x @param {number} y @param {number} width @param {number} height @param {unknown} radii */
   roundRect(x, y, width, height, radii = 0) {
-    need(arguments, 4, 'roundRect');
+    need(arguments.length, 4, 'roundRect');
     const corners = finite((x = +x) + (y = +y) + (width = +width) + (height = +height)) && cornersOf(radii);
     if (!corners) return;
     const [a, b, c, d] = corners;
@@ -117,8 +119,5 @@ class PathMethods {
     this[extend](Call.moveTo)?.two(x, y);
   }
 }
-
-// A page may replace it, as old polyfills do with one that calls `arc`.
-const { ellipse } = PathMethods.prototype;
 
 module.exports = { PathMethods, extend };

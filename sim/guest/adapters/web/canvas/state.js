@@ -2,15 +2,16 @@
 // The attributes of a context. They are kept here, since pages read them back, and the host is told of
 // a change only when something is painted.
 
+const { Bitmap } = require('./bitmap.js');
 const { finite, unsupported } = require('./checks.js');
 const { parseColor, colorText } = require('./color.js');
-const { parseFont, pixelsOf } = require('./font.js');
+const { DEFAULT_FONT, parseFont, pixelsOf } = require('./font.js');
 const { IDENTITY } = require('./matrix.js');
 const { CanvasGradient, CanvasPattern, version, send } = require('./styles.js');
 const { BASELINES } = require('./text.js');
 const { Call } = require('./wire.js');
 
-/** @typedef {number | CanvasGradient | CanvasPattern} Style */
+/** @typedef {number | string | CanvasGradient | CanvasPattern} Style Text only while nothing is drawn. */
 
 // Each is in the order of the host's numbers.
 const CAPS = ['butt', 'round', 'square'];
@@ -41,7 +42,7 @@ class State {
   shadowBlur = 0;
   shadowOffsetX = 0;
   shadowOffsetY = 0;
-  font = /** @type {import('./font.js').Font} */ (parseFont('10px sans-serif'));
+  font = DEFAULT_FONT;
   textAlign = 'start';
   textBaseline = 'alphabetic';
   direction = 'ltr';
@@ -56,7 +57,7 @@ class State {
   /** @type {unknown} */ sentStroke = 255;
 }
 
-/** Tells the host what has changed. @param {State} state @param {import('./bitmap.js').Bitmap} bitmap @param {number} groups */
+/** Tells the host what has changed. @param {State} state @param {Bitmap} bitmap @param {number} groups */
 function sendState(state, bitmap, groups = ~0) {
   const due = state.unsent & groups;
   if (due === 0) return;
@@ -73,9 +74,9 @@ function sendState(state, bitmap, groups = ~0) {
   }
 }
 
-/** The same for the fill or the stroke. @param {State} state @param {import('./bitmap.js').Bitmap} bitmap @param {boolean} strokes */
+/** The same for the fill or the stroke. @param {State} state @param {Bitmap} bitmap @param {boolean} strokes */
 function sendStyle(state, bitmap, strokes) {
-  const style = strokes ? state.strokeStyle : state.fillStyle;
+  const style = /** @type {Exclude<Style, string>} */ (strokes ? state.strokeStyle : state.fillStyle);
   const now = typeof style === 'number' ? style : style[version]();
   if (now === (strokes ? state.sentStroke : state.sentFill)) return;
   if (strokes) state.sentStroke = now;
@@ -93,10 +94,17 @@ const numberThat = (allows) => (value) => (finite((value = +value)) && allows(va
 const oneOf = (words) => (value) => (words.includes(`${value}`) ? `${value}` : null);
 
 /** @param {unknown} value */
-const readStyle = (value) => (value instanceof CanvasGradient || value instanceof CanvasPattern ? value : parseColor(`${value}`));
+function readStyle(value) {
+  if (typeof value === 'string') return parseColor(value);
+  return value instanceof CanvasGradient || value instanceof CanvasPattern ? value : parseColor(`${value}`);
+}
 
 /** @param {Style} style */
-const showStyle = (style) => (typeof style === 'number' ? colorText(style) : style);
+function showStyle(style) {
+  // Text that is no colour should have left the style before it, which only a run that draws has kept.
+  if (typeof style === 'string') style = parseColor(style) ?? Number(Bitmap.canBeRead());
+  return typeof style === 'number' ? colorText(style) : style;
+}
 
 /** @param {unknown} value */
 const readLength = (value) => (finite(pixelsOf(`${value}`, 1)) ? `${value}`.trim().toLowerCase() : null);

@@ -28,7 +28,7 @@ class CanvasGradient {
 
   /** @param {number} offset @param {string} color */
   addColorStop(offset, color) {
-    need(arguments, 2, 'addColorStop');
+    need(arguments.length, 2, 'addColorStop');
     [offset] = finiteNumbers([offset], 'addColorStop');
     if (offset < 0 || offset > 1) fail('IndexSizeError', `the offset ${offset} is outside 0 to 1`);
     this.#stops.push(offset, parseColor(`${color}`) ?? fail('SyntaxError', `'${color}' is not a colour`));

@@ -16,7 +16,7 @@ function addArc(path, [x0, y0], [rx, ry, degrees, isLarge, isClockwise, x, y]) {
   const tilt = (degrees * Math.PI) / 180;
   const [cosine, sine] = [Math.cos(tilt), Math.sin(tilt)];
 
-  // Where the ellipse is a unit circle, the ends are at ±(u, v) from their middle.
+  // Where the ellipse is a unit circle, the ends are at (u, v) either way from their middle.
   const u = (cosine * (x0 - x) + sine * (y0 - y)) / 2 / Math.abs(rx);
   const v = (cosine * (y0 - y) - sine * (x0 - x)) / 2 / Math.abs(ry);
   const growth = Math.max(1, Math.hypot(u, v));

@@ -35,12 +35,12 @@ class Session {
 
   /**
    * @param {import('../main.js').Config} config
-   * @param {Record<string, string>} modules
+   * @param {import('../boot.js').Adapter} adapter
    * @param {import('./pipe.js').Pipe} pipe
    */
-  constructor(config, modules, pipe) {
+  constructor(config, adapter, pipe) {
     this.config = config;
-    this.modules = modules;
+    this.adapter = adapter;
     this.pipe = pipe;
     this.files = new Files(config);
     this.sources = new Sources(config, this.files);

@@ -36,7 +36,7 @@ class Tab {
   constructor(session, visit) {
     this.#session = session;
     this.visit = visit;
-    const { context, load } = createRealm(session.modules);
+    const { context, load } = createRealm(session.adapter);
     this.scripts = new Scripts(context, (url) => this.#codeAt(url), session.hooks);
     Object.assign(load('page/host.js'), this.createHost());
     /** @type {typeof import('../page/index.js')} */
