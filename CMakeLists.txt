@@ -105,6 +105,8 @@ set_source_files_properties(sim/run/actor_metrics.cpp sim/run/lanes/lanes.cpp
   PROPERTIES COMPILE_OPTIONS "${lane_options}")
 hazumi_embed(hazumi_sim built_in_files sim/scenes *.toml *.png *.js *.html)
 hazumi_embed(hazumi_sim c_adapter_files sim/guest/adapters/c *)
+hazumi_embed(hazumi_sim godot_adapter_files sim/guest/adapters/godot *.gd)
+hazumi_embed(hazumi_sim love_adapter_files sim/guest/adapters/love *.lua)
 hazumi_embed(hazumi_sim web_adapter_files sim/guest/adapters/web *.js)
 target_link_libraries(hazumi_sim PUBLIC hazumi_core hazumi_dependencies)
 

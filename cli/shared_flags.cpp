@@ -42,7 +42,7 @@ std::vector<Flag> page_flags(SceneRequest& request) {
     request.more.push_back({key, {Text{text, place}}, place, true});
   };
   Flag probe{"--probe", "NAME=EXPR,...",
-             "Columns to read from a sketch or a page; NAME alone is NAME=NAME",
+             "Columns to read from a web, Godot or LÖVE game; NAME alone is NAME=NAME",
              [=](const std::string& list) {
                for (const std::string& item : split_list(list)) {
                  const size_t equals = item.find('=');
@@ -61,7 +61,12 @@ std::vector<Flag> page_flags(SceneRequest& request) {
                    text.substr(equals + 1));
              }};
   probe.repeats = param.repeats = true;
-  return {probe, param};
+  Flag browser{
+      "--browser", "", "Run a sketch or a page in headless Chromium",
+      [&request](const std::string&) {
+        request.more.push_back({"game.browser", {true}, flag_place("--browser", ""), true});
+      }};
+  return {probe, param, browser};
 }
 
 Host console_host(std::optional<int> drawn_at_scale) {
@@ -126,8 +131,8 @@ void check_outputs(const FileCache& files, const std::string& output,
 
 Flag scene_argument(SceneRequest& request) {
   return text_flag("SCENE", "SCENE",
-                   "A TOML file, a built-in scene, a sketch (.js), a page (.html), a recording "
-                   "(.csv), or a program",
+                   "A TOML file, a built-in scene, a sketch (.js), a page (.html), project.godot, "
+                   "main.lua, a .love file, a recording (.csv), or a program",
                    request.scene)
       .needed();
 }

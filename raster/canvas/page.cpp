@@ -133,7 +133,8 @@ class Page : public Drawing {
   std::string decode(int64_t id, std::string_view bytes) {
     constexpr size_t most_kept_bytes = 256 << 20;
     const uint64_t stamp = stamp_of(bytes);
-    if (decoded_bytes_ > most_kept_bytes) decoded_ = {};
+    // One that is shown is a whole picture, such as a browser's, and will not come again.
+    if (decoded_bytes_ > most_kept_bytes || id == shown_) decoded_ = {};
     if (decoded_.empty()) decoded_bytes_ = 0;
     std::shared_ptr<const Image>& kept = decoded_[stamp];
     if (!kept) {
@@ -146,7 +147,7 @@ class Page : public Drawing {
         return as_answer({0, 0});  // the page is told, as by a browser
       }
     }
-    keep(id, Surface(kept, stamp));
+    keep(id, Surface(kept, stamp)).is_painted = true;
     return as_answer({1.0 * kept->width(), 1.0 * kept->height()});
   }
 

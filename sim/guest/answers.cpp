@@ -125,6 +125,7 @@ void AnswerReader::read_ability(const Answer& answer) {
   if (words.empty()) refuse_answer(answer.line, "which names no ability");
   if (words[0] == "pointer") greeting_.has_pointer = true;
   if (words[0] == "canvas") greeting_.has_canvas = true;
+  if (words[0] == "draw") greeting_.draws_on_request = true;
   if (words[0] == "background") greeting_.background = words.back();
   if (words[0] != "pixels" && words[0] != "canvas") {
     return;  // one of a later version, which we then never ask for
@@ -147,6 +148,11 @@ bool AnswerReader::read_greeting() {
       read_ability(*answer);
     } else if (answer->word == "@buttons") {
       greeting_.buttons = names_in(*answer);
+    } else if (answer->word == "@suggest") {
+      const std::vector<std::string> parts = names_in(*answer);
+      if (parts.size() != 2) refuse_answer(answer->line, "which is not KEY,VALUE");
+      if (std::ssize(greeting_.suggestions) < limits::guest_names.most)
+        greeting_.suggestions.emplace_back(parts[0], parts[1]);
     } else if (answer->word == "@param") {
       const std::vector<std::string> parts = names_in(*answer);
       if (parts.size() != 2 || !is_identifier(parts[0])) {
@@ -222,7 +228,7 @@ bool AnswerReader::read_frame(std::string_view& pixels) {
     in_frame_ = true;
   }
   const std::optional<std::string_view> bytes =
-      take_bytes(size_t{4} * greeting_.width * greeting_.height);
+      take_bytes(greeting_.has_canvas ? 0 : size_t{4} * greeting_.width * greeting_.height);
   in_frame_ = !bytes;
   pixels = bytes.value_or("");
   return bytes.has_value();

@@ -17,10 +17,13 @@ struct Greeting {
   Record parameters;                 ///< with their defaults
   std::vector<std::string> buttons;  ///< none if it does not say
   bool has_pointer = false;
-  bool has_canvas = false;  ///< its pictures come as drawing calls
-  int width = 0;            ///< of its pictures; 0 if it draws none
+  bool has_canvas = false;        ///< its pictures come as drawing calls
+  bool draws_on_request = false;  ///< and those come only after `draw`
+  int width = 0;                  ///< of its pictures; 0 if it draws none
   int height = 0;
   std::string background;  ///< the colour behind them, if it says
+
+  Record suggestions;  ///< keys for a new scene, and their values
 
   bool operator==(const Greeting&) const = default;
 };

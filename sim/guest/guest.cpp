@@ -34,25 +34,25 @@ class Stopwatch {
 
 }  // namespace
 
-void Launch::warn(const std::string& text) {
+void Launch::warn(const std::string& text) const {
   constexpr size_t most_warnings = 50;
-  const std::lock_guard held(lock);
-  if (warned.size() < most_warnings && warned.insert(text).second) {
+  const std::lock_guard held(printed->lock);
+  if (printed->warnings.size() < most_warnings && printed->warnings.insert(text).second) {
     host.print("hazumi: warning: " + text + '\n');
   }
 }
 
-Guest::Guest(Launch& launch)
+Guest::Guest(const Invocation& invocation, std::string_view prologue, const Launch& launch)
     : launch_(launch),
-      prints_(launch.host, launch.prints_shown),
+      prints_(launch.host, launch.printed->bytes),
       answers_({[this](std::string_view line) {
                   printed_ += std::ssize(line) + 1;
                   prints_.add_line(line);
                 },
                 [this](std::string_view text) { launch_.warn(printable(text)); },
                 [this](std::string_view calls, bool wants_answer) { draw(calls, wants_answer); }}),
-      process_(launch.command, launch.folder, launch.environment) {
-  send(launch.prologue);
+      process_(invocation) {
+  send(prologue);
   send("hazumi 1\n");
   await([&] { return answers_.read_greeting(); });
 }

@@ -9,22 +9,22 @@
 
 namespace hazumi {
 
-/// How a game's processes are started, and what they share.
+/// What all the processes of one game have had printed.
+struct Printed {
+  std::atomic<int64_t> bytes = 0;
+  std::mutex lock;
+  std::set<std::string> warnings;
+};
+
+/// What a game's processes share.
 struct Launch {
-  std::vector<std::string> command;
-  std::string folder;
   double timeout = 30;  ///< seconds
   Host host;
-  std::string prologue;  ///< is sent before the protocol begins
   std::vector<FontFile> fonts;
-  std::vector<std::string> environment;  ///< NAME=VALUE, over those of our own
+  std::shared_ptr<Printed> printed = std::make_shared<Printed>();
 
   /// Prints a warning about the game, unless it has been printed already.
-  void warn(const std::string& text);
-
-  std::atomic<int64_t> prints_shown = 0;
-  std::mutex lock;
-  std::set<std::string> warned;
+  void warn(const std::string& text) const;
 };
 
 /// Why a guest cannot go on. Its text goes on from "the game ", and says nothing of when.
@@ -41,8 +41,8 @@ struct GuestFailure : Error {
 /// answers. Whatever goes wrong on the other side comes out as a GuestFailure.
 class Guest {
  public:
-  /// Starts it, and waits for its greeting.
-  explicit Guest(Launch& launch);
+  /// Starts it, sends the prologue, and waits for its greeting. The launch must outlive it.
+  Guest(const Invocation& invocation, std::string_view prologue, const Launch& launch);
 
   const Greeting& greeting() const { return answers_.greeting(); }
 
@@ -76,7 +76,7 @@ class Guest {
 
   [[noreturn]] void fail(GuestFailure::Kind kind, const std::string& cause, std::string hint = {});
 
-  Launch& launch_;
+  const Launch& launch_;
   Prints prints_;
   AnswerReader answers_;
   std::unique_ptr<Drawing> drawing_;

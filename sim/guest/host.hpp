@@ -27,6 +27,9 @@ struct Host {
 
   /// Whether the first run is likely to be drawn, so that a game can load with that in mind.
   bool expects_pictures = false;
+
+  /// Whether an adapter should look through the game for keys that a new scene could have.
+  bool wants_suggestions = false;
 };
 
 }  // namespace hazumi

@@ -5,7 +5,23 @@
 #include <string_view>
 #include <vector>
 
+#include "sim/guest/doorway.hpp"
+#include "sim/guest/room.hpp"
+
 namespace hazumi {
+
+/// How a program is started. No shell reads the command, and a program without a slash is looked
+/// for on the PATH.
+struct Invocation {
+  std::vector<std::string> command;
+  std::string folder;
+  std::vector<std::string> environment;  ///< NAME=VALUE, over those of our own
+  bool uses_socket = false;  ///< it talks through a Doorway, and its stdout is only prints
+  std::string room;          ///< a folder to remove if hazumi dies
+
+  /// The same, in a room: which is also its folder, if it has none.
+  Invocation in(const Room& its_room) const;
+};
 
 /// A child process with its three standard streams on pipes. Every call that a guest needs of the
 /// operating system is behind this class.
@@ -14,9 +30,7 @@ namespace hazumi {
 /// way. Only a descendant that starts a session of its own, as a daemon does, escapes.
 class Process {
  public:
-  /// No shell reads the command. A program without a slash is looked for on the PATH.
-  Process(const std::vector<std::string>& command, const std::string& folder,
-          const std::vector<std::string>& environment);
+  explicit Process(const Invocation& invocation);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();
@@ -47,25 +61,15 @@ class Process {
   std::optional<Exit> exit() const;
 
  private:
-  /// Closes a descriptor when it goes.
-  struct Handle {
-    int descriptor = -1;
-
-    Handle() = default;
-    Handle(const Handle&) = delete;
-    Handle& operator=(const Handle&) = delete;
-    ~Handle() { close(); }
-    void close();
-  };
-
   static void open_pipe(Handle& reading, Handle& writing);
   static std::string_view read_some(Handle& from, std::string& buffer);
   void write_some();
-  void start_keeper();
+  void start_keeper(const std::string& room);
   void kill();
 
   int child_ = 0;
   int keeper_ = 0;
+  std::optional<Doorway> doorway_;  ///< until it has come through
   Handle input_;
   Handle output_;
   Handle errors_;

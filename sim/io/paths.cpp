@@ -43,6 +43,16 @@ bool is_within(const std::string& path, const std::string& other) {
   return !way.empty() && *way.begin() != "..";
 }
 
+std::string first_on_path(std::string_view names) {
+  const char* path = std::getenv("PATH");
+  for (const std::string_view name : words_of(names)) {
+    for (const std::string_view folder : words_of(path != nullptr ? path : "", ":")) {
+      if (is_file((fs::path(folder) / name).string())) return std::string(name);
+    }
+  }
+  return std::string(words_of(names).front());
+}
+
 std::string cache_folder() {
   const auto under = [](const char* variable, const char* rest) {
     const char* value = std::getenv(variable);

@@ -20,6 +20,9 @@ std::string real_path(const std::string& path);
 /// Whether `path` is `other`, or somewhere under it, however they are written. Neither need exist.
 bool is_within(const std::string& path, const std::string& other);
 
+/// Of these names of programs, parted by spaces, the first that is on the PATH; or else the first.
+std::string first_on_path(std::string_view names);
+
 /// Where hazumi keeps what it can make again. It may not exist yet. Empty if the user has no home.
 std::string cache_folder();
 

@@ -10,6 +10,7 @@
 #include "sim/base/suggest.hpp"
 #include "sim/io/numbers.hpp"
 #include "sim/load/game_files.hpp"
+#include "sim/load/game_kinds.hpp"
 #include "sim/load/toml_entries.hpp"
 
 namespace hazumi {
@@ -34,8 +35,6 @@ bool removes_table(const Entry& entry) {
   };
   return is_false(entry.literal) && std::ranges::any_of(removable, matches);
 }
-
-constexpr std::array game_keys{"game.command", "game.web", "game.recording"};
 
 bool names_game(std::string_view key) { return contains(game_keys, key); }
 
@@ -138,9 +137,10 @@ void Document::add_file(const std::string& path, FileCache& files,
 
 void Document::apply(std::vector<Entry> layer) {
   const size_t layer_start = applied_;
-  if (find("game.web") != nullptr || contains(layer, "game.web", &Entry::key)) {
-    spell_out_holes(layer);
-  }
+  const auto is_named = [&](const Engine& engine) {
+    return find(std::string(engine.key)) != nullptr || contains(layer, engine.key, &Entry::key);
+  };
+  if (std::ranges::any_of(engines, is_named)) spell_out_holes(layer);
   for (Entry& entry : layer) {
     if (remove_table(entry)) continue;
     evict_alternatives(entry, layer_start);
@@ -207,7 +207,8 @@ void Document::check_table_exists(const Entry& removal) const {
 }
 
 bool Document::has_game() const {
-  return std::ranges::any_of(game_keys, [&](const char* key) { return find(key) != nullptr; });
+  return std::ranges::any_of(
+      game_keys, [&](std::string_view key) { return find(std::string(key)) != nullptr; });
 }
 
 bool Document::has_table(const std::string& name) const {

@@ -5,6 +5,8 @@
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
+#include "sim/load/game_kinds.hpp"
+#include "sim/load/godot_project.hpp"
 #include "sim/load/keys/keys.hpp"
 #include "sim/load/timeline_file.hpp"
 
@@ -31,11 +33,38 @@ void check_buttons(const GameSource& game) {
   }
 }
 
-void add_web_files(Scene& scene, FileCache& files) {
+/// The file that an engine begins with, which must be there.
+std::string first_file(const GameSource& game, const Text& entry, FileCache& files) {
+  std::string path = resolve_path(entry);
+  if (!game.godot.empty()) path += "/project.godot";
+  if (!game.love.empty() && extension_of(path) != ".love") path += "/main.lua";
+  path = std::filesystem::path(path).lexically_normal().string();
+  if (!is_file(path)) throw Error(entry.place, "there is no file " + in_quotes(path));
+  files.note_input(path);
+  return path;
+}
+
+/// Each button that is used, and that the scene says nothing of, stands for the action that fits
+/// it.
+void guess_actions(Scene& scene, const GodotProject& project) {
+  std::vector<GameButton>& buttons = scene.settings.sources.game.buttons;
+  const std::vector<std::string>& names = scene.timeline->names;
+  for (size_t i = 0; i < names.size(); ++i) {
+    const auto is_it = [&](const GameButton& button) {
+      return same_in_any_case(button.name, names[i]);
+    };
+    if (!scene.timeline->used().has(static_cast<Button>(i)) || std::ranges::any_of(buttons, is_it))
+      continue;
+    const std::string action =
+        names[i].size() == 1 || names[i] == "click" ? "" : project.action_for(names[i]);
+    if (action.empty() || action == names[i]) continue;
+    buttons.push_back({names[i], {action}});
+    scene.guesses.emplace_back("game.buttons." + names[i], action);
+  }
+}
+
+void add_adapter_files(Scene& scene, FileCache& files) {
   const GameSource& game = scene.settings.sources.game;
-  const std::string entry = resolve_path(game.web);
-  if (!is_file(entry)) throw Error(game.web.place, "there is no file " + in_quotes(entry));
-  files.note_input(entry);
   for (const GameParameter& parameter : game.params) {
     const std::string& at = parameter.at.value;
     if (at.empty()) {
@@ -66,7 +95,7 @@ void add_web_files(Scene& scene, FileCache& files) {
 void check_game_keys(Settings& settings, const Document& document) {
   const GameSource& game = settings.sources.game;
   if (game.is_given() && settings.actor_numbers.contains("game")) {
-    throw Error(settings.place_of({"game.command", "game.web", "game.recording"}),
+    throw Error(place_of_game(settings),
                 "a scene with a [game] cannot also have an actor called 'game'");
   }
   if (!game.is_given() && !document.has_table("game") && settings.sources.fonts.empty()) return;
@@ -76,8 +105,7 @@ void check_game_keys(Settings& settings, const Document& document) {
     const Key key = resolve_key(settings, entry->key, Spelling::file);
     if (has_a_use(key, settings)) continue;
     if (!game.is_given()) {
-      throw Error(entry->place,
-                  entry->key + " needs a game.command, a game.web or a game.recording");
+      throw Error(entry->place, entry->key + " needs one of " + join(strings_of(game_keys), ", "));
     }
     // A scene may inherit such keys along with a level or a sprite.
     if (!entry->from_command_line && !key.is(Trait::adapter) &&
@@ -113,13 +141,22 @@ void add_game(Scene& scene, FileCache& files, Warnings& warnings) {
   }
 
   check_buttons(game);
-  if (!game.web.empty()) add_web_files(scene, files);
-  const ButtonNames known = blaming(scene.settings.place_of({"game.command", "game.web"}), [&] {
-    return ButtonNames(strings_of(game.buttons, &GameButton::name), !game.web.empty());
+  const Engine* engine = engine_of(game);
+  std::optional<GodotProject> godot;
+  if (engine != nullptr) {
+    const std::string path = first_file(game, game.*engine->entry, files);
+    if (!game.godot.empty()) godot = read_godot_project(path);
+    add_adapter_files(scene, files);
+  }
+  if (godot && !scene.settings.places.contains("scene.fps"))
+    scene.settings.params.scene.fps = godot->rate;
+  const ButtonNames known = blaming(place_of_game(scene.settings), [&] {
+    return ButtonNames(strings_of(game.buttons, &GameButton::name), engine != nullptr);
   });
   scene.timeline = load_timeline(game.input, game.keys, "player", known, files, warnings);
   warn_of_slips(*scene.timeline, known,
                 game.input.empty() ? game.keys.place : Place{resolve_path(game.input)}, warnings);
+  if (godot) guess_actions(scene, *godot);
   if (!game.input.empty() || !game.keys.empty()) return;
   for (const ActorSource& actor : scene.settings.sources.actors) {
     const Place place = scene.settings.place_of({actor.name + ".keys", actor.name + ".input"});

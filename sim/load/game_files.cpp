@@ -15,6 +15,10 @@ namespace {
 constexpr std::array<std::pair<std::string_view, std::string_view>, 4> interpreters{
     {{".py", "python3"}, {".sh", "sh"}, {".rb", "ruby"}, {".pl", "perl"}}};
 
+/// Such a file, or the folder that has it, stands for a project.
+constexpr std::array<std::pair<const char*, const char*>, 2> project_files{
+    {{"project.godot", "game.godot"}, {"main.lua", "game.love"}}};
+
 /// By its first bytes, since on some file systems every file may be executed.
 bool starts_by_itself(const std::string& path) {
   std::string start(128, '\0');
@@ -42,6 +46,11 @@ std::vector<Entry> entries_standing_for(const std::string& path) {
   };
   if (ending == ".csv" || ending == ".tsv") return {{"game.recording", text(name), place}};
   if (contains(words_of(".js .mjs .html .htm"), ending)) return {{"game.web", text(name), place}};
+  if (ending == ".love") return {{"game.love", text(name), place}};
+  for (const auto& [file, key] : project_files) {
+    if (name == file) return {{key, text("."), place}};
+    if (is_file(path + '/' + file)) return {{key, Literal{Text{path, place}}, place}};
+  }
   if (!is_file(path)) return {};
 
   if (starts_by_itself(path)) return {{"game.command", {Literal::List{text("./" + name)}}, place}};

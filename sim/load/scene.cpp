@@ -43,7 +43,8 @@ void apply_command_line(Document& document, const SceneRequest& request, Warning
   std::vector<Entry> more = request.more;
   for (Entry& entry : more) {
     if (entry.key.starts_with("game.") && !document.has_game() && entry.place.file != "--vary") {
-      throw Error(entry.place, entry.place.file + " is for a sketch or a page");
+      throw Error(entry.place,
+                  entry.place.file + " is for a sketch, a page, or a Godot or LÖVE project");
     }
     entry.key = document.file_key(entry.key);
     const Entry* set = document.find(entry.key);

@@ -73,7 +73,7 @@ struct GameParameter {
   std::string name;
   Cell value;     ///< a number or text; none leaves the game its own
   Cell declared;  ///< what a scene file gave it, if one did
-  Text at;        ///< the hole in a page's source that it fills
+  Text at;        ///< the hole in the game's source that it fills
   Text file;
 };
 
@@ -87,6 +87,8 @@ struct GameSource {
   std::vector<Text> command;
   Text folder;
   Text web;
+  Text godot;
+  Text love;
   Text recording;
   Text input;
   Text keys;
@@ -96,7 +98,9 @@ struct GameSource {
 
   // These are for an adapter.
   std::vector<GameProbe> probes;
+  bool browser = false;
   Text runtime;
+  Text scene;
   Text setup;
   Text start;
   Text scope;
@@ -104,7 +108,9 @@ struct GameSource {
   std::vector<int> canvas_size;
   std::vector<Text> files;
 
-  bool runs_code() const { return !command.empty() || !web.empty(); }
+  bool runs_code() const {
+    return !command.empty() || !web.empty() || !godot.empty() || !love.empty();
+  }
   bool is_given() const { return runs_code() || !recording.empty(); }
 };
 

@@ -28,6 +28,7 @@ struct About {
   std::vector<std::string> actors;   ///< those who have an x and a y among its columns
   Record parameters;                 ///< that it announces, with their defaults
   std::vector<std::string> buttons;  ///< likewise
+  Record suggestions;                ///< keys that a new scene for it could have, if the host asked
   Rect canvas;                       ///< of its own pictures; empty if it makes none
   std::optional<Color> background;   ///< that it has behind them
 

@@ -103,7 +103,7 @@ TEST_CASE("an actor may be called game") {
   box.write("both.toml", "extends = 's.toml'\ngame.recording = 'a.csv'\n");
   CHECK_THAT(box.refusal("hazumi trace both.toml"), has("actor called 'game'"));
   box.write("idle.toml", "extends = 'ball'\ngame.keys = '1'\n");
-  CHECK_THAT(box.refusal("hazumi trace idle.toml"), has("needs a game.command"));
+  CHECK_THAT(box.refusal("hazumi trace idle.toml"), has("needs one of game.command"));
 }
 
 TEST_CASE("a separate platformer is traced and drawn and swept and fitted and guarded") {

@@ -70,6 +70,7 @@ TEST_CASE("a guest's answers read the same however they are cut up") {
                                           {},
                                           false,
                                           false,
+                                          false,
                                           1,
                                           2});
     Rows row;

@@ -10,6 +10,7 @@
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/core/show/clip.hpp"
+#include "sim/load/game_kinds.hpp"
 #include "sim/load/keys/key_names.hpp"
 
 namespace hazumi {
@@ -186,7 +187,13 @@ std::string file_key(const Settings& settings, std::string_view typed) {
 bool has_a_use(const Key& key, const Settings& settings) {
   const GameSource& game = settings.sources.game;
   if (!game.is_given()) return !key.is(Trait::game);
-  if (key.is(Trait::adapter)) return !game.web.empty();
+  if (key.is(Trait::adapter)) {
+    const auto owns = [&](const Engine& engine) {
+      return contains(words_of(engine.own_keys), key.name);
+    };
+    return engine_of(game) != nullptr &&
+           (owns(*engine_of(game)) || std::ranges::none_of(engines, owns));
+  }
   return !key.is(Trait::motion) &&
          !(key.is(Trait::game) && key.is(Trait::guest) && !game.runs_code());
 }
@@ -195,9 +202,12 @@ std::string why_no_use(const Key& key, const Settings& settings) {
   if (!settings.sources.game.runs_code()) {
     return key.name + " can change nothing: a recording has been played already";
   }
-  return key.name + (key.is(Trait::adapter)
-                         ? " is for a sketch or a page"
-                         : " is for the built-in rules, and this scene runs a game of its own");
+  if (!key.is(Trait::adapter)) {
+    return key.name + " is for the built-in rules, and this scene runs a game of its own";
+  }
+  const Engine* engine = engine_of(settings.sources.game);
+  return engine != nullptr ? key.name + " does not go with " + std::string(engine->key)
+                           : key.name + " is for a sketch, a page, or a Godot or LÖVE project";
 }
 
 Key find_key(Settings& settings, std::string_view typed) {

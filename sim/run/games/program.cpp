@@ -6,11 +6,11 @@
 
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
-#include "sim/guest/guest.hpp"
 #include "sim/io/escape.hpp"
+#include "sim/load/game_kinds.hpp"
 #include "sim/load/value_text.hpp"
+#include "sim/run/games/instance.hpp"
 #include "sim/run/games/named_columns.hpp"
-#include "sim/run/games/recipe.hpp"
 #include "sim/run/games/requests.hpp"
 
 namespace hazumi {
@@ -27,42 +27,25 @@ constexpr size_t first_button_id = size_t{1} << 32;
   throw Error(fmt::format("{}, the game {}", when, failure.what()), failure.hint);
 }
 
-std::unique_ptr<Guest> start_guest(Launch& launch) {
-  try {
-    return std::make_unique<Guest>(launch);
-  } catch (const GuestFailure& failure) {
-    blame(failure,
-          launch.prologue.empty() ? "before tick 0, asked for its @columns" : "while loading");
-  }
-}
-
 /// What all the instances of one program share.
 struct Program {
-  Program(const Scene& scene, const Host& host, const Recipe& recipe)
-      : launch{recipe.command,
-               recipe.folder,
-               scene.settings.sources.game.timeout,
-               host,
-               recipe.prologue,
-               scene.fonts,
-               recipe.environment},
+  Program(const Scene& scene, const Host& host)
+      : recipe(recipe_for(scene, host)),
+        launch{scene.settings.sources.game.timeout, host, scene.fonts},
         window(scene.window()),
         fps(scene.params().scene.fps) {
-    if (!launch.folder.empty() && !is_folder(launch.folder)) {
+    if (const std::string& folder = recipe.invocation.folder;
+        !folder.empty() && !is_folder(folder)) {
       throw Error(scene.settings.place_of({"game.folder"}),
-                  "there is no folder " + in_quotes(launch.folder));
+                  "there is no folder " + in_quotes(folder));
     }
-    try {
-      spare = start_guest(launch);
-    } catch (Error& error) {
-      if (error.system_code == ENOENT) error.hint = recipe.if_missing;
-      throw;
-    }
-    greeting = spare->greeting();
+    spare = start(scene);
+    greeting = spare->guest().greeting();
     columns = NamedColumns(greeting.columns);
     about = {.actors = columns.actors(),
              .parameters = greeting.parameters,
              .buttons = greeting.buttons,
+             .suggestions = greeting.suggestions,
              .canvas = {0, 0, greeting.width, greeting.height},
              .background = parse_color(greeting.background),
              .is_trusted = false,
@@ -70,11 +53,24 @@ struct Program {
              .remedy = recipe.remedy};
   }
 
-  std::unique_ptr<Guest> take_spare() {
+  std::unique_ptr<Instance> start(const Scene& scene) const {
+    try {
+      return std::make_unique<Instance>(recipe, scene, launch);
+    } catch (const GuestFailure& failure) {
+      const bool is_adapted = engine_of(scene.settings.sources.game) != nullptr;
+      blame(failure, is_adapted ? "while loading" : "before tick 0, asked for its @columns");
+    } catch (Error& error) {
+      if (error.system_code == ENOENT) error.hint = recipe.if_missing;
+      throw;
+    }
+  }
+
+  std::unique_ptr<Instance> take_spare() {
     const std::lock_guard held(lock);
     return std::move(spare);
   }
 
+  Recipe recipe;
   Launch launch;
   Rect window;  ///< as an adapter was told of it, like the rate
   double fps;
@@ -82,7 +78,7 @@ struct Program {
   NamedColumns columns{{}};
   About about;
   std::mutex lock;
-  std::unique_ptr<Guest> spare;  ///< the process that was asked, until someone plays it
+  std::unique_ptr<Instance> spare;  ///< the process that was asked, until someone plays it
 };
 
 class ProgramGame : public Game {
@@ -98,7 +94,7 @@ class ProgramGame : public Game {
 
   std::unique_ptr<Game> another(const Scene& scene) const override {
     const bool is_same =
-        program_->launch.prologue.empty() ||
+        engine_of(scene.settings.sources.game) == nullptr ||
         (scene.window() == program_->window && scene.params().scene.fps == program_->fps);
     return is_same ? std::make_unique<ProgramGame>(scene, program_)
                    : program_game(scene, program_->launch.host);
@@ -131,14 +127,18 @@ class ProgramGame : public Game {
     if (start == Start::fresh) end_process();
     scene_ = &scene;
     requests_.emplace(scene, program_->greeting);
-    if (!guest_) guest_ = new_process();
+    if (instance_) {
+      instance_->refurnish(scene);
+    } else {
+      instance_ = new_process();
+    }
     number_buttons();
     played_.clear();
     tick_ = -1;
     asked_ = promised_ = 0;
     rows.reshape(watched_.size(), 0, 1);
-    if (program_->greeting.has_canvas) guest_->send(pictures_ ? "drawing 1\n" : "drawing 0\n");
-    guest_->send(requests_->start());
+    if (program_->greeting.has_canvas) guest().send(pictures_ ? "drawing 1\n" : "drawing 0\n");
+    guest().send(requests_->start());
     const Stretch nothing{1};
     receive({&nothing, 1}, rows);
   }
@@ -151,25 +151,27 @@ class ProgramGame : public Game {
       const int last = std::min(promised_, needed + 2 * ticks_in_a_request);
       while (asked_ < last) ask_for(scene_->timeline->after(asked_, last));
     }
-    guest_->send(text_);
+    guest().send(text_);
     receive(input, rows);
   }
 
   /// Drawing calls come unasked, and wait in the pipe behind the rows before them.
   void will_reach(int tick) override {
-    if (program_->greeting.has_canvas) promised_ = tick;
+    if (program_->greeting.has_canvas && !program_->greeting.draws_on_request) promised_ = tick;
   }
 
   Picture picture() override {
-    const Rect& canvas = about().canvas;
-    if (program_->greeting.has_canvas) return {.pixels = drawn_pixels()};
-    if (canvas.empty()) return {};
-    guest_->send("draw\n");
+    const Greeting& greeting = program_->greeting;
+    Pixels sent{{}, greeting.width, greeting.height};
     try {
-      return {.pixels = {guest_->frame(), canvas.width(), canvas.height()}};
+      if (greeting.has_canvas ? greeting.draws_on_request : greeting.width > 0) {
+        guest().send("draw\n");
+        sent.rgba = guest().frame();
+      }
     } catch (const GuestFailure& failure) {
       blame(failure, "drawing " + tick_text(tick_));
     }
+    return {.pixels = greeting.has_canvas ? drawn_pixels() : sent};
   }
 
   void finish() override {
@@ -186,39 +188,44 @@ class ProgramGame : public Game {
     asked_ += stretch.ticks;
   }
 
-  std::unique_ptr<Guest> new_process() {
-    std::unique_ptr<Guest> guest = program_->take_spare();
-    if (!guest) guest = start_guest(program_->launch);
-    if (guest->greeting() == program_->greeting) return guest;
+  Guest& guest() { return instance_->guest(); }
+
+  std::unique_ptr<Instance> new_process() {
+    std::unique_ptr<Instance> instance = program_->take_spare();
+    if (!instance || !instance->suits(*scene_)) instance = program_->start(*scene_);
+    if (instance->guest().greeting() == program_->greeting) return instance;
     throw Error("the game does not repeat itself: two of its processes announce different things");
   }
 
   Pixels drawn_pixels() {
     has_shown_ = true;
-    const Pixels pixels = guest_->drawing() != nullptr ? guest_->drawing()->picture() : Pixels{};
+    const Pixels pixels = guest().drawing() != nullptr ? guest().drawing()->picture() : Pixels{};
     const Rect now{0, 0, pixels.width / pixels.scale, pixels.height / pixels.scale};
     if (const Rect& first = about().canvas; now != first && !now.empty()) {
       program_->launch.warn(
           fmt::format("the canvas has become {}x{}, and the picture keeps the {}x{} that it had "
-                      "when the page had loaded",
+                      "when the game had loaded",
                       now.width(), now.height(), first.width(), first.height()));
     }
     return pixels;
   }
 
   void end_process() {
-    const std::unique_ptr<Guest> guest = std::move(guest_);
-    if (!guest) return;
+    const std::unique_ptr<Instance> instance = std::move(instance_);
+    if (!instance) return;
+    Guest& ended = instance->guest();
     try {
-      guest->finish();
+      ended.finish();
     } catch (const GuestFailure& failure) {
       blame(failure, "after " + tick_text(tick_));
     }
     if (std::exchange(has_shown_, false) &&
-        (guest->drawing() == nullptr || !guest->drawing()->has_drawn())) {
+        (ended.drawing() == nullptr || !ended.drawing()->has_drawn())) {
       throw Error("the game has drawn nothing by " + tick_text(tick_),
-                  "it may need more ticks, some input or a game.start; or game.canvas, if it draws "
-                  "on another canvas");
+                  std::string("it may need more ticks, some input or a game.start") +
+                      (scene_->settings.sources.game.web.empty()
+                           ? ""
+                           : "; or game.canvas, if it draws on another canvas"));
     }
   }
 
@@ -238,8 +245,8 @@ class ProgramGame : public Game {
     for (const Stretch& stretch : input) {
       const int last = tick_ + stretch.ticks;
       try {
-        while (tick_ < last) copy_row(guest_->row(), stretch.held, rows, row++);
-        if (tick_ == asked_) guest_->check_quiet();
+        while (tick_ < last) copy_row(guest().row(), stretch.held, rows, row++);
+        if (tick_ == asked_) guest().check_quiet();
       } catch (const GuestFailure& failure) {
         if (row == rows.count() && tick_ == last) blame(failure, "after " + tick_text(tick_));
         const bool is_sure = failure.kind == GuestFailure::Kind::nonsense || last == tick_ + 1;
@@ -270,13 +277,11 @@ class ProgramGame : public Game {
   /// The rows that a program had not flushed die with it. So the run is played again, asking for
   /// the doubtful ticks one at a time. If it does not die again, the first of those has to do.
   int tick_of_death(int last) {
-    const Launch& usual = program_->launch;
-    Launch muted{usual.command,  usual.folder, usual.timeout,    usual.host,
-                 usual.prologue, usual.fonts,  usual.environment};
+    Launch muted = program_->launch;
     muted.host.print = [](std::string_view) {};
     int answered = -1;
     try {
-      Guest guest(muted);
+      Instance again(program_->recipe, *scene_, muted);
       text_ = requests_->start();
       int sent = 0;
       for (const Stretch& stretch : played_) {
@@ -284,8 +289,8 @@ class ProgramGame : public Game {
         sent += stretch.ticks;
         requests_->append(text_, stretch, sent > tick_ ? 1 : ticks_in_a_request);
       }
-      guest.send(text_);
-      for (; answered < sent; ++answered) guest.row();
+      again.guest().send(text_);
+      for (; answered < sent; ++answered) again.guest().row();
     } catch (const GuestFailure& failure) {
       if (failure.kind == GuestFailure::Kind::death) return std::max(answered, tick_) + 1;
     }
@@ -305,7 +310,7 @@ class ProgramGame : public Game {
 
   const Scene* scene_;
   std::shared_ptr<Program> program_;
-  std::unique_ptr<Guest> guest_;
+  std::unique_ptr<Instance> instance_;
   std::optional<Requests> requests_;
   std::vector<Column> watched_;
   std::optional<size_t> own_tick_;  ///< the place of its own column of that name
@@ -324,15 +329,20 @@ std::unique_ptr<Game> program_game(const Scene& scene, const Host& host) {
   const GameSource& source = scene.settings.sources.game;
   if (!scene.may_run) {
     const auto word = [](const Text& text) { return printable(shell_word(text.value)); };
-    throw Error(scene.settings.place_of({"game.command", "game.web"}),
-                "this scene would run: " +
-                    (source.web.empty() ? join(strings_of(source.command, word), " ")
-                                        : (source.runtime.empty() ? "node" : word(source.runtime)) +
-                                              " " + word(source.web)),
+    const Engine* engine = engine_of(source);
+    const std::string_view usual = source.browser      ? "chromium"
+                                   : engine != nullptr ? engine->runtime
+                                                       : "";
+    const std::vector<Text> command =
+        engine == nullptr
+            ? source.command
+            : std::vector{source.runtime.empty() ? Text{std::string(usual)} : source.runtime,
+                          source.*engine->entry};
+    throw Error(place_of_game(scene.settings),
+                "this scene would run: " + join(strings_of(command, word), " "),
                 "it would have your rights. To agree, give --allow-run, or set HAZUMI_ALLOW_RUN=1");
   }
-  return std::make_unique<ProgramGame>(
-      scene, std::make_shared<Program>(scene, host, recipe_for(scene, host)));
+  return std::make_unique<ProgramGame>(scene, std::make_shared<Program>(scene, host));
 }
 
 }  // namespace hazumi

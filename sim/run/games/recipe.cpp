@@ -1,132 +1,58 @@
 #include "sim/run/games/recipe.hpp"
 
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
-
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
-#include "sim/guest/adapters.hpp"
-#include "sim/load/value_text.hpp"
 
 namespace hazumi {
 namespace {
 
-using Json = nlohmann::json;
+struct UsualKey {
+  std::string_view button;
+  std::string_view code;      ///< of a KeyboardEvent
+  std::string_view constant;  ///< in LÖVE
+};
 
-/// "URL = PATH". A URL may have an = of its own, but no space.
-Json local_copies(const std::vector<Text>& files) {
-  Json copies = Json::object();
-  for (const Text& text : files) {
-    const size_t equals = text.value.find(" = ");
-    if (equals == std::string::npos) {
-      throw Error(text.place, "each of game.files is written \"URL = PATH\"");
-    }
-    const std::string path =
-        resolve_path(text.folder, std::string(trim(text.value.substr(equals + 3))));
-    if (!exists(path)) throw Error(text.place, "there is no file " + in_quotes(path));
-    copies[std::string(trim(text.value.substr(0, equals)))] = real_path(path);
-  }
-  return copies;
-}
-
-Json web_config(const Scene& scene, const Host& host) {
-  const GameSource& game = scene.settings.sources.game;
-  const SceneParams& canvas = scene.params().scene;
-  Json config{
-      {"entry", real_path(resolve_path(game.web))},
-      {"width", scene.window().width()},
-      {"height", scene.window().height()},
-      {"fps", canvas.fps},
-      {"seed", canvas.seed},
-      {"drawing", host.expects_pictures},
-      {"probes", Json::array()},
-      {"params", Json::array()},
-      {"values", Json::object()},
-      {"setup", game.setup.value},
-      {"start", game.start.value},
-      {"scope", game.scope.value},
-      {"canvas", game.canvas.value},
-      {"canvas_size", game.canvas_size},
-      {"files", local_copies(game.files)},
-      {"colors", {{"paper", format_color(colors::paper)}, {"ink", format_color(colors::ink)}}}};
-  for (const auto& [name, expression] : game.probes) {
-    config["probes"].push_back({{"name", name}, {"expression", expression.value}});
-  }
-  for (const GameParameter& parameter : game.params) {
-    if (parameter.at.empty()) continue;
-    const std::string file = parameter.file.empty() ? "" : real_path(resolve_path(parameter.file));
-    config["params"].push_back(
-        {{"name", parameter.name}, {"at", parameter.at.value}, {"file", file}});
-    if (parameter.value != Cell()) config["values"][parameter.name] = plain_text(parameter.value);
-  }
-  return config;
-}
-
-/// The adapter is never written to disk: a small part goes on the command line, and reads the rest.
-Recipe web_recipe(const Scene& scene, const Host& host) {
-  const GameSource& game = scene.settings.sources.game;
-  std::string boot;
-  std::string modules = "{";
-  for (const auto& [name, bytes] : web_adapter_files()) {
-    if (name == "boot.js") {
-      boot = bytes;
-    } else {
-      modules += fmt::format("'{}'(module, exports, require) {{{}}},", name, bytes);
-    }
-  }
-  modules += '}';
-  const std::string cache = cache_folder();
-  const Json header{
-      {"config", web_config(scene, host)},
-      {"size", modules.size()},
-      {"cache", cache.empty() ? ""
-                              : fmt::format("{}/node/{:016x}", cache,
-                                            std::hash<std::string>{}(boot + modules))}};
-  const bool is_path = game.runtime.value.find('/') != std::string::npos;
-  const std::string node = game.runtime.empty() ? "node"
-                           : is_path
-                               ? std::filesystem::absolute(resolve_path(game.runtime)).string()
-                               : game.runtime.value;
-  return {{node, "--experimental-vm-modules", "--no-warnings", "-e", boot},
-          folder_of(real_path(resolve_path(game.web))),
-          header.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n' + modules,
-          "sketches and pages run under Node 18 or newer. Install it, or name it in game.runtime",
-          "probe it, with --probe or [game.probes]: {}",
-          // A page has no network, and reading certificates would triple the time that Node takes
-          // to start. The locale is what toLocaleString goes by.
-          {"NODE_EXTRA_CA_CERTS=", "LC_ALL=en_US.UTF-8"}};
-}
+constexpr std::array<UsualKey, 12> usual_keys{{{"left", "ArrowLeft", "left"},
+                                               {"right", "ArrowRight", "right"},
+                                               {"up", "ArrowUp", "up"},
+                                               {"down", "ArrowDown", "down"},
+                                               {"jump", "Space", "space"},
+                                               {"attack", "KeyX", "x"},
+                                               {"space", "Space", "space"},
+                                               {"enter", "Enter", "return"},
+                                               {"escape", "Escape", "escape"},
+                                               {"shift", "ShiftLeft", "lshift"},
+                                               {"tab", "Tab", "tab"},
+                                               {"click", "click", "click"}}};
 
 }  // namespace
 
 Recipe recipe_for(const Scene& scene, const Host& host) {
   const GameSource& game = scene.settings.sources.game;
   if (!game.web.empty()) return web_recipe(scene, host);
-  return {strings_of(game.command, &Text::value),
-          game.folder.empty() ? game.command.front().folder : resolve_path(game.folder), "",
+  if (!game.godot.empty()) return godot_recipe(scene, host);
+  if (!game.love.empty()) return love_recipe(scene, host);
+  return {{strings_of(game.command, &Text::value),
+           game.folder.empty() ? game.command.front().folder : resolve_path(game.folder)},
+          "",
           "game.command is a list of words, and a program beside the scene needs ./ in front, as "
           "in [\"./game\", \"--fast\"]",
           "probe it: have the game report {} among its @columns"};
 }
 
+std::string runtime_or(const GameSource& game, std::string_view usual) {
+  if (game.runtime.empty()) return std::string(usual);
+  const bool is_path = game.runtime.value.find('/') != std::string::npos;
+  return is_path ? std::filesystem::absolute(resolve_path(game.runtime)).string()
+                 : game.runtime.value;
+}
+
 std::string usual_word(const GameSource& game, const std::string& button) {
-  if (game.web.empty()) return button;
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 12> codes{
-      {{"left", "ArrowLeft"},
-       {"right", "ArrowRight"},
-       {"up", "ArrowUp"},
-       {"down", "ArrowDown"},
-       {"jump", "Space"},
-       {"attack", "KeyX"},
-       {"space", "Space"},
-       {"enter", "Enter"},
-       {"escape", "Escape"},
-       {"shift", "ShiftLeft"},
-       {"tab", "Tab"},
-       {"click", "click"}}};
-  for (const auto& [name, code] : codes) {
-    if (same_in_any_case(button, name)) return std::string(code);
+  if (game.web.empty() && game.love.empty()) return button;
+  for (const auto& [name, code, constant] : usual_keys) {
+    if (same_in_any_case(button, name)) return std::string(game.web.empty() ? constant : code);
   }
+  if (game.web.empty()) return lower_case(button);
   return button.size() == 1 && is_letter(button[0])
              ? std::string("Key") + static_cast<char>(button[0] & ~0x20)
              : button;

@@ -1,21 +1,36 @@
 #pragma once
 
+#include <functional>
+
 #include "sim/guest/host.hpp"
+#include "sim/guest/process.hpp"
+#include "sim/guest/room.hpp"
 #include "sim/load/scene.hpp"
 
 namespace hazumi {
 
 /// How a scene's program is started: as it is, or inside one of the embedded adapters.
 struct Recipe {
-  std::vector<std::string> command;
-  std::string folder;
-  std::string prologue;     ///< is sent before the protocol begins
-  std::string if_missing;   ///< a hint, for when the command is not there
-  std::string_view remedy;  ///< as in About
-  std::vector<std::string> environment;
+  Invocation invocation;   ///< with a room, and no folder of its own, it starts in the room
+  std::string prologue;    ///< is sent before the protocol begins
+  std::string if_missing;  ///< a hint, for when the command is not there
+  std::string_view remedy = "probe it, with --probe or [game.probes]: {}";  ///< as in About
+
+  /// Where each process has a room: fills that with what all variants of the scene share.
+  std::function<void(const Room&)> furnish;
+
+  /// And the files of one variant, which are put there before it starts and before each reset.
+  std::function<std::vector<Room::File>(const Scene&)> variant_files;
 };
 
 Recipe recipe_for(const Scene& scene, const Host& host);
+
+Recipe web_recipe(const Scene& scene, const Host& host);
+Recipe godot_recipe(const Scene& scene, const Host& host);
+Recipe love_recipe(const Scene& scene, const Host& host);
+
+/// game.runtime, or else this name.
+std::string runtime_or(const GameSource& game, std::string_view usual);
 
 /// What that program is sent for a button that the scene says nothing of.
 std::string usual_word(const GameSource& game, const std::string& button);

@@ -1,0 +1,161 @@
+#include <regex>
+#include <set>
+
+#include <nlohmann/json.hpp>
+
+#include "sim/base/ranges.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/guest/adapters.hpp"
+#include "sim/io/input_file.hpp"
+#include "sim/io/output_file.hpp"
+#include "sim/load/godot_project.hpp"
+#include "sim/run/games/preparation.hpp"
+#include "sim/run/games/project.hpp"
+#include "sim/run/games/recipe.hpp"
+
+namespace hazumi {
+namespace {
+
+constexpr const char* where_godot_is = "install Godot, or name its program in game.runtime";
+
+/// GDScript cannot replace the engine's dice and clocks, so calls on them are rewritten.
+std::string made_repeatable(std::string script) {
+  static const std::array<std::pair<std::regex, const char*>, 4> rewrites{{
+      {std::regex(R"(\.randomize\(\))"), ".set_seed(randi())"},
+      {std::regex(R"((^|[^\w ] *|\n *)randomize\(\))"), "$1randi()"},
+      {std::regex(R"(\bRandomNumberGenerator\.new\(\))"),
+       "(Engine.get_main_loop().call(\"new_dice\") as RandomNumberGenerator)"},
+      {std::regex(R"(\b(?:OS|Time)\.(get_ticks_[mu]sec)\(\))"),
+       "int(Engine.get_main_loop().call(\"$1\"))"},
+  }};
+  for (const auto& [call, instead] : rewrites) script = std::regex_replace(script, call, instead);
+  return script;
+}
+
+std::string as_played(const std::string& name, std::string bytes) {
+  return extension_of(name) == ".gd" ? made_repeatable(std::move(bytes)) : bytes;
+}
+
+/// All but the folders that Godot passes over.
+std::vector<std::string> project_files(const std::string& folder) {
+  std::vector<std::string> names = files_under(folder);
+  std::erase_if(names, [&](const std::string& name) {
+    for (std::string above = folder_of(name); !above.empty(); above = folder_of(above)) {
+      if (exists(folder + '/' + above + "/.gdignore")) return true;
+    }
+    return false;
+  });
+  return names;
+}
+
+/// Whether it is most likely hazumi's own output, which should not set off an import each time.
+bool is_stray(const std::string& folder, const std::string& name, const Project& project) {
+  const std::string file = std::filesystem::path(name).filename().string();
+  const auto names_it = [&](const auto& source) {
+    return source.second.find(file) != std::string::npos;
+  };
+  return contains(words_of(".png .apng .gif .svg .csv .y4m .keys .toml .html"),
+                  extension_of(name)) &&
+         !exists(folder + '/' + name + ".import") &&
+         std::ranges::none_of(project.sources(), names_it);
+}
+
+/// The importer writes all over a project, so it is given a copy, which is kept up to date.
+std::string imported_copy(const std::string& folder, const std::vector<std::string>& names,
+                          const std::string& godot, int version, const Host& host) {
+  const CachedFolder cached("godot", folder + '\n' + godot, host);
+  const std::string before = cached.stamp();
+  std::string now;
+  for (const std::string& name : names) now += stamp_of_file(folder + '/' + name);
+  if (now == before) return cached.path();
+
+  cached.note("");
+  const std::vector<std::string_view> lines = words_of(before, "\n");
+  const std::set<std::string_view> unchanged(lines.begin(), lines.end());
+  for (const std::string& name : files_under(cached.path())) {
+    const bool is_importers = contains(words_of(".import .uid"), extension_of(name));
+    const std::string own = is_importers ? name.substr(0, name.rfind('.')) : name;
+    if (!std::ranges::binary_search(names, own)) remove_file(cached.path() + '/' + name);
+  }
+  for (const std::string& name : names) {
+    const std::string path = folder + '/' + name;
+    if (unchanged.contains(trim(stamp_of_file(path))) || !is_file(path)) continue;
+    write_file(cached.path() + '/' + name, as_played(name, read_bytes(path, limits::image_bytes)));
+  }
+  const Room room;
+  std::vector<std::string> command{godot, "--path", cached.path(), "--headless", "--import"};
+  if (version == 3) command = {godot, "--path", cached.path(), "--no-window", "--editor", "--quit"};
+  run_errand("import the project", {command}, room, host, where_godot_is);
+  cached.note(now);
+  return cached.path();
+}
+
+std::string godot_config(const Scene& scene, const Host& host, const Project& project) {
+  const GameSource& game = scene.settings.sources.game;
+  nlohmann::json config{{"greeting", project.greeting(game)}, {"seed", scene.params().scene.seed},
+                        {"scene", game.scene.value},          {"setup", game.setup.value},
+                        {"start", game.start.value},          {"surveys", host.wants_suggestions},
+                        {"probes", nlohmann::json::array()},  {"edited", nlohmann::json::array()}};
+  for (const auto& [name, expression] : game.probes) {
+    config["probes"].push_back({{"name", name}, {"expression", expression.value}});
+  }
+  for (const Room::File& file : project.edited(game))
+    config["edited"].push_back("res:/" + file.name.substr(4));
+  return config.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+/// The adapter learns of script errors from the log, which Godot 3 and 4 turn on in different ways.
+std::string overrides_for(const Room& room) {
+  const std::string own = room.path() + "/game/override.cfg";
+  const std::string log = "file_logging/enable_file_logging=true\nfile_logging/log_path=" +
+                          nlohmann::json(room.path() + "/log/godot.log").dump();
+  return (is_file(own) ? read_bytes(own) : "") + "\n[logging]\n" + log + "\n[debug]\n" + log +
+         "\ngdscript/warnings/enable=false\n[input_devices]\nbuffering/"
+         "agile_event_flushing=true\n[application]\nrun/low_processor_mode=false\nrun/max_fps=0\n";
+}
+
+}  // namespace
+
+Recipe godot_recipe(const Scene& scene, const Host& host) {
+  const GameSource& game = scene.settings.sources.game;
+  const std::string folder = real_path(resolve_path(game.godot));
+  const GodotProject settings = read_godot_project(folder + "/project.godot");
+  const std::string godot = runtime_or(
+      game, first_on_path(settings.version == 3 ? "godot3-server godot3 godot" : "godot4 godot"));
+  std::vector<std::string> names = project_files(folder);
+  const auto project = std::make_shared<Project>(folder, names, ".gd .tscn .tres .godot", game);
+  std::erase_if(names, [&](const std::string& name) { return is_stray(folder, name, *project); });
+  const std::string copy = imported_copy(folder, names, godot, settings.version, host);
+
+  const std::vector<std::string> command{
+      godot,
+      "--path",
+      "game",
+      settings.version == 3 ? "--no-window" : "--headless",
+      "--audio-driver",
+      "Dummy",
+      "--disable-render-loop",
+      "--fixed-fps",
+      std::to_string(settings.rate),
+      "--script",
+      "res://.hazumi/godot" + std::to_string(settings.version) + ".gd"};
+  return {
+      .invocation = {.command = command, .uses_socket = true},
+      .if_missing = where_godot_is,
+      .furnish =
+          [copy](const Room& room) {
+            room.link("game", copy);
+            room.put({"game/override.cfg", overrides_for(room)});
+            for (const auto& [name, bytes] : godot_adapter_files())
+              room.put({"game/.hazumi/" + std::string(name), std::string(bytes)});
+          },
+      .variant_files =
+          [project, host](const Scene& variant) {
+            std::vector<Room::File> files = project->edited(variant.settings.sources.game);
+            for (auto& [name, bytes] : files) bytes = as_played(name, std::move(bytes));
+            files.push_back({"game/.hazumi/config.json", godot_config(variant, host, *project)});
+            return files;
+          }};
+}
+
+}  // namespace hazumi

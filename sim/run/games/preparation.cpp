@@ -1,0 +1,78 @@
+#include "sim/run/games/preparation.hpp"
+
+#include <chrono>
+#include <filesystem>
+#include <thread>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+
+#include "sim/base/strings.hpp"
+#include "sim/guest/prints.hpp"
+#include "sim/io/input_file.hpp"
+#include "sim/io/output_file.hpp"
+#include "sim/io/paths.hpp"
+
+namespace hazumi {
+
+CachedFolder::CachedFolder(const std::string& kind, const std::string& made_from,
+                           const Host& host) {
+  if (cache_folder().empty()) {
+    throw Error("there is no folder for hazumi's cache", "set XDG_CACHE_HOME to one");
+  }
+  path_ = fmt::format("{}/{}/{:016x}", cache_folder(), kind, std::hash<std::string>{}(made_from));
+  std::error_code problem;
+  if (std::filesystem::create_directories(path_, problem); problem) {
+    throw Error(system_error("make", path_, problem.value()).what(),
+                "XDG_CACHE_HOME chooses another folder");
+  }
+  lock_.reset(::open(path_.c_str(), O_RDONLY | O_CLOEXEC));
+  while (::flock(lock_.descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    host.heartbeat();
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  }
+}
+
+std::string CachedFolder::stamp() const {
+  return is_file(path_ + ".stamp") ? read_bytes(path_ + ".stamp") : "";
+}
+
+void CachedFolder::note(const std::string& stamp) const { write_file(path_ + ".stamp", stamp); }
+
+std::string stamp_of_file(const std::string& path) {
+  std::error_code unknown;
+  return fmt::format("{} {} {}\n", std::filesystem::file_size(path, unknown),
+                     std::filesystem::last_write_time(path, unknown).time_since_epoch().count(),
+                     path);
+}
+
+std::string run_errand(const std::string& what, Invocation invocation, const Room& room,
+                       const Host& host, const std::string& if_missing) {
+  constexpr auto most_silence = std::chrono::minutes(10);
+  std::optional<Process> process;
+  try {
+    process.emplace(invocation.in(room));
+  } catch (Error& error) {
+    if (error.system_code == ENOENT) error.hint = if_missing;
+    throw;
+  }
+  process->close_input();
+  std::string printed;
+  for (auto heard = std::chrono::steady_clock::now();; host.heartbeat()) {
+    const std::optional<Process::Exit> exit = process->exit();
+    const auto [out, err, ended] = process->wait(exit ? 0 : 10);
+    if (std::ssize(printed) < limits::guest_prints.most) (printed += out) += err;
+    const auto now = std::chrono::steady_clock::now();
+    if (!out.empty() || !err.empty()) heard = now;
+    if (heard == now || (!exit && now - heard < most_silence)) continue;
+    if (exit && exit->clean) return printed;
+    const size_t kept = std::min<size_t>(printed.size(), limits::last_words);
+    throw Error(fmt::format("cannot {}: {} {}", what, in_quotes(invocation.command.front()),
+                            exit ? exit->how : "fell silent"),
+                "its last words: " +
+                    printable(trim(std::string_view(printed).substr(printed.size() - kept))));
+  }
+}
+
+}  // namespace hazumi

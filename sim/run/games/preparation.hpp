@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+
+#include "sim/guest/handle.hpp"
+#include "sim/guest/host.hpp"
+#include "sim/guest/process.hpp"
+#include "sim/guest/room.hpp"
+
+namespace hazumi {
+
+/// What is done once for a project, before any process plays it.
+
+/// A folder in the cache, for what is made from some path. It is this thread's alone until the
+/// object goes, so that no other sees it half made.
+class CachedFolder {
+ public:
+  CachedFolder(const std::string& kind, const std::string& made_from, const Host& host);
+
+  const std::string& path() const { return path_; }
+
+  /// What it was last made from, as `note` was told.
+  std::string stamp() const;
+  void note(const std::string& stamp) const;
+
+ private:
+  std::string path_;
+  Handle lock_;
+};
+
+/// A line that changes when the file does.
+std::string stamp_of_file(const std::string& path);
+
+/// Runs an engine to its end, and returns what it printed. Throws "cannot `what`" if it fails.
+std::string run_errand(const std::string& what, Invocation invocation, const Room& room,
+                       const Host& host, const std::string& if_missing);
+
+}  // namespace hazumi

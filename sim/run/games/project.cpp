@@ -1,0 +1,129 @@
+#include "sim/run/games/project.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/base/ranges.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/io/escape.hpp"
+#include "sim/io/input_file.hpp"
+#include "sim/load/value_text.hpp"
+
+namespace hazumi {
+namespace {
+
+std::string short_list(std::vector<std::string> names) {
+  constexpr size_t most = 8;
+  if (names.size() > most) {
+    names.resize(most);
+    names.emplace_back("...");
+  }
+  return printable(join(names, ", "));
+}
+
+std::string quoted_cell(std::string_view text) {
+  std::string cell = "\"";
+  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+  return cell + '"';
+}
+
+}  // namespace
+
+Project::Project(std::string folder, const std::vector<std::string>& names,
+                 std::string_view endings, const GameSource& game)
+    : folder_(std::move(folder)) {
+  const auto read = [&](const std::string& name) {
+    sources_[name] = read_bytes(folder_ + '/' + name);
+  };
+  for (const std::string& name : names) {
+    if (contains(words_of(endings), extension_of(name))) read(name);
+  }
+  if (!game.scope.empty()) scope_ = find_once("game.scope", game.scope, "", find_text);
+
+  for (const GameParameter& parameter : game.params) {
+    // A file is named from the scene as any other is, or else from the project.
+    std::string only = parameter.file.value;
+    if (only.starts_with("res://")) only.erase(0, 6);
+    if (const std::string path = resolve_path(parameter.file);
+        !only.empty() && is_file(path) && is_within(path, folder_)) {
+      only = path_from(folder_, path);
+    }
+    if (!only.empty() && !contains(names, only)) {
+      throw Error(parameter.file.place,
+                  "the project has no file " + in_quotes(parameter.file.value));
+    }
+    if (!only.empty()) read(only);
+    const Spot hole = find_once("parameter " + parameter.name, parameter.at, only, find_holes);
+    for (const auto& [name, other] : holes_) {
+      if (other.file == hole.file && other.extent.start < hole.extent.end &&
+          hole.extent.start < other.extent.end) {
+        throw Error(parameter.at.place,
+                    fmt::format("{} and {} have the same hole", name, parameter.name));
+      }
+    }
+    holes_[parameter.name] = hole;
+  }
+}
+
+template <class Find>
+Project::Spot Project::find_once(const std::string& what, const Text& text, const std::string& only,
+                                 const Find& find) const {
+  std::vector<Spot> spots;
+  std::vector<std::string> searched;
+  for (const auto& [name, source] : sources_) {
+    if (!only.empty() && name != only) continue;
+    searched.push_back(name);
+    for (const Extent& extent : find(source, text.value)) spots.push_back({name, extent});
+  }
+  if (spots.size() == 1) return spots.front();
+  const std::string subject = what + ": " + in_quotes(text.value);
+  if (spots.empty()) throw Error(text.place, subject + " is not in " + short_list(searched));
+  const auto place = [&](const Spot& spot) {
+    return fmt::format("{}:{}", spot.file, line_of(spot));
+  };
+  throw Error(text.place,
+              fmt::format("{} is in {} places ({})", subject, spots.size(),
+                          short_list(strings_of(spots, place))),
+              "give more of the text around it");
+}
+
+int Project::line_of(const Spot& spot) const {
+  const std::string_view before =
+      std::string_view(sources_.at(spot.file)).substr(0, spot.extent.start);
+  return 1 + static_cast<int>(std::ranges::count(before, '\n'));
+}
+
+std::vector<Room::File> Project::edited(const GameSource& game) const {
+  // From the end, so that the holes before stay where they are.
+  std::map<std::string, std::map<size_t, const GameParameter*, std::greater<>>> by_file;
+  for (const GameParameter& parameter : game.params) {
+    const Spot& hole = holes_.at(parameter.name);
+    by_file[hole.file][hole.extent.start] = &parameter;
+  }
+  std::vector<Room::File> files;
+  for (const auto& [name, parameters] : by_file) {
+    std::string text = sources_.at(name);
+    for (const auto& [start, parameter] : parameters) {
+      if (parameter->value == Cell()) continue;
+      const Extent& hole = holes_.at(parameter->name).extent;
+      text.replace(start, hole.end - start,
+                   spell_for_hole(text, hole, plain_text(parameter->value)));
+    }
+    files.push_back({"game/" + name, std::move(text)});
+  }
+  return files;
+}
+
+std::string Project::greeting(const GameSource& game) const {
+  std::string lines;
+  for (const GameParameter& parameter : game.params) {
+    const auto& [file, extent] = holes_.at(parameter.name);
+    const std::string text = sources_.at(file).substr(extent.start, extent.end - extent.start);
+    lines += fmt::format("@param {},{}\n", parameter.name,
+                         parse_number(text) ? text : quoted_cell(text));
+  }
+  return lines +
+         std::string(trim("@columns " + join(strings_of(game.probes, &GameProbe::name), ","))) +
+         '\n';
+}
+
+}  // namespace hazumi

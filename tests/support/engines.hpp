@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdlib>
+#include <filesystem>
+#include <iostream>
+
+#include "sim/base/ranges.hpp"
+#include "sim/base/strings.hpp"
+#include "tests/support/sandbox.hpp"
+
+namespace hazumi::test {
+
+/// Those of these engines that HAZUMI_ENGINES names; unset, it names only the web under Node. If
+/// there are none, the test is reported as skipped.
+inline std::vector<std::string> engines_among(std::string_view names) {
+  const char* chosen = std::getenv("HAZUMI_ENGINES");
+  std::vector<std::string> found;
+  for (const std::string_view name : words_of(names)) {
+    if (contains(words_of(chosen != nullptr ? chosen : "web"), name)) found.emplace_back(name);
+  }
+  if (found.empty()) std::cout << "SKIPPED: scripts/test-engines runs this\n";
+  return found;
+}
+
+/// A sandbox with a copy of one of tests/engines/games, as `game`.
+struct EngineGame : Sandbox {
+  explicit EngineGame(const std::string& engine)
+      : scene("game/game.toml --allow-run" + std::string(engine == "browser" ? " --browser" : "")) {
+    std::filesystem::copy(
+        in_project("tests/engines/games/" + (engine == "browser" ? "web" : engine)), path("game"),
+        std::filesystem::copy_options::recursive);
+  }
+
+  /// A command line, with the scene between its first word and the rest.
+  std::string hazumi(const std::string& command, const std::string& rest) const {
+    return "hazumi " + command + ' ' + scene + " -q " + rest;
+  }
+
+  std::string trace(const std::string& rest) const {
+    return ok(hazumi("trace", "--no-header " + rest));
+  }
+
+  std::string scene;
+};
+
+}  // namespace hazumi::test
