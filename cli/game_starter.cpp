@@ -7,6 +7,7 @@
 #include "sim/io/escape.hpp"
 #include "sim/load/built_in.hpp"
 #include "sim/load/document.hpp"
+#include "sim/load/game_kinds.hpp"
 
 namespace hazumi::cli {
 namespace {
@@ -47,15 +48,26 @@ constexpr std::string_view look_primer = R"(
 # squash.depth = 0.4
 )";
 
-constexpr std::string_view web_primer = R"(
+/// The probes and parameters that an adapter has suggested, or else an example of each.
+std::string adapter_tables(const Record& suggestions) {
+  std::string probes;
+  std::string params;
+  for (const auto& [key, value] : suggestions) {
+    if (key.starts_with("game.probes."))
+      probes += fmt::format("{} = {}\n", json_string(key.substr(12)), json_text(value));
+    if (key.starts_with("game.params."))
+      params += fmt::format("{} = {}\n", key.substr(12), json_text(value));
+  }
+  return fmt::format(R"(
 [game.probes]
-# Each is a column: an expression that the game's frame callback could evaluate.
-# "player.x" = "player.x"
-
+# Each is a column: an expression in the game's own language.
+{}
 [game.params]
 # Each is a number in the source, which --set, --vary and --free can then change.
-# gravity = { at = "const GRAVITY = {}" }
-)";
+{})",
+                     probes.empty() ? "# \"player.x\" = \"player.x\"\n" : probes,
+                     params.empty() ? "# gravity = \"GRAVITY = {}\"\n" : params);
+}
 
 struct WebExample {
   std::string_view name;
@@ -107,8 +119,10 @@ std::string keys_naming(const GameSource& game, const std::string& folder) {
     return "\n[game]\nrecording = " + json_string(path_from(folder, resolve_path(game.recording))) +
            '\n';
   }
-  if (!game.web.empty()) {
-    return "\n[game]\nweb = " + json_string(path_from(folder, resolve_path(game.web))) + '\n';
+  if (const Engine* engine = engine_of(game)) {
+    return fmt::format("\n[game]\n{} = {}\n{}", engine->key.substr(5),
+                       json_string(path_from(folder, resolve_path(game.*engine->entry))),
+                       game.browser ? "browser = true\n" : "");
   }
   const CellList words{
       strings_of(game.command, [](const Text& word) { return json_string(word.value); })};
@@ -123,23 +137,29 @@ std::vector<StarterFile> game_starter_files(const Game& game, const Scene& scene
   const About& about = game.about();
   const GameSource& source = scene.settings.sources.game;
   const bool runs = source.recording.empty();
+  const Engine* engine = engine_of(source);
   std::vector<StarterFile> files{{"scene.toml"},
                                  case_file(runs, !about.canvas.empty() || !about.actors.empty())};
-  std::string text = fmt::format("{}# Its columns: {}\nformat = {}\n{}", title(runs),
-                                 printable(join(strings_of(game.columns(), &Column::name), ", ")),
+  const std::string columns = printable(join(strings_of(game.columns(), &Column::name), ", "));
+  std::string text = fmt::format("{}{}format = {}\n{}", title(runs),
+                                 engine != nullptr ? "" : "# Its columns: " + columns + '\n',
                                  scene_format, opening);
+  for (const auto& [key, value] : about.suggestions) {
+    if (key == "game.scene")
+      text += "scene = " + json_text(value) + "   # the first that has a player\n";
+  }
   if (runs && source.input.empty() && source.keys.empty()) {
     text += fmt::format("input = \"{}\"\n", timeline_name);
-    const std::string buttons =
-        !source.web.empty()     ? "left, right, up, down, jump, click, or any KeyboardEvent.code"
-        : about.buttons.empty() ? "any names"
-                                : printable(join(about.buttons, ", "));
+    const std::string buttons = engine != nullptr       ? std::string(engine->buttons)
+                                : about.buttons.empty() ? "any names"
+                                                        : printable(join(about.buttons, ", "));
     files.push_back(
         {std::string(timeline_name), timeline_primer(buttons) + sample_timeline(about.buttons)});
   }
   if (runs) {
-    text += "# buttons.jump = \"Space\"   # what the game is sent for a button, if not its name\n" +
-            (source.web.empty() ? parameters_text(about.parameters) : std::string(web_primer));
+    text +=
+        "# buttons.jump = \"Space\"   # what the game is sent for a button, if not its name\n" +
+        (engine != nullptr ? adapter_tables(about.suggestions) : parameters_text(about.parameters));
   }
   if (about.canvas.empty()) text += look_primer;
   files.front().bytes = text;

@@ -52,13 +52,16 @@ std::vector<StarterFile> files_for_game(InitArguments options) {
   const std::string& path = options.request.scene = *options.game;
   if (!exists(path)) throw system_error("read", path, ENOENT);
   if (entries_standing_for(path).empty()) {
-    throw Error(in_quotes(path) + " is not a program, a sketch, a page or a recording",
-                "name a built program, an executable script, or a .js, .html or .csv file");
+    throw Error(in_quotes(path) + " is not a program, a sketch, a page, a project or a recording",
+                "name a built program, an executable script, project.godot, main.lua, or a .js, "
+                ".html, .love or .csv file");
   }
   if (path.find('/') == std::string::npos) options.request.scene = "./" + *options.game;
   FileCache cache;
   const Scene scene = options.load(cache);
-  const auto game = open_game(scene, console_host());
+  Host host = console_host();
+  host.wants_suggestions = true;
+  const auto game = open_game(scene, host);
   return game_starter_files(*game, scene,
                             keys_naming(scene.settings.sources.game, *options.folder));
 }
@@ -121,10 +124,10 @@ Command init_command() {
   command.flags = {
       text_flag("DIR", "DIR", "The folder; it is made if need be. With --game, by default this one",
                 options->folder),
-      text_flag(
-          "--game", "PATH",
-          "Your own game: a sketch, a page, a program that speaks the protocol, or a recording",
-          options->game),
+      text_flag("--game", "PATH",
+                "Your own game: a sketch, a page, a Godot or LÖVE project, a program that speaks "
+                "the protocol, or a recording",
+                options->game),
       text_flag(
           "--from", "SCENE",
           "The scene to extend, by default player; or sketch or page, for an example in JavaScript",

@@ -44,7 +44,7 @@ void Launch::warn(const std::string& text) const {
 
 Guest::Guest(const Invocation& invocation, std::string_view prologue, const Launch& launch)
     : launch_(launch),
-      prints_(launch.host, launch.printed->bytes),
+      prints_(launch.host, launch.printed->bytes, launch.chatter),
       answers_({[this](std::string_view line) {
                   printed_ += std::ssize(line) + 1;
                   prints_.add_line(line);

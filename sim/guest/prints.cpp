@@ -1,5 +1,7 @@
 #include "sim/guest/prints.hpp"
 
+#include <algorithm>
+
 #include "sim/base/limits.hpp"
 #include "sim/base/strings.hpp"
 
@@ -7,7 +9,8 @@ namespace hazumi {
 
 void Prints::add_line(std::string_view line) {
   if (line.ends_with('\r')) line.remove_suffix(1);
-  if (line.empty()) return;
+  const auto is_begun_by = [&](std::string_view start) { return line.starts_with(start); };
+  if (trim(line).empty() || std::ranges::any_of(chatter_, is_begun_by)) return;
   (tail_ += line.substr(0, limits::last_words)) += '\n';
   if (tail_.size() > 8 * limits::last_words) tail_.erase(0, tail_.size() - 2 * limits::last_words);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <span>
 #include <string>
 
 #include "sim/guest/host.hpp"
@@ -11,7 +12,9 @@ namespace hazumi {
 class Prints {
  public:
   /// `shown` counts the bytes passed on, for all the processes of one game.
-  Prints(const Host& host, std::atomic<int64_t>& shown) : host_(host), shown_(shown) {}
+  /// Lines that begin with any of the `chatter` are passed over.
+  Prints(const Host& host, std::atomic<int64_t>& shown, std::span<const std::string_view> chatter)
+      : host_(host), shown_(shown), chatter_(chatter) {}
 
   void add_line(std::string_view line);
 
@@ -27,6 +30,7 @@ class Prints {
  private:
   const Host& host_;
   std::atomic<int64_t>& shown_;
+  std::span<const std::string_view> chatter_;
   std::string unfinished_;
   std::string tail_;
 };

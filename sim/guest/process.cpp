@@ -93,7 +93,7 @@ void Process::open_pipe(Handle& reading, Handle& writing) {
   writing.descriptor = ends[1];
 }
 
-Process::Process(const Invocation& invocation) {
+Process::Process(const Invocation& invocation) : uses_socket_(invocation.uses_socket) {
   std::signal(SIGCHLD, SIG_DFL);  // if our caller ignored it, no exit status would be kept
   std::vector<std::string> environment = invocation.environment;
   std::array<Handle, 3> theirs;
@@ -141,7 +141,8 @@ void Process::kill() {
 }
 
 void Process::close_input() {
-  ::shutdown(input_.descriptor, SHUT_WR);  // if it is a socket
+  // Godot hangs up on a socket that is half closed, and may have more to say.
+  if (uses_socket_) ::send(input_.descriptor, "\n", 1, 0);
   input_.reset();
   unsent_.clear();
 }

@@ -39,7 +39,7 @@ class Process {
   /// other.
   void send(std::string_view bytes) { unsent_ += bytes; }
 
-  /// Drops whatever has not gone out.
+  /// Drops whatever has not gone out. On a socket, an empty line stands for the end.
   void close_input();
 
   /// What came from it. The text is good until the next call.
@@ -67,6 +67,7 @@ class Process {
   void start_keeper(const std::string& room);
   void kill();
 
+  bool uses_socket_;
   int child_ = 0;
   int keeper_ = 0;
   std::optional<Doorway> doorway_;  ///< until it has come through

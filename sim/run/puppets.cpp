@@ -44,6 +44,7 @@ Puppets::Puppets(const Game& game, Scene scene, Watchlist& watched)
   }
   camera_x_ = watch("camera.x");
   camera_y_ = watch("camera.y");
+  if (!about.canvas.empty()) camera_zoom_ = watch("camera.zoom");
   frozen_ = watch("frozen");
 
   Params& params = scene_.settings.params;
@@ -89,8 +90,24 @@ size_t Puppets::cast(const std::string& name, const About& about, Content& conte
   return content.actors.size() - 1;
 }
 
+/// Overlays know of no zoom, so the world is enlarged instead.
+std::span<const double> Puppets::zoomed(std::span<const double> cells) {
+  const std::optional<double> zoom = number_at(camera_zoom_, cells);
+  if (!zoom) return cells;
+  zoomed_.assign(cells.begin(), cells.end());
+  const auto enlarge = [&](std::initializer_list<Place> places) {
+    for (const Place place : places) {
+      if (const auto length = number_at(place, cells)) zoomed_[*place] = *length * *zoom;
+    }
+  };
+  enlarge({camera_x_, camera_y_});
+  for (const Puppet& each : puppets_)
+    enlarge({each.x, each.y, each.vx, each.vy, each.width, each.height});
+  return zoomed_;
+}
+
 void Puppets::see(const Rows& rows, int row) {
-  const std::span<const double> cells = rows[row];
+  const std::span<const double> cells = zoomed(rows[row]);
   state_.tick = rows.tick(row);
   state_.frozen = number_at(frozen_, cells) > 0;
   if (state_.tick > 0 && !state_.frozen) ++state_.live_tick;

@@ -37,6 +37,7 @@ class Puppets {
   };
 
   size_t cast(const std::string& name, const About& about, Content& content, Look& look);
+  std::span<const double> zoomed(std::span<const double> cells);
   void move(Puppet& puppet, std::span<const double> cells);
   void pose(const Puppet& puppet, std::span<const double> cells);
   void aim_camera(std::span<const double> cells);
@@ -47,7 +48,8 @@ class Puppets {
   State state_;
   Show show_;
   std::vector<Puppet> puppets_;
-  Place camera_x_, camera_y_, frozen_;
+  Place camera_x_, camera_y_, camera_zoom_, frozen_;
+  std::vector<double> zoomed_;
   std::array<Place, button_names.size()> buttons_;
   Buttons held_;
   bool keeps_in_view_ =

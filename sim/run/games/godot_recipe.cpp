@@ -83,24 +83,32 @@ std::string imported_copy(const std::string& folder, const std::vector<std::stri
     write_file(cached.path() + '/' + name, as_played(name, read_bytes(path, limits::image_bytes)));
   }
   const Room room;
-  std::vector<std::string> command{godot, "--path", cached.path(), "--headless", "--import"};
-  if (version == 3) command = {godot, "--path", cached.path(), "--no-window", "--editor", "--quit"};
-  run_errand("import the project", {command}, room, host, where_godot_is);
+  // Godot 3 has no flag for it, but imports all before it finds that it cannot export.
+  const Errand errand = version == 3
+                            ? Errand{{{godot, "--path", cached.path(), "--no-window", "--export",
+                                       "hazumi-none", "none.pck"}},
+                                     "Invalid export preset"}
+                            : Errand{{{godot, "--path", cached.path(), "--headless", "--import"}}};
+  run_errand("import the project", errand, room, host, where_godot_is);
   cached.note(now);
   return cached.path();
 }
 
-std::string godot_config(const Scene& scene, const Host& host, const Project& project) {
+std::string godot_config(const Scene& scene, const Host& host, const Project& project, int rate) {
   const GameSource& game = scene.settings.sources.game;
   nlohmann::json config{{"greeting", project.greeting(game)}, {"seed", scene.params().scene.seed},
                         {"scene", game.scene.value},          {"setup", game.setup.value},
-                        {"start", game.start.value},          {"surveys", host.wants_suggestions},
+                        {"start", game.start.value},          {"rate", rate},
                         {"probes", nlohmann::json::array()},  {"edited", nlohmann::json::array()}};
   for (const auto& [name, expression] : game.probes) {
     config["probes"].push_back({{"name", name}, {"expression", expression.value}});
   }
   for (const Room::File& file : project.edited(game))
     config["edited"].push_back("res:/" + file.name.substr(4));
+  for (const auto& [name, text] : project.sources()) {
+    if (host.wants_suggestions && name.ends_with(".tscn"))
+      config["scenes"].push_back("res://" + name);
+  }
   return config.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
@@ -111,7 +119,9 @@ std::string overrides_for(const Room& room) {
                           nlohmann::json(room.path() + "/log/godot.log").dump();
   return (is_file(own) ? read_bytes(own) : "") + "\n[logging]\n" + log + "\n[debug]\n" + log +
          "\ngdscript/warnings/enable=false\n[input_devices]\nbuffering/"
-         "agile_event_flushing=true\n[application]\nrun/low_processor_mode=false\nrun/max_fps=0\n";
+         "agile_event_flushing=true\n[physics]\ncommon/"
+         "physics_interpolation=false\n[application]\nrun/low_processor_mode=false\nrun/"
+         "max_fps=0\n";
 }
 
 }  // namespace
@@ -140,8 +150,10 @@ Recipe godot_recipe(const Scene& scene, const Host& host) {
       "--script",
       "res://.hazumi/godot" + std::to_string(settings.version) + ".gd"};
   return {
-      .invocation = {.command = command, .uses_socket = true},
+      .invocation = {.command = command, .environment = {"LANG=en_US.UTF-8"}, .uses_socket = true},
       .if_missing = where_godot_is,
+      // Debian's Godot 3 prints the last two for each regular expression.
+      .chatter = {"Godot Engine v", "ERROR: free_static: ", "   At: core/os/memory.cpp"},
       .furnish =
           [copy](const Room& room) {
             room.link("game", copy);
@@ -150,10 +162,11 @@ Recipe godot_recipe(const Scene& scene, const Host& host) {
               room.put({"game/.hazumi/" + std::string(name), std::string(bytes)});
           },
       .variant_files =
-          [project, host](const Scene& variant) {
+          [project, host, rate = settings.rate](const Scene& variant) {
             std::vector<Room::File> files = project->edited(variant.settings.sources.game);
             for (auto& [name, bytes] : files) bytes = as_played(name, std::move(bytes));
-            files.push_back({"game/.hazumi/config.json", godot_config(variant, host, *project)});
+            files.push_back(
+                {"game/.hazumi/config.json", godot_config(variant, host, *project, rate)});
             return files;
           }};
 }

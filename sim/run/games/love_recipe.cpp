@@ -33,7 +33,7 @@ std::string unpacked(const std::string& archive, const std::string& love, const 
   const Room room;
   put_love_adapter(room);
   room.put({"adapter/config.lua", "return { unpack = " + lua_string(archive) + " }"});
-  run_errand("unpack " + in_quotes(archive), {{love, "adapter"}}, room, host, where_love_is);
+  run_errand("unpack " + in_quotes(archive), {{{love, "adapter"}}}, room, host, where_love_is);
   std::filesystem::copy(room.path() + "/saves/love/hazumi/unpacked", folder,
                         std::filesystem::copy_options::recursive);
   cached.note(stamp_of_file(archive));

@@ -47,9 +47,9 @@ std::string stamp_of_file(const std::string& path) {
                      path);
 }
 
-std::string run_errand(const std::string& what, Invocation invocation, const Room& room,
-                       const Host& host, const std::string& if_missing) {
-  constexpr auto most_silence = std::chrono::minutes(10);
+void run_errand(const std::string& what, const Errand& errand, const Room& room, const Host& host,
+                const std::string& if_missing) {
+  const auto& [invocation, sign] = errand;
   std::optional<Process> process;
   try {
     process.emplace(invocation.in(room));
@@ -65,8 +65,10 @@ std::string run_errand(const std::string& what, Invocation invocation, const Roo
     if (std::ssize(printed) < limits::guest_prints.most) (printed += out) += err;
     const auto now = std::chrono::steady_clock::now();
     if (!out.empty() || !err.empty()) heard = now;
-    if (heard == now || (!exit && now - heard < most_silence)) continue;
-    if (exit && exit->clean) return printed;
+    if (heard == now) continue;
+    const bool has_succeeded = !sign.empty() && printed.find(sign) != std::string::npos;
+    if (!exit && now - heard < std::chrono::seconds(has_succeeded ? 1 : 600)) continue;
+    if (has_succeeded || (exit && exit->clean)) return;
     const size_t kept = std::min<size_t>(printed.size(), limits::last_words);
     throw Error(fmt::format("cannot {}: {} {}", what, in_quotes(invocation.command.front()),
                             exit ? exit->how : "fell silent"),

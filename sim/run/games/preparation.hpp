@@ -31,8 +31,13 @@ class CachedFolder {
 /// A line that changes when the file does.
 std::string stamp_of_file(const std::string& path);
 
-/// Runs an engine to its end, and returns what it printed. Throws "cannot `what`" if it fails.
-std::string run_errand(const std::string& what, Invocation invocation, const Room& room,
-                       const Host& host, const std::string& if_missing);
+struct Errand {
+  Invocation invocation;
+  std::string_view sign_of_success;  ///< if it prints this, it matters not how it ends
+};
+
+/// Runs an engine to its end. Throws "cannot `what`" if it fails.
+void run_errand(const std::string& what, const Errand& errand, const Room& room, const Host& host,
+                const std::string& if_missing);
 
 }  // namespace hazumi

@@ -31,7 +31,7 @@ constexpr size_t first_button_id = size_t{1} << 32;
 struct Program {
   Program(const Scene& scene, const Host& host)
       : recipe(recipe_for(scene, host)),
-        launch{scene.settings.sources.game.timeout, host, scene.fonts},
+        launch{scene.settings.sources.game.timeout, host, scene.fonts, recipe.chatter},
         window(scene.window()),
         fps(scene.params().scene.fps) {
     if (const std::string& folder = recipe.invocation.folder;

@@ -16,6 +16,8 @@ struct Recipe {
   std::string if_missing;  ///< a hint, for when the command is not there
   std::string_view remedy = "probe it, with --probe or [game.probes]: {}";  ///< as in About
 
+  std::vector<std::string_view> chatter;  ///< as in Launch
+
   /// Where each process has a room: fills that with what all variants of the scene share.
   std::function<void(const Room&)> furnish;
 

@@ -1,0 +1,120 @@
+# The guest's side of the protocol. The engine owns the loop, so requests are served at the end of each frame, for as
+# long as none of them needs another.
+
+const Buttons = preload("buttons.gd")
+const Probes = preload("probes.gd")
+const Schematic = preload("schematic.gd")
+const ScriptErrors = preload("script_errors.gd")
+const Stage = preload("stage.gd")
+const Survey = preload("survey.gd")
+const Wire = preload("wire.gd")
+
+var window: Vector2
+
+var _engine: Object
+var _config: Dictionary
+var _wire: Wire
+var _errors: ScriptErrors
+var _buttons: Buttons
+var _stage: Stage
+var _probes: Probes
+var _schematic: Schematic
+
+var _rate: float
+var _tick: int = 0
+var _steps_left: int = 0
+var _physics_frames: int = 0
+var _seed_due: int = -1
+
+
+# This is before the engine makes the autoloads, which may roll dice.
+func _init(engine: Object) -> void:
+	_engine = engine
+	_config = engine.parse(engine.open_file("res://.hazumi/config.json", false).get_as_text())
+	seed(int(_config["seed"]))
+	_rate = _config.rate
+	window = Vector2(ProjectSettings.get_setting(engine.WIDTH), ProjectSettings.get_setting(engine.HEIGHT))
+	_wire = Wire.new(engine)
+	_errors = ScriptErrors.new(engine, _wire)
+	_buttons = Buttons.new(engine, _wire)
+	_stage = Stage.new(engine, _wire, _config)
+	_schematic = Schematic.new(engine, _wire, window)
+	_probes = Probes.new(engine, _wire, _config.probes, _schematic)
+
+
+func microseconds() -> int:
+	return int(round(_tick * 1000000.0 / _rate))
+
+
+func count_physics_frame() -> void:
+	_physics_frames += 1
+	if _steps_left > 0:
+		_tick += 1
+
+
+func end_frame() -> void:
+	if _physics_frames > 1:
+		_wire.warn("the game has changed its rate of physics, so some ticks have several frames")
+	if _physics_frames == 0:
+		return
+	_physics_frames = 0
+	if _seed_due >= 0:
+		_start(_seed_due)
+	elif _steps_left > 0:
+		_steps_left -= 1
+		_report()
+	else:
+		_serve()
+
+
+# What the scene defers as it loads is done before tick 0 is reported.
+func _start(dice_seed: int) -> void:
+	_seed_due = -1
+	_tick = 0
+	_stage.start(dice_seed)
+	call_deferred("_report")
+
+
+func _report() -> void:
+	_errors.check()
+	_wire.send_row(_probes.read())
+	_serve()
+
+
+func _serve() -> void:
+	while _steps_left == 0 and _wire.is_open:
+		var words: Array = Array(_wire.read_line().split(" ", false))
+		match words.pop_front():
+			"hazumi":
+				_greet()
+			"pointer":
+				_buttons.point(Vector2(float(words[0]), float(words[1])))
+			"step":
+				_steps_left = int(words.pop_front())
+				_buttons.hold(words)
+			"draw":
+				_schematic.draw()
+			"reset":
+				_reset(int(words[0]))
+				return
+			null:
+				_probes.check_all_gave_values()
+				_wire.close()
+
+
+# A frame passes on the empty stage, as at a fresh start, so that no release is seen by the next run.
+func _reset(dice_seed: int) -> void:
+	if _stage.is_used:
+		_stage.clear()
+		_buttons.hold([])
+		_seed_due = dice_seed
+	else:
+		_start(dice_seed)
+
+
+func _greet() -> void:
+	_stage.load_scene()
+	_errors.check()
+	if _config.has("scenes"):
+		Survey.new(_engine, _wire).suggest(_stage.scene, _config.scenes)
+	_wire.send("@can pointer\n@can draw\n@can canvas %d %d\n%s" % [window.x, window.y, _config.greeting])

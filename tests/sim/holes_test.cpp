@@ -1,0 +1,39 @@
+#include "sim/load/holes.hpp"
+
+#include "sim/base/ranges.hpp"
+#include "tests/support/check.hpp"
+
+namespace hazumi::test {
+namespace {
+
+std::vector<std::string> holes(std::string_view source, std::string_view text) {
+  return strings_of(find_holes(source, text), [&](const Extent& hole) {
+    return std::string(source.substr(hole.start, hole.end - hole.start));
+  });
+}
+
+using Texts = std::vector<std::string>;
+
+}  // namespace
+
+TEST_CASE("a hole with text on one side takes one value") {
+  CHECK(holes("const JUMP\t=  -4.5e-1 * 2", "JUMP = {}") == Texts{"-4.5e-1"});
+  CHECK(holes("DOUBLE_JUMP = 1; JUMP == 2; JUMP = a.b.c()", "JUMP = {}") == Texts{"a.b.c"});
+  CHECK(holes(R"(name = "a \" b" .. x)", "name = {}") == Texts{R"("a \" b")"});
+  CHECK(holes("y = 12.5 * g; z = 3 * gap", "{} * g") == Texts{"12.5"});
+}
+
+TEST_CASE("a hole between two texts takes as little as will do of one expression") {
+  CHECK(holes("g = f(1, 2) * 6 * 6", "g = {} * 6") == Texts{"f(1, 2)"});
+  CHECK(holes("v(1, 2) v(3, 2)", "v({}, 2)") == Texts{"1", "3"});
+  CHECK(holes("g = 1\nh = 2 * 6", "g = {} * 6").empty());
+}
+
+TEST_CASE("a value keeps the type and the sense of what it replaces") {
+  CHECK(spell_for_hole("a = 7.5", {4, 7}, "7") == "7.0");
+  CHECK(spell_for_hole("a = 7", {4, 5}, "8") == "8");
+  CHECK(spell_for_hole("a = -7", {5, 6}, "-1") == " -1");
+  CHECK(spell_for_hole("a = 'x'", {4, 7}, "y\"z") == R"("y\"z")");
+}
+
+}  // namespace hazumi::test
