@@ -1,26 +1,6 @@
-#include "tests/support/check.hpp"
-#include "tests/support/sandbox.hpp"
+#include "tests/web/page.hpp"
 
 namespace hazumi::test {
-namespace {
-
-/// A page that notes what happens to it by calling `note`.
-struct Page : Sandbox {
-  explicit Page(const std::string& html) {
-    write("index.html",
-          "<script>let log = '';"
-          "const note = (...words) => log += (log && ' ') + words.join(':');</script>"
-          "<canvas id=view width=40 height=20></canvas>" +
-              html);
-  }
-
-  /// What it has noted by the last tick.
-  std::string notes(const std::string& words) const {
-    return ok("hazumi trace index.html --probe log " + words + " | tail -1 | cut -d, -f2-");
-  }
-};
-
-}  // namespace
 
 TEST_CASE("a page loads in a browser's order") {
   const Page page(R"(<script type=module>import { a } from './a.js'; note(a)</script>

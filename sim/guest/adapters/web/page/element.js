@@ -11,6 +11,14 @@ const { createStyle, toCamel, toDashes } = require('./style.js');
 /** The method that tells an element that one of its attributes has been set or removed. */
 const attributeChanged = Symbol('attributeChanged');
 
+/** The method by which a link or a button does what it is for. */
+const activated = Symbol('activated');
+
+/** What follows a click that the page has not cancelled. @param {Element} target */
+function activate(target) {
+  target.closest('a[href], button, input')?.[activated]();
+}
+
 /** The window's prototype, where an element is found by its id unless the page has a variable of that name. */
 const namedElements = Object.create(Object.getPrototypeOf(Node.prototype));
 
@@ -177,7 +185,8 @@ class Element extends Node {
   }
 
   click() {
-    dispatch(this, new Event('click', { bubbles: true, cancelable: true, button: 0, clientX: 0, clientY: 0 }));
+    const event = new Event('click', { bubbles: true, cancelable: true, button: 0, clientX: 0, clientY: 0 });
+    if (!this.matches('button:disabled, input:disabled') && dispatch(this, event)) activate(this);
   }
 
   focus() {
@@ -190,8 +199,11 @@ class Element extends Node {
     if (tree.document.activeElement === this) tree.document.activeElement = tree.document.body;
   }
 
+  [activated]() {}
+
   [connected]() {
     nameElement(this.id);
+    if (this.hasAttribute('autofocus') && tree.document.activeElement === tree.document.body) this.focus();
   }
 
   /** @param {string} name @param {string | null} value */
@@ -201,9 +213,8 @@ class Element extends Node {
     if (name.startsWith('on')) {
       // The body's load, resize and so on are the window's.
       const target = this.localName === 'body' && /^on(load|resize|focus|blur)$/.test(name) ? globalThis : this;
-      setHandler(target, name.slice(2), (/** @type {Event} */ event) =>
-        Function('event', value ?? '').call(target, event),
-      );
+      const code = target === this ? `with (document) with (this) {${value ?? ''}\n}` : (value ?? '');
+      setHandler(target, name.slice(2), (/** @type {Event} */ event) => Function('event', code).call(target, event));
     }
   }
 
@@ -243,4 +254,4 @@ function reflect(kind, ...names) {
 }
 reflect(Element, 'title', 'name', 'type', 'rel', 'href', 'tabIndex');
 
-module.exports = { DOMRect, Element, attributeChanged, defineGlobal, namedElements, reflect };
+module.exports = { DOMRect, Element, activate, activated, attributeChanged, defineGlobal, namedElements, reflect };

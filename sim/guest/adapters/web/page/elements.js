@@ -4,13 +4,13 @@
 const { HTMLCanvasElement } = require('./canvases.js');
 const { setSheet } = require('./cascade.js');
 const { later } = require('./clock.js');
-const { Element, reflect } = require('./element.js');
+const { Element, activated, reflect } = require('./element.js');
 const { fire } = require('./events.js');
 const host = require('./host.js');
 const { parseFragment } = require('./html.js');
 const { DocumentFragment, childrenChanged, connected } = require('./nodes.js');
 const { HTMLScriptElement } = require('./scripts.js');
-const { load, resolve, textOf } = require('./urls.js');
+const { load, navigate, resolve, textOf } = require('./urls.js');
 
 /** @param {Element} owner @param {string} css @param {string} base */
 function useSheet(owner, css, base) {
@@ -82,7 +82,20 @@ class HTMLInputElement extends Element {
   set selected(selected) { this.toggleAttribute('selected', Boolean(selected)); }
   get disabled() { return this.hasAttribute('disabled'); }
   set disabled(disabled) { this.toggleAttribute('disabled', Boolean(disabled)); }
+  get form() { return this.closest('form'); }
   select() {}
+
+  [activated]() {
+    const type = this.getAttribute('type') ?? (this.localName === 'button' ? 'submit' : 'text');
+    const { form } = this;
+    if (type === 'checkbox' || type === 'radio') {
+      this.checked = type === 'radio' || !this.checked;
+      for (const change of ['input', 'change']) fire(this, change, { bubbles: true });
+    } else if (type === 'submit' && form) {
+      const goesOn = fire(form, 'submit', { bubbles: true, cancelable: true, submitter: this });
+      if (goesOn && form.getAttribute('method') === 'dialog') Object(form.closest('dialog')).close?.();
+    }
+  }
 }
 reflect(HTMLInputElement, 'min', 'max', 'step');
 
@@ -95,17 +108,32 @@ class HTMLSelectElement extends HTMLInputElement {
   add(/** @type {Element} */ option) { this.append(option); }
 }
 
+class HTMLAnchorElement extends Element {
+  [activated]() {
+    if (!this.matches('[download], [target=_blank]')) navigate(this.getAttribute('href') ?? '');
+  }
+}
+
 class HTMLDialogElement extends Element {
   get open() { return this.hasAttribute('open'); }
-  show() { this.setAttribute('open', ''); }
   showModal() { this.show(); }
-  close() { this.removeAttribute('open'); }
+
+  show() {
+    this.setAttribute('open', '');
+    (this.querySelector('[autofocus]') ?? this.querySelector('a[href], button, input'))?.focus();
+  }
+
+  close() {
+    if (this.open) later(() => fire(this, 'close'));
+    this.removeAttribute('open');
+  }
 }
 
 class HTMLDivElement extends Element {}
 
 /** @type {Map<string, typeof Element>} */
 const CLASSES = new Map(Object.entries({
+  a: HTMLAnchorElement,
   button: HTMLInputElement,
   canvas: HTMLCanvasElement,
   dialog: HTMLDialogElement,

@@ -7,9 +7,9 @@ const host = require('./host.js');
 /** @typedef {{callback: any, capture: boolean, once: boolean, removed: boolean}} Listener */
 
 /** Those that have an `on...` property. Touches have none, since pages take that for a sign of a phone. */
-const HANDLERS = `abort animationend beforeunload blur canplay canplaythrough change click contextmenu dblclick ended
-  error focus hashchange input keydown keypress keyup load loadeddata loadedmetadata loadend loadstart message mousedown
-  mouseenter mouseleave mousemove mouseout mouseover mouseup pause play pointercancel pointerdown pointerenter
+const HANDLERS = `abort animationend beforeunload blur canplay canplaythrough change click close contextmenu dblclick
+  ended error focus hashchange input keydown keypress keyup load loadeddata loadedmetadata loadend loadstart message
+  mousedown mouseenter mouseleave mousemove mouseout mouseover mouseup pause play pointercancel pointerdown pointerenter
   pointerleave pointermove pointerout pointerover pointerup progress readystatechange resize scroll submit unload
   visibilitychange wheel`.split(/\s+/);
 
@@ -120,6 +120,9 @@ class EventTarget {
 }
 const { addEventListener, removeEventListener } = EventTarget.prototype;
 
+/** @param {object} target @param {string} type */
+const isListenedTo = (target, type) => Boolean(listeners.get(target)?.get(type)?.length);
+
 /** @param {object} target @param {Event} event @param {boolean} capture */
 function deliver(target, event, capture) {
   const list = listeners.get(target)?.get(event.type);
@@ -202,4 +205,4 @@ class PromiseRejectionEvent extends Event {}
 
 const globals = { AbortController, AbortSignal, Event, EventTarget, PromiseRejectionEvent };
 
-module.exports = { Event, EventTarget, defineHandlers, dispatch, events, fire, globals, setHandler };
+module.exports = { Event, EventTarget, defineHandlers, dispatch, events, fire, globals, isListenedTo, setHandler };

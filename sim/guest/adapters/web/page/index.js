@@ -7,10 +7,14 @@ const clock = require('./clock.js');
 const { flush } = require('./drawing.js');
 const host = require('./host.js');
 const { applyInput } = require('./input.js');
-const { backgroundColor, pictureSize, showPicture } = require('./picture.js');
+const { backgroundColor, canvasSize, hidePicture, showPicture } = require('./picture.js');
 const { finishLoading, readPage } = require('./scripts.js');
 const { readSketch, sketch } = require('./sketch.js');
+const { beforeInput, explainBlank, isAtStartScreen, passStartScreen, pressStart } = require('./start_screen.js');
 const { embeddedCode } = require('./urls.js');
+
+/** How many start screens in a row are gone through to find the canvas's size, with a second for each. */
+const MOST_START_SCREENS = 3;
 
 const { bind, toString } = Function.prototype;
 /** @type {WeakMap<Function, Function>} */
@@ -46,12 +50,30 @@ function load() {
 /** @param {string[]} codes @param {number[] | null} pointer */
 function tick(codes, pointer) {
   clock.advance();
+  beforeInput(codes);
   applyInput(codes, pointer);
   clock.runTasks();
   clock.runTimers();
   clock.runFrames();
+  passStartScreen();
   startAnimations();
   showPicture();
+}
+
+/**
+ * A game behind a start screen often makes its canvas, or sizes it, only once it has been started.
+ * @param {boolean} isLastTry The page is about to be thrown away, so it can be played on, unseen and unheard.
+ */
+function pictureSize(isLastTry) {
+  if (!isAtStartScreen()) return canvasSize(isLastTry);
+  if (!isLastTry) return null;
+  hidePicture();
+  host.warn = () => {};
+  for (let screens = 0; screens < MOST_START_SCREENS && isAtStartScreen(); screens++) {
+    pressStart();
+    for (let ticks = 0; ticks < host.config.fps; ticks++) tick([], null);
+  }
+  return canvasSize(true);
 }
 
 /**
@@ -65,4 +87,4 @@ function callbacks() {
   }));
 }
 
-module.exports = { backgroundColor, callbacks, embeddedCode, flush, load, pictureSize, tick };
+module.exports = { backgroundColor, callbacks, embeddedCode, explainBlank, flush, load, pictureSize, tick };

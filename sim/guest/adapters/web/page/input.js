@@ -3,11 +3,14 @@
 
 const { run } = require('./clock.js');
 const { document } = require('./document.js');
+const { activate } = require('./element.js');
 const { Event, dispatch } = require('./events.js');
 const host = require('./host.js');
 const { keyOf } = require('./keys.js');
-const { offsetSize } = require('./layout.js');
+const { isShown, offsetSize } = require('./layout.js');
 const { picture } = require('./picture.js');
+
+/** @typedef {import('./element.js').Element} Element */
 
 class UIEvent extends Event {
   /** @param {string} name */
@@ -19,6 +22,15 @@ class KeyboardEvent extends UIEvent {}
 class MouseEvent extends UIEvent {}
 class PointerEvent extends MouseEvent {}
 
+/** Which focused elements each key clicks. */
+const CLICKED_BY = {
+  Enter: 'a[href], button, input[type=button], input[type=submit]',
+  Space: 'button, input[type=button], input[type=submit], input[type=checkbox]',
+};
+
+const input = { hasPressedControl: false };
+/** @type {Element | null} Where Space went down. */
+let armed = null;
 /** @type {string[]} */
 let held = [];
 /** @type {number[] | null} In pixels of the picture. */
@@ -44,7 +56,26 @@ function send(target, Kind, type, init) {
 /** Unless the page has put the focus somewhere, keys start at the canvas, so they pass wherever a game may listen. */
 function keyTarget() {
   const { activeElement, body } = document;
-  return activeElement !== body && activeElement.isConnected ? activeElement : (picture.canvas ?? body);
+  return activeElement !== body && isShown(activeElement) ? activeElement : (picture.canvas ?? body);
+}
+
+/** @param {Element} element */
+function clickByKey(element) {
+  input.hasPressedControl = true;
+  run(() => element.click());
+}
+
+/** What a browser does with a key that the page has not cancelled. @param {string} key @param {boolean} isDown */
+function actOnKey(key, isDown) {
+  const target = keyTarget();
+  if (key === 'Enter' && isDown) {
+    const submitter = target.localName === 'input' && target.closest('form')?.querySelector('button, [type=submit]');
+    const control = target.matches(CLICKED_BY.Enter) ? target : submitter;
+    if (control) clickByKey(control);
+  } else if (key === ' ') {
+    if (!isDown && armed === target) clickByKey(target);
+    armed = isDown && target.matches(CLICKED_BY.Space) ? target : null;
+  }
 }
 
 /** @param {string} code @param {boolean} isDown */
@@ -57,15 +88,19 @@ function sendKey(code, isDown) {
   const { keyCode, location } = meaning;
   const key = held.some((other) => other.startsWith('Shift')) ? meaning.shifted : meaning.key;
   const init = { code, key, location, keyCode, which: keyCode, charCode: 0, repeat: false, isComposing: false };
-  const goesOn = send(keyTarget(), KeyboardEvent, isDown ? 'keydown' : 'keyup', init);
+  let goesOn = send(keyTarget(), KeyboardEvent, isDown ? 'keydown' : 'keyup', init);
   const charCode = key === 'Enter' ? 13 : key.length === 1 && key.charCodeAt(0);
   if (isDown && goesOn && charCode) {
-    send(keyTarget(), KeyboardEvent, 'keypress', { ...init, charCode, keyCode: charCode, which: charCode });
+    goesOn = send(keyTarget(), KeyboardEvent, 'keypress', { ...init, charCode, keyCode: charCode, which: charCode });
   }
+  if (goesOn) actOnKey(key, isDown);
 }
 
+/** @returns {Element} */
+const mouseTarget = () => (picture.canvas && isShown(picture.canvas) ? picture.canvas : document.body);
+
 /** @param {string} action @param {object} [extra] */
-function sendMouse(action, extra) {
+function sendMouse(action, extra, target = mouseTarget()) {
   const { x, y, isDown } = mouse;
   const presses = action === 'down' || action === 'up' || action === 'click';
   const init = {
@@ -74,10 +109,18 @@ function sendMouse(action, extra) {
     which: Number(presses || isDown), detail: Number(presses), relatedTarget: null, ...extra,
   };
   const pen = { pointerId: 1, pointerType: 'mouse', isPrimary: true, width: 1, height: 1, pressure: isDown ? 0.5 : 0 };
-  const target = picture.canvas ?? document.body;
-  if (action === 'click') return void send(target, PointerEvent, action, { ...init, ...pen });
+  if (action === 'click') {
+    if (send(target, PointerEvent, action, { ...init, ...pen })) run(() => activate(target));
+    return;
+  }
   send(target, PointerEvent, `pointer${action}`, { ...init, ...pen, button: presses ? 0 : -1 });
   send(target, MouseEvent, `mouse${action}`, init);
+}
+
+/** A whole press of the mouse's button. The focus stays where it is. @param {Element} element */
+function clickOn(element) {
+  sendMouse('down', { buttons: 1 }, element);
+  for (const action of ['up', 'click']) sendMouse(action, { buttons: 0 }, element);
 }
 
 /** @param {number[]} place */
@@ -117,4 +160,4 @@ const globals = {
   WheelEvent: class WheelEvent extends MouseEvent {},
 };
 
-module.exports = { applyInput, globals };
+module.exports = { applyInput, clickOn, globals, input };

@@ -39,9 +39,9 @@ function toPixels(text = '', whole = () => NaN) {
 
 /** @param {Element} element @returns {boolean} */
 function isShown(element) {
-  if (UNSEEN.has(element.localName) || element.hasAttribute('hidden') || styleOf(element).display === 'none') {
-    return false;
-  }
+  const { localName } = element;
+  const isHidden = element.hasAttribute('hidden') || (localName === 'dialog' && !element.hasAttribute('open'));
+  if (UNSEEN.has(localName) || (styleOf(element).display ?? (isHidden && 'none')) === 'none') return false;
   return element.parentElement ? isShown(element.parentElement) : element.isConnected;
 }
 

@@ -200,6 +200,10 @@ class Node extends EventTarget {
   }
 }
 
+/** An `onclick` attribute sees its element's members, except for these. */
+const UNSCOPABLE = ['after', 'append', 'before', 'prepend', 'remove', 'replaceChildren', 'replaceWith'];
+Reflect.set(Node.prototype, Symbol.unscopables, Object.fromEntries(UNSCOPABLE.map((name) => [name, true])));
+
 /** @template {Node} T @param {Node} from @param {T} to @param {boolean} deep */
 function cloneChildren(from, to, deep) {
   if (deep) for (const child of from.childNodes) to.appendChild(child.cloneNode(true));

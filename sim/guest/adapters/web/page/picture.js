@@ -27,6 +27,7 @@ const lastChoice = { version: -1, ticksLeft: 0, drawnOn: 0 };
 let stack = null;
 /** @type {unknown} */
 let shown = null;
+let isHidden = false;
 
 /** @param {Canvas} canvas @returns {number[]} what speaks for it, the weightiest first */
 function meritsOf(canvas) {
@@ -89,13 +90,20 @@ function mayHaveChanged() {
 function showPicture() {
   const chosen = mayHaveChanged() && chooseLayers();
   if (chosen && chosen.length > 0) picture.layers = chosen;
+  if (isHidden) return;
   const { layers } = picture;
   const canvas = layers.length > 1 && host.visit.drawing ? putTogether(layers) : layers[0];
   if (canvas !== shown && canvas) show(pixelsOf((shown = canvas)));
 }
 
+/** From now on, nothing that the page draws counts as shown. */
+function hidePicture() {
+  isHidden = true;
+  show(pixelsOf(new OffscreenCanvas(1, 1)));
+}
+
 /** @param {boolean} evenUnused Whether to count a canvas that the game does not seem to have given its size yet. */
-function pictureSize(evenUnused) {
+function canvasSize(evenUnused) {
   const { canvas } = picture;
   if (!canvas?.width || !canvas.height) return null;
   const isInUse = pixelsOf(canvas).calls > 0 || (hasContext(canvas) && canvas.hasAttribute('width'));
@@ -115,4 +123,4 @@ function backgroundColor() {
   return null;
 }
 
-module.exports = { backgroundColor, picture, pictureSize, showPicture };
+module.exports = { backgroundColor, canvasSize, hidePicture, picture, showPicture };

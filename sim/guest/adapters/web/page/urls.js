@@ -1,6 +1,8 @@
 // URLs, and the bytes behind them: those of a file, a blob or a data URL.
 'use strict';
 
+const { later } = require('./clock.js');
+const { fire } = require('./events.js');
 const host = require('./host.js');
 
 const { Buffer } = host.node;
@@ -31,6 +33,10 @@ const bufferOf = (bytes) => new Uint8Array(bytes).buffer;
 /** @param {Uint8Array} bytes @param {string} type */
 const toDataUrl = (bytes, type) => `data:${type};base64,${Buffer.from(bytes).toString('base64')}`;
 
+/** @param {string} text Part of a URL, in which a stray % stands for itself. */
+const unescaped = (text) =>
+  text.replace(/(%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString());
+
 class Blob {
   /** @param {unknown[]} parts */
   constructor(parts = [], { type = '' } = {}) {
@@ -59,13 +65,26 @@ class URL extends host.node.URL {
 }
 
 const location = Object.assign(new URL(host.url), { reload: host.reload, assign: navigate, replace: navigate });
-Object.defineProperty(location, 'href', { get: () => host.url, set: navigate });
+let hash = '';
+Object.defineProperties(location, {
+  href: { get: () => host.url + hash, set: navigate },
+  hash: { get: () => hash, set(text) { navigate(String(text).replace(/^#?/, '#')); } },
+});
+
+/** @param {string} wanted */
+function moveToHash(wanted) {
+  if (wanted !== hash) later(() => fire(globalThis, 'hashchange'));
+  hash = wanted;
+}
 
 /** @param {string} url */
 function navigate(url) {
   const target = resolve(url);
-  if (target === host.url) host.reload();
-  else if (!target.startsWith(`${host.url}#`)) host.warn(`the page was kept from leaving for ${url}`);
+  const code = /^\s*javascript:([^]*)/i.exec(url)?.[1];
+  if (code !== undefined) later(() => (0, eval)(unescaped(code)));
+  else if (target === host.url) host.reload();
+  else if (target.startsWith(`${host.url}#`)) moveToHash(new host.node.URL(target).hash);
+  else host.warn(`the page was kept from leaving for ${url}`);
 }
 
 /** @param {unknown} url @returns {string} */
@@ -84,12 +103,8 @@ function resolve(url, base = host.url) {
 function embedded(url) {
   const blob = blobs.get(url);
   if (blob) return { bytes: bytesOf(blob), type: blob.type };
-  const [head, type, base64] = /^data:([^,;]*)[^,]*?(;base64)?,/.exec(url) ?? [];
-  if (!head) return null;
-  const data = url
-    .slice(head.length)
-    .replace(/(%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString());
-  return { bytes: Buffer.from(data, base64 ? 'base64' : 'utf8'), type };
+  const [head, type, base64] = /^data:([^,;]*)[^,]*?(; *base64 *)?,/i.exec(url) ?? [];
+  return head ? { bytes: Buffer.from(unescaped(url.slice(head.length)), base64 ? 'base64' : 'utf8'), type } : null;
 }
 
 /** @param {string} url A resolved one. @returns {Resource | null} null, with a warning, if there is nothing there */

@@ -1,0 +1,124 @@
+// The buttons of the DOM. They are not in the picture, so a timeline cannot point at them.
+'use strict';
+
+const { styleOf } = require('./cascade.js');
+const { isListenedTo } = require('./events.js');
+const { isShown } = require('./layout.js');
+const { collect, isElement, tree } = require('./nodes.js');
+const { picture } = require('./picture.js');
+
+/** @typedef {import('./element.js').Element} Element */
+/** @typedef {import('./nodes.js').Node} Node */
+
+const BUTTONS = 'button, input[type=button], input[type=submit], [role=button], a[href]:not([href*="//"])';
+const PRESSES = ['click', 'mousedown', 'mouseup', 'pointerdown', 'pointerup'];
+const NAMING = ['id', 'class', 'title', 'aria-label', 'onclick'];
+const STARTS = /\b(start|play|begin|new game)\b/;
+const GOES_ON = /\b(continue|next|skip|ok|okay|go|enter|ready|launch|click|tap|easy|normal|1)\b/;
+const ASIDES = /\b(about|audio|credits|fullscreen|help|how|music|mute|options|pause|quit|settings|share|sound|tweet)\b/;
+/** More words than this are a screen of text, rather than a label. */
+const WORDS_IN_A_LABEL = 5;
+const MOST_LISTED = 8;
+
+/** How surely a control starts the game. */
+const Sign = { against: -1, none: 0, inProse: 1, goesOn: 2, named: 3, labelled: 4 };
+
+/** @type {WeakSet<Element>} Those that have been pressed. A second press might start a second loop. */
+const spent = new WeakSet();
+
+/** @param {Element | null} element @param {string} property @returns {string | undefined} */
+function inherited(element, property) {
+  return element ? (styleOf(element)[property] ?? inherited(element.parentElement, property)) : undefined;
+}
+
+/** One that has an animation is taken to be fading in. @param {Element | null} element @returns {boolean} */
+function isFadedOut(element) {
+  if (!element) return false;
+  const { opacity, animation, animationName } = styleOf(element);
+  return (Number(opacity) === 0 && !animation && !animationName) || isFadedOut(element.parentElement);
+}
+
+/** @param {Element} element */
+function isControl(element) {
+  if (picture.layers.some((layer) => layer === element) || element.hasAttribute('disabled')) return false;
+  const listens = PRESSES.some((type) => isListenedTo(element, type));
+  if (!listens && !element.matches(BUTTONS) && styleOf(element).cursor !== 'pointer') return false;
+  const isOutOfReach = inherited(element, 'visibility') === 'hidden' || inherited(element, 'pointerEvents') === 'none';
+  return isShown(element) && !isOutOfReach && !isFadedOut(element);
+}
+
+const controls = () => [...collect(tree.document.body, isControl)];
+
+/** @param {Node} node @returns {string} */
+function textOf(node) {
+  if (!isElement(node)) return node.nodeType === 3 ? node.textContent : '';
+  const own = node.getAttribute(node.localName === 'input' ? 'value' : 'alt');
+  return isShown(node) ? (own ?? node.childNodes.map(textOf).join(' ')).replace(/\s+/g, ' ').trim() : '';
+}
+
+/** @param {string} text @returns {string} 'start game' for 'startGame' or 'START_GAME!' */
+const wordsOf = (text) =>
+  text.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase().replace(/[^a-z\d]+/g, ' ').trim();
+
+/** @param {Element} control */
+function signOf(control) {
+  const text = wordsOf(textOf(control));
+  const names = wordsOf(NAMING.map((name) => control.getAttribute(name)).join());
+  if (text.split(' ').length > WORDS_IN_A_LABEL) {
+    return STARTS.test(`${text} ${names}`) || GOES_ON.test(text) ? Sign.inProse : Sign.none;
+  }
+  if (ASIDES.test(text)) return Sign.against;
+  if (STARTS.test(text)) return Sign.labelled;
+  if (ASIDES.test(names)) return Sign.against;
+  return STARTS.test(names) ? Sign.named : GOES_ON.test(text) ? Sign.goesOn : Sign.none;
+}
+
+/**
+ * @param {boolean} isBlank With nothing else to see, a weaker sign will do, or its being the only control.
+ * @returns {Element | undefined} the first of those with the surest sign
+ */
+function startControl(isBlank) {
+  const signed = controls().map((control) => ({ control, sign: signOf(control) }));
+  const possible = signed.filter(({ sign }) => sign !== Sign.against);
+  const least = !isBlank ? Sign.named : possible.length > 1 ? Sign.inProse : Sign.none;
+  const surest = possible.reduce((most, { sign }) => Math.max(most, sign), least);
+  const best = possible.filter(({ sign }) => sign === surest).map(({ control }) => control);
+  // A press of the inner one reaches those around it too.
+  return best.find((one) => !spent.has(one) && !best.some((other) => other !== one && one.contains(other)));
+}
+
+/** The start control, which is not offered again unless it is of the kind that turns a page. */
+function takeStartControl(/** @type {boolean} */ isBlank) {
+  const control = startControl(isBlank);
+  if (control && signOf(control) !== Sign.goesOn) spent.add(control);
+  return control;
+}
+
+/** @param {Element} element @returns {string} a selector for which it is the first match */
+function selectorOf(element) {
+  const { localName, id, classList, parentElement } = element;
+  const names = [`#${id}`, ...[...classList].map((name) => `${localName}.${name}`), localName];
+  const plain = names.filter((name) => /^(#|\w+\.)?[a-z_][\w-]*$/i.test(name));
+  const short = plain.find((name) => tree.document.querySelector(name) === element);
+  if (short || !parentElement) return short ?? localName;
+  return `${selectorOf(parentElement)} > :nth-child(${parentElement.children.indexOf(element) + 1})`;
+}
+
+/** @param {Element} control */
+function describe(control) {
+  const text = [...textOf(control)];
+  const label = text.length > 30 ? `${text.slice(0, 27).join('')}...` : text.join('');
+  return selectorOf(control) + (label && ` ("${label}")`);
+}
+
+/** @returns {string | null} what there is to press, and how */
+function listControls() {
+  const all = controls();
+  if (all.length === 0) return null;
+  const more = all.length > MOST_LISTED ? ` and ${all.length - MOST_LISTED} more` : '';
+  const example = `game.start = "document.querySelector('${selectorOf(startControl(true) ?? all[0])}').click()"`;
+  const list = all.slice(0, MOST_LISTED).map(describe).join(', ');
+  return `the page may be waiting for a click on ${list}${more}; try ${example}`;
+}
+
+module.exports = { describe, listControls, startControl, takeStartControl };

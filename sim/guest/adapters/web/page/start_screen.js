@@ -1,0 +1,61 @@
+// Many games wait behind a button of the DOM. Until a page draws in answer to some input, an Enter or a click that has
+// come to nothing goes on to that button.
+'use strict';
+
+const { canvases, pixelsOf } = require('./canvases.js');
+const { runTasks } = require('./clock.js');
+const host = require('./host.js');
+const { clickOn, input } = require('./input.js');
+const { picture } = require('./picture.js');
+
+/** @param {Iterable<import('./canvases.js').HTMLCanvasElement>} list */
+const callsOn = (list) => [...list].reduce((sum, canvas) => sum + pixelsOf(canvas).calls, 0);
+const isBlank = () => callsOn(picture.layers) === 0;
+/** Most pages never need this module. */
+const controls = () => require('./controls.js');
+
+let hasStarted = Boolean(host.config.start);
+/** @type {number | null} How much had been drawn before the first input. */
+let callsBefore = null;
+/** @type {string[]} */
+let held = [];
+/** @type {string | undefined} What has been let go in this tick. */
+let released;
+
+/** @param {string[]} codes The buttons of the tick that is beginning. */
+function beforeInput(codes) {
+  if (hasStarted) return;
+  if (codes.length > 0) callsBefore ??= callsOn(canvases);
+  released = held.find((code) => (code === 'Enter' || code === 'click') && !codes.includes(code));
+  if (held.length === 0) input.hasPressedControl = false;
+  held = codes;
+}
+
+/** @returns {string | null} what was pressed */
+function pressStart() {
+  const control = controls().takeStartControl(isBlank());
+  if (!control) return null;
+  const name = controls().describe(control);
+  clickOn(control);
+  runTasks();
+  return name;
+}
+
+/** @returns {string | null} what the page may be waiting for, if it has drawn nothing */
+const explainBlank = () => (isBlank() ? controls().listControls() : null);
+
+/** Called last in a tick, when the page has had its chance to answer. */
+function passStartScreen() {
+  if (hasStarted || callsBefore === null) return;
+  hasStarted = callsOn(canvases) > callsBefore;
+  if (hasStarted || !released || input.hasPressedControl) return;
+  const pressed = pressStart();
+  const text = pressed
+    ? `the page drew nothing for '${released}', so ${pressed} was pressed; game.start chooses`
+    : explainBlank();
+  if (text) host.warn(text);
+}
+
+const isAtStartScreen = () => !hasStarted && isBlank() && Boolean(controls().startControl(true));
+
+module.exports = { beforeInput, explainBlank, isAtStartScreen, passStartScreen, pressStart };

@@ -1,0 +1,66 @@
+#include "tests/web/page.hpp"
+
+namespace hazumi::test {
+
+TEST_CASE("a page's focused button is pressed by Enter and by Space") {
+  const Page page(R"(<button autofocus onclick='note(id)' id=fire>Fire</button><script>
+    onkeydown = () => { note('down'); return !window.cancels };
+    onkeyup = () => { note('up') };
+  </script>)");
+  const std::string keys = "--keys '1 Enter; 1; 1 Space; 1' --ticks 4 ";
+  CHECK(page.notes(keys) == "down fire up down up fire\n");
+  CHECK(page.notes(keys + "--set game.setup='cancels = true' --set game.start=';'") ==
+        "down up down up\n");
+}
+
+TEST_CASE("a page's links and forms do what they are for") {
+  const Page page(R"html(<a id=code href='javascript:note("code%21")'></a><a id=level href=#two></a>
+    <dialog id=box><form method=dialog onsubmit='note("sent")'><input><button>OK</button></form></dialog>
+    <button id=off disabled onclick='note("off")'></button><script>
+      onhashchange = () => note(location.hash);
+      box.onclose = () => note('closed');
+      for (const each of [code, level, off]) each.click();
+      box.showModal();
+    </script>)html");
+  CHECK(page.notes("--keys '1 Enter' --ticks 2") == "code! #two sent closed\n");
+}
+
+TEST_CASE("an Enter or a click that a page does not answer presses its start button") {
+  const Page page(R"(<style>.gone { visibility: hidden }</style>
+    <button onclick='note(1)'>How to play</button>
+    <p class=gone><button onclick='note(2)'>Play</button></p>
+    <button onclick='note(3)'>Restart</button>
+    <div id=go>START!</div>
+    <script>
+      go.onmousedown = () => note('start');
+      const draw = () => view.getContext('2d').fillRect(0, 0, 1, 1);
+    </script>)");
+  CHECK(page.notes("--keys '1 Enter; 1; 1 Enter; 1' --ticks 4") == "start\n");
+  CHECK(page.notes("--keys '1 click @1,1; 1' --ticks 2") == "start\n");
+  CHECK_THAT(page.run("hazumi trace index.html --probe log --keys '1 Enter' --ticks 2").err,
+             has(R"(for 'Enter', so #go ("START!") was pressed; game.start chooses)"));
+
+  const std::string enter = "--keys '1 Enter; 1' --ticks 2 --set ";
+  CHECK(page.notes(enter + "game.start='note(0)'") == "0\n");
+  CHECK(page.notes(enter + "game.setup='onkeyup = () => { note(0); draw() }'") == "0\n");
+  CHECK(page.notes("--keys '1 Space; 1' --ticks 2 --set game.setup='onload = () => note(0)'") ==
+        "0\n");
+}
+
+TEST_CASE("a page with no evident start button lists what there is to press") {
+  const Page page("<button id=red>Red</button><button>Blue</button>");
+  CHECK_THAT(page.run("hazumi render index.html --keys '1 Enter' --at 3 -o x.png").err,
+             has(R"(a click on #red ("Red"), body > :nth-child(3) ("Blue"); try game.start = )"
+                 R"x("document.querySelector('#red').click()")x"));
+}
+
+TEST_CASE("a page's picture has the size that its canvas takes once it is started") {
+  const Page page(R"(<button onclick='view.width = 30; view.getContext("2d").fillRect(0, 0, 9, 9)'>
+    Play</button><script>view.getContext('2d')</script>)");
+  page.ok("hazumi render index.html --keys '1 Enter' --at 3 -o x.png");
+  page.ok("head -c 24 x.png | tail -c 8 >size");
+  CHECK(page.read("size") == std::string("\0\0\0\36\0\0\0\24", 8));
+  CHECK_THAT(page.refusal("hazumi render index.html --at 3 -o x.png"), has("drawn nothing"));
+}
+
+}  // namespace hazumi::test
