@@ -19,6 +19,18 @@ struct Page : Sandbox {
   std::string notes(const std::string& words) const {
     return ok("hazumi trace index.html --probe log " + words + " | tail -1 | cut -d, -f2-");
   }
+
+  /// The picture at tick 1 is what `code` draws with the context `c`, or with `box(color, x, y, w,
+  /// h)`.
+  void looks_like(const std::string& code) const {
+    write("wanted.html",
+          "<canvas id=view width=40 height=20></canvas><script>const c = view.getContext('2d');"
+          "const box = (color, ...place) => { c.fillStyle = color; c.fillRect(...place) };" +
+              code + "</script>");
+    ok("hazumi render index.html --at 1 -o got.png && hazumi render wanted.html --at 1 -o "
+       "wanted.png"
+       " && hazumi diff wanted.png got.png");
+  }
 };
 
 }  // namespace hazumi::test

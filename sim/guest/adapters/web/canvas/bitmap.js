@@ -27,6 +27,8 @@ class Bitmap {
     this.calls = 0;
     /** Whether the host has it. Most canvases are given another size before they are used. */
     this.made = false;
+    /** @type {((scale: number) => Bitmap) | null} If it is made of shapes, a copy that is sharp at that scale. */
+    this.atScale = null;
     /** Its context's way to start afresh. */
     this.onResize = () => {};
     if (page.wire.drawing) unreachable.register(this, this.id);

@@ -7,7 +7,8 @@ const { parseSelector, splitList } = require('./selectors.js');
 const { parseDeclarations } = require('./style.js');
 
 /** @typedef {import('./element.js').Element} Element */
-/** @typedef {import('./selectors.js').Selector & {declarations: Record<string, string>}} Rule */
+/** @typedef {Record<string, string>} Values */
+/** @typedef {import('./selectors.js').Selector & {declarations: Values, important: Values}} Rule */
 /** @typedef {{rules: Rule[], fontFaces: Record<string, string>[]}} Sheet */
 
 /** @type {Map<Element, Sheet>} */
@@ -58,12 +59,15 @@ function parseSheet(css, sheet = { rules: [], fontFaces: [] }) {
   for (const [prelude, body] of blocksOf(css.replace(/\/\*[^]*?\*\//g, ''))) {
     if (prelude.startsWith('@media')) {
       if (mediaMatches(prelude.slice('@media'.length))) parseSheet(body, sheet);
+    } else if (/^@(layer|supports(?!\s+not))/.test(prelude)) {
+      parseSheet(body, sheet);
     } else if (prelude === '@font-face') {
       sheet.fontFaces.push(Object.fromEntries(parseDeclarations(body)));
     } else if (!prelude.startsWith('@')) {
       const declarations = Object.fromEntries(parseDeclarations(body));
+      const important = body.includes('!') ? Object.fromEntries(parseDeclarations(body, true)) : {};
       for (const selector of splitList(prelude).map(parseSelector)) {
-        if (selector) sheet.rules.push({ ...selector, declarations });
+        if (selector) sheet.rules.push({ ...selector, declarations, important });
       }
     }
   }
@@ -78,16 +82,20 @@ function setSheet(owner, css) {
   return sheet;
 }
 
+/** @param {Element} element @param {Rule[]} all @returns {Values} */
+function cascade(element, all) {
+  const rules = all.filter(({ matches }) => matches(element)).sort((a, b) => a.specificity - b.specificity);
+  const usual = rules.map(({ declarations }) => declarations);
+  return Object.assign({}, ...usual, element.style, ...rules.map(({ important }) => important));
+}
+
 /** @param {Element} element @returns {Record<string, string>} what is declared for it. Nothing is inherited. */
 function styleOf(element) {
   const known = cascaded.get(element);
   if (known?.version === tree.version) return known.values;
-  const rules = [...sheets]
-    .flatMap(([owner, { rules }]) => (owner.isConnected ? rules.filter(({ matches }) => matches(element)) : []))
-    .sort((a, b) => a.specificity - b.specificity);
-  const values = Object.assign({}, ...rules.map(({ declarations }) => declarations), element.style);
+  const values = cascade(element, [...sheets].flatMap(([owner, { rules }]) => (owner.isConnected ? rules : [])));
   cascaded.set(element, { version: tree.version, values });
   return values;
 }
 
-module.exports = { mediaMatches, setSheet, styleOf };
+module.exports = { cascade, mediaMatches, parseSheet, setSheet, styleOf };

@@ -9,6 +9,7 @@ const { fire } = require('./events.js');
 const { DOMException } = require('./exception.js');
 const host = require('./host.js');
 const { naturalSize } = require('./layout.js');
+const { tree } = require('./nodes.js');
 const { Blob, bytesOf, load, resolve, textOf } = require('./urls.js');
 
 const { Bitmap, source } = drawing;
@@ -18,22 +19,14 @@ const { Bitmap, source } = drawing;
 /** @type {Map<string, Pixels>} As in a browser, a file that has arrived once is there at once for the next image. */
 const available = new Map();
 
-/** An SVG image loads, so that the game goes on without it. @param {string} attributes Those of its root. */
-function blankFor(attributes) {
-  host.warn('SVG images are not supported, and are left blank');
-  const size = (/** @type {string} */ name) => new RegExp(`\\s${name}=["']?(\\d+)`).exec(attributes)?.[1];
-  return Bitmap.blank(Number(size('width')) || 150, Number(size('height')) || 150);
-}
-
 /** @param {Uint8Array} bytes @param {string} url */
 function decode(bytes, url) {
-  const svg = /^\s*<[^]*?(?<=<)svg\b([^>]*)/.exec(textOf(bytes.subarray(0, 2000)));
-  if (svg) return blankFor(svg[1]);
+  if (/^\s*(?=<)[^]*<svg\b/.test(textOf(bytes.subarray(0, 2000)))) return require('./svg.js').decodeSvg(textOf(bytes));
   const bitmap = Bitmap.decode(bytes);
   const name = url.startsWith('data:') ? url.replace(/[;,][^]*/, '') : url.replace(/.*\//, '');
   // Libraries try a tiny AVIF to find out whether they may use that format.
   if (!bitmap && name !== 'data:image/avif') {
-    host.warn(`the image ${name} is not a PNG, JPEG, GIF or WebP, so it does not load`);
+    host.warn(`the image ${name} is not a PNG, JPEG, GIF, WebP or SVG, so it does not load`);
   }
   return bitmap;
 }
@@ -43,13 +36,15 @@ class HTMLImageElement extends Element {
   #bitmap = null;
   #isLoading = false;
   #requests = 0;
+  /** @type {(() => void) | null} Takes the pixels from the file that has been asked for. */
+  #arrive = null;
 
   get src() { return this.getAttribute('src') ? resolve(this.getAttribute('src')) : ''; }
   set src(url) { this.setAttribute('src', url); }
   get currentSrc() { return this.src; }
   get complete() { return !this.#isLoading; }
-  get naturalWidth() { return this.#bitmap?.width ?? 0; }
-  get naturalHeight() { return this.#bitmap?.height ?? 0; }
+  get naturalWidth() { return this.#pixels()?.width ?? 0; }
+  get naturalHeight() { return this.#pixels()?.height ?? 0; }
   get width() { return parseInt(this.getAttribute('width') ?? '') || this.naturalWidth; }
   set width(width) { this.setAttribute('width', width); }
   get height() { return parseInt(this.getAttribute('height') ?? '') || this.naturalHeight; }
@@ -62,7 +57,7 @@ class HTMLImageElement extends Element {
   }
 
   [source]() {
-    if (this.#bitmap || this.#isLoading || !this.getAttribute('src')) return this.#bitmap;
+    if (this.#pixels() || this.#isLoading || !this.getAttribute('src')) return this.#bitmap;
     throw new DOMException(`The image ${this.getAttribute('src')?.slice(0, 100)} did not load`, 'InvalidStateError');
   }
 
@@ -80,14 +75,25 @@ class HTMLImageElement extends Element {
     const resource = url && !known ? load(url) : null;
     this.#isLoading = Boolean(url) && !known;
     if (!this.#isLoading) this.#bitmap = known ?? null;
+    this.#arrive = null;
     if (!url) return;
+    this.#arrive = () => {
+      this.#bitmap = available.get(url) ?? (resource && decode(resource.bytes, url));
+      this.#arrive = null;
+    };
     later(() => {
       if (request !== this.#requests) return;
-      this.#bitmap = available.get(url) ?? (resource && decode(resource.bytes, url));
+      this.#arrive?.();
       this.#isLoading = false;
       if (this.#bitmap && url.startsWith('http')) available.set(url, this.#bitmap);
       fire(this, this.#bitmap ? 'load' : 'error');
     });
+  }
+
+  /** In a browser, the images of the page itself are mostly there before the scripts that follow them. */
+  #pixels() {
+    if (this.#arrive && tree.document.readyState !== 'complete' && this.isConnected) this.#arrive();
+    return this.#bitmap;
   }
 }
 

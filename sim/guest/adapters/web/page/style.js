@@ -15,10 +15,13 @@ const toCamel = (name) =>
 /** @param {string} name */
 const toDashes = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
+const IMPORTANT = /!\s*important/;
+
 /** @param {string} text @returns {[string, string][]} names as scripts write them, and values */
-function parseDeclarations(text) {
-  const declarations = text.matchAll(/([\w-]+)\s*:((?:"[^"]*"|'[^']*'|\([^)]*\)|[^;])*)/g);
-  return [...declarations].map(([, name, value]) => [toCamel(name), value.replace(/!\s*important/, '').trim()]);
+function parseDeclarations(text, onlyImportant = false) {
+  return [...text.matchAll(/([\w-]+)\s*:((?:"[^"]*"|'[^']*'|\([^)]*\)|[^;])*)/g)]
+    .filter(([whole]) => !onlyImportant || IMPORTANT.test(whole))
+    .map(([, name, value]) => [toCamel(name), value.replace(IMPORTANT, '').trim()]);
 }
 
 /** Its own properties are those that have been set. */
