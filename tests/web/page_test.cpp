@@ -86,6 +86,45 @@ TEST_CASE("canvases that lie over each other are shown together") {
       "--set game.setup='onOne = true' && hazumi diff one.png two.png");
 }
 
+TEST_CASE("a page's other canvases are shown at the place and size that CSS gives them") {
+  const Page page(R"(<style>canvas { position: absolute; left: 100px; top: 0 }</style>
+    <canvas id=sky width=2 height=1 style='width: 40px; height: 20px; z-index: -1'></canvas>
+    <canvas id=hero width=4 height=4 style='left: 110px; translate: 50% 3px'></canvas>
+    <canvas id=map width=4 height=4 style='position: static'></canvas><script>
+      for (const [canvas, color] of [[sky, 'blue'], [hero, 'red'], [map, 'lime'], [view, 'black']]) {
+        Object.assign(canvas.getContext('2d'), { fillStyle: color }).fillRect(0, 0, 13, 20);
+      }
+    </script>)");
+  page.looks_like("box('blue', 0, 0, 40, 20); box('black', 0, 0, 13, 20); box('red', 12, 3, 4, 4)");
+}
+
+TEST_CASE("a page with no doctype has a browser's quirks") {
+  const Page page("");
+  const std::string html = R"(<canvas id=view style='width: 70; height: 50%'></canvas>
+    <script>var log = [document.body.clientHeight, view.offsetWidth, view.offsetHeight].join(' ')</script>)";
+  page.write("index.html", html);
+  CHECK(page.notes("--ticks 1 --set scene.height=216") == "216 70 100\n");
+  page.write("index.html", "<!-- first --><!DOCTYPE html>" + html);
+  CHECK(page.notes("--ticks 1 --set scene.height=216") == "150 300 150\n");
+}
+
+TEST_CASE("a page's important and layered styles count") {
+  const Page page(R"(<style>
+      canvas { width: 7px !important } #view { width: 8px } @layer base { canvas { height: 9px } }
+    </style><script>view.style.width = '6px'; note(view.offsetWidth, view.offsetHeight)</script>)");
+  CHECK(page.notes("--ticks 1") == "7:9\n");
+}
+
+TEST_CASE("a page's worker knows that it is one, and its audio nodes can be constructed") {
+  const Page page(R"(<script>
+    const audio = new AudioContext();
+    new OscillatorNode(audio, { periodicWave: new PeriodicWave(audio) }).connect(new WaveShaperNode(audio));
+    const code = 'postMessage(self instanceof WorkerGlobalScope)';
+    new Worker(URL.createObjectURL(new Blob([code]))).onmessage = ({ data }) => note(data, 'WorkerGlobalScope' in self);
+  </script>)");
+  CHECK(page.notes("--ticks 1") == "true:false\n");
+}
+
 TEST_CASE("a canvas that is made late still sets the size of the picture") {
   const Sandbox box;
   box.write("late.html", R"(<script>setTimeout(() => {

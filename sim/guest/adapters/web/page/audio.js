@@ -135,6 +135,7 @@ const classes = {
   AudioWorkletNode,
   OfflineAudioContext,
   AudioBufferSourceNode: AudioNode,
+  PeriodicWave: AudioNode,
 };
 for (const name of NODES) {
   Reflect.set(AudioContext.prototype, `create${name}`, createNode);

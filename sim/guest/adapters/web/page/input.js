@@ -125,7 +125,7 @@ function clickOn(element) {
 
 /** @param {number[]} place */
 function moveTo([x, y]) {
-  const { canvas } = picture;
+  const canvas = picture.main;
   const scale = (/** @type {'width' | 'height'} */ axis) => (canvas && offsetSize(canvas, axis) / canvas[axis]) || 1;
   const before = { ...mouse };
   Object.assign(mouse, { x: x * scale('width'), y: y * scale('height') });

@@ -23,6 +23,9 @@ const [vmin, vmax] = [Math.min(vw, vh), Math.max(vw, vh)];
 /** @type {Record<string, number>} */
 const UNITS = { px: 1, pt: 4 / 3, em: 16, rem: 16, vw, vh, dvw: vw, dvh: vh, vmin, vmax };
 
+/** With no doctype, a bare number is pixels, and the body is as high as the window. */
+const isQuirky = () => tree.document.compatMode === 'BackCompat';
+
 /** @param {string | undefined} text @param {() => number} whole What 100% is. @returns {number} NaN for no length */
 function toPixels(text = '', whole = () => NaN) {
   const sum = /^calc\(([^()*/]*)\)$/.exec(text)?.[1];
@@ -34,6 +37,7 @@ function toPixels(text = '', whole = () => NaN) {
       .reduce((all, term) => all + toPixels(term, whole), 0);
   }
   const [, number, unit] = /^([-+]?[\d.]+)([a-z%]*)$/.exec(text) ?? [];
+  if (unit === '' && isQuirky()) return Number(number);
   return Number(number) === 0 ? 0 : Number(number) * (unit === '%' ? whole() / 100 : UNITS[unit]);
 }
 
@@ -66,14 +70,23 @@ const frame = (element, axis) => edges(element, 'padding', axis) + edges(element
 /** @param {Element} element */
 const isOutOfFlow = (element) => /^(absolute|fixed)$/.test(styleOf(element).position);
 
-/** @param {Element} element @param {Axis} axis @returns {number} what a percentage is of; NaN if that is left open */
-function room(element, axis) {
+/** @param {Element} element @returns {Element | null} the box that it is placed in; null for the window */
+function containerOf(element) {
+  if (styleOf(element).position === 'fixed') return null;
   let parent = element.parentElement;
   if (isOutOfFlow(element)) {
     while (parent && (styleOf(parent).position ?? 'static') === 'static') parent = parent.parentElement;
   }
+  return parent;
+}
+
+/** @param {Element} element @param {Axis} axis @returns {number} what a percentage is of; NaN if that is left open */
+function room(element, axis) {
+  const parent = containerOf(element);
   if (!parent) return config[axis];
-  return axis === 'width' ? contentSize(parent, axis) : declaredSize(parent, axis, axis);
+  if (axis === 'width') return contentSize(parent, axis);
+  const height = declaredSize(parent, axis, axis);
+  return Number.isNaN(height) && isQuirky() ? room(parent, axis) - edges(parent, 'margin', axis) : height;
 }
 
 /** @param {Element} element @param {Axis} axis @param {string} property @returns {number} of its content, or NaN */
@@ -95,7 +108,9 @@ function automaticSize(element, axis) {
     return room(element, axis) - edges(element, 'margin', axis) - frame(element, axis);
   }
   const flowing = element.children.filter((child) => !isOutOfFlow(child));
-  return flowing.reduce((sum, child) => sum + offsetSize(child, axis), 0);
+  const height = flowing.reduce((sum, child) => sum + offsetSize(child, axis), 0);
+  const isStretched = element === tree.document.body && isQuirky();
+  return isStretched ? Math.max(height, config.height - edges(element, 'margin', axis)) : height;
 }
 
 /** @param {Element} element @param {Axis} axis @returns {number} */
@@ -110,7 +125,8 @@ function contentSize(element, axis) {
 
 /** @param {Element} element @param {Axis} axis */
 function clientSize(element, axis) {
-  if (element === tree.document.documentElement) return config[axis];
+  const { body, documentElement } = tree.document;
+  if (element === documentElement || (element === body && isQuirky())) return config[axis];
   return isShown(element) ? contentSize(element, axis) + edges(element, 'padding', axis) : 0;
 }
 
@@ -135,4 +151,6 @@ function getComputedStyle(element) {
   return style;
 }
 
-module.exports = { clientSize, getComputedStyle, isOutOfFlow, isShown, naturalSize, offsetSize };
+module.exports = {
+  clientSize, containerOf, edge, getComputedStyle, isOutOfFlow, isShown, naturalSize, offsetSize, toPixels,
+};

@@ -67,6 +67,7 @@ class Worker extends EventTarget {
     const code = embeddedCode(url);
     Object.assign(scope, {
       self: scope,
+      WorkerGlobalScope: EventTarget,
       addEventListener: scope.addEventListener.bind(scope),
       postMessage: (/** @type {unknown} */ message) => this.#post(this, message),
       importScripts: (/** @type {string[]} */ ...urls) =>

@@ -1,4 +1,4 @@
-// Which canvas is the picture. Canvases of one size that CSS lays over each other are shown together.
+// Which canvas is the picture. Those that CSS lays over or under it are shown with it.
 'use strict';
 
 const { colorText, parseColor } = require('../canvas/color.js');
@@ -14,13 +14,17 @@ const { tree } = require('./nodes.js');
 /** After so many ticks, what has been drawn where is looked at again, even though the document is the same. */
 const TICKS_BETWEEN_CHOICES = 16;
 
+const WHOLE = [0, 0, 1, 1];
+
 const picture = {
+  /** @type {Canvas | undefined} The one whose pixels are the picture's. */
+  main: undefined,
   /** @type {Canvas[]} From the bottom up. */
   layers: [],
-  /** The one on top, which gets the input. @returns {Canvas | undefined} */
-  get canvas() {
-    return this.layers.at(-1);
-  },
+  /** @type {Map<Canvas, number[]>} Where each layer lies, in shares of the main one. */
+  places: new Map(),
+  /** @type {Canvas | undefined} The top one of those that cover the picture, which gets the input. */
+  canvas: undefined,
 };
 const lastChoice = { version: -1, ticksLeft: 0, drawnOn: 0 };
 /** @type {{canvas: OffscreenCanvas, context: any} | null} Where the layers are put together. */
@@ -44,32 +48,54 @@ function byDepth(a, b) {
   return depth(a) - depth(b) || (a.compareDocumentPosition(b) === 4 ? -1 : 1);
 }
 
-/** @returns {Canvas[]} */
+/** @param {Canvas} canvas */
+const fillsWindow = ({ width, height }) => width === host.config.width && height === host.config.height;
+
+/** @param {Canvas} main @param {Canvas[]} twins Of its size and in its place. @param {Canvas[]} others */
+function setLayers(main, twins = [main], others = []) {
+  const places = new Map(twins.map((twin) => [twin, WHOLE]));
+  for (const other of others) {
+    const place = !places.has(other) && require('./placement.js').shareOf(other, main);
+    if (place) places.set(other, place);
+  }
+  const layers = [...places.keys()].sort(byDepth);
+  const canvas = layers.findLast((layer) => String(places.get(layer)) === String(WHOLE));
+  Object.assign(picture, { main, layers, places, canvas });
+}
+
 function chooseLayers() {
   const selected = [...canvases].filter((canvas) => !host.config.canvas || canvas.matches(host.config.canvas));
-  if (selected.length < 2) return selected;
+  if (selected.length < 2) return void (selected.length === 1 && setLayers(selected[0]));
   const ranked = selected
     .map((canvas) => ({ canvas, merits: meritsOf(canvas) }))
     .sort((a, b) => b.merits.map((merit, index) => merit - a.merits[index]).find(Boolean) ?? 0);
-  const [isSeen, isDrawnOn] = ranked[0].merits;
-  const best = ranked.filter(({ merits }) => merits.join() === ranked[0].merits.join()).map(({ canvas }) => canvas);
-  if (best.length === 1 || !isSeen || !isDrawnOn) return [best[0]];
-  if (best.filter((canvas) => !isOutOfFlow(canvas)).length < 2) return best.sort(byDepth);
-  host.warn('the page draws on several canvases of one size, and only the first is shown; game.canvas chooses');
-  return [best[0]];
+  const live = ranked.filter(({ merits: [isSeen, isDrawnOn] }) => isSeen && isDrawnOn).map(({ canvas }) => canvas);
+  const [first] = live;
+  if (!first) return setLayers(ranked[0].canvas);
+  // A canvas that reaches out of the window is scenery, if one that fills the window lies within it.
+  const main = live.find((canvas) => fillsWindow(canvas) && require('./placement.js').shareOf(first, canvas)) ?? first;
+  const twins = live.filter(({ width, height }) => width === main.width && height === main.height);
+  if (twins.filter((canvas) => !isOutOfFlow(canvas)).length < 2) return setLayers(main, twins, live);
+  setLayers(main, [main], live);
+  if (twins.some((twin) => !picture.places.has(twin))) {
+    host.warn('the page draws on several canvases of one size, and only the first is shown; game.canvas chooses');
+  }
 }
 
-/** @param {Canvas[]} layers */
-function putTogether(layers) {
+/** @param {Canvas} main */
+function putTogether({ width, height }) {
   if (!stack) {
     const canvas = new OffscreenCanvas(0, 0);
     stack = { canvas, context: createContext(canvas, pixelsOf(canvas)) };
   }
   // Setting a size clears it, too.
-  Object.assign(stack.canvas, { width: layers[0].width, height: layers[0].height });
-  for (const layer of layers.filter(({ width, height }) => width * height > 0)) {
-    stack.context.globalAlpha = Number(styleOf(layer).opacity ?? 1);
-    stack.context.drawImage(layer, 0, 0);
+  Object.assign(stack.canvas, { width, height });
+  for (const layer of picture.layers.filter((each) => each.width * each.height > 0)) {
+    const { opacity = 1, imageRendering = 'auto' } = styleOf(layer);
+    const place = (picture.places.get(layer) ?? WHOLE).map((share, index) => share * (index % 2 ? height : width));
+    stack.context.globalAlpha = Number(opacity);
+    stack.context.imageSmoothingEnabled = imageRendering === 'auto';
+    stack.context.drawImage(layer, ...place);
   }
   return stack.canvas;
 }
@@ -88,12 +114,11 @@ function mayHaveChanged() {
 
 /** Called after each tick. */
 function showPicture() {
-  const chosen = mayHaveChanged() && chooseLayers();
-  if (chosen && chosen.length > 0) picture.layers = chosen;
-  if (isHidden) return;
-  const { layers } = picture;
-  const canvas = layers.length > 1 && host.visit.drawing ? putTogether(layers) : layers[0];
-  if (canvas !== shown && canvas) show(pixelsOf((shown = canvas)));
+  if (mayHaveChanged()) chooseLayers();
+  const { main, layers } = picture;
+  if (isHidden || !main) return;
+  const canvas = layers.length > 1 && host.visit.drawing ? putTogether(main) : main;
+  if (canvas !== shown) show(pixelsOf((shown = canvas)));
 }
 
 /** From now on, nothing that the page draws counts as shown. */
@@ -104,7 +129,7 @@ function hidePicture() {
 
 /** @param {boolean} evenUnused Whether to count a canvas that the game does not seem to have given its size yet. */
 function canvasSize(evenUnused) {
-  const { canvas } = picture;
+  const canvas = picture.main;
   if (!canvas?.width || !canvas.height) return null;
   const isInUse = pixelsOf(canvas).calls > 0 || (hasContext(canvas) && canvas.hasAttribute('width'));
   return isInUse || evenUnused ? { width: canvas.width, height: canvas.height } : null;

@@ -104,6 +104,7 @@ function readPage({ text, name }) {
       else run(task);
     },
   });
+  if (!/^\s*<!doctype/i.test(text.replace(/<!--[^]*?-->/g, ''))) tree.document.compatMode = 'BackCompat';
   reading.parser = parser;
   parser.write(text);
   reading.parser = null;

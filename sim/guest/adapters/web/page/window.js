@@ -16,8 +16,9 @@ const { location, navigate } = require('./urls.js');
 /** Most games use few of these, and a page is set up for every run, so each module waits until it is wanted. */
 const ON_DEMAND = {
   './audio.js': `AnalyserNode AudioBuffer AudioBufferSourceNode AudioContext AudioNode AudioParam AudioWorkletNode
-    BiquadFilterNode ConvolverNode DelayNode DynamicsCompressorNode GainNode OfflineAudioContext OscillatorNode
-    StereoPannerNode`,
+    BiquadFilterNode ChannelMergerNode ChannelSplitterNode ConstantSourceNode ConvolverNode DelayNode
+    DynamicsCompressorNode GainNode IIRFilterNode OfflineAudioContext OscillatorNode PannerNode PeriodicWave
+    StereoPannerNode WaveShaperNode`,
   './fonts.js': 'FontFace',
   './images.js': 'HTMLImageElement Image createImageBitmap',
   './media.js': 'Audio HTMLAudioElement HTMLMediaElement HTMLVideoElement SpeechSynthesisUtterance speechSynthesis',
