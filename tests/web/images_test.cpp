@@ -20,6 +20,24 @@ TEST_CASE("a page's own images are there for its scripts, however their data URL
   CHECK(page.notes("--ticks 1") == "1 load\n");
 }
 
+TEST_CASE("an image that a page shrinks is averaged, without its neighbours in a sheet") {
+  const Page page(R"(<script>
+    const sheet = Object.assign(document.createElement('canvas'), { width: 32, height: 16 });
+    const pen = sheet.getContext('2d');
+    pen.fillRect(0, 0, 32, 16);
+    pen.fillStyle = 'rgb(200, 0, 0)';
+    for (let x = 3; x < 19; x += 4) pen.fillRect(x, 0, 1, 16);
+    const image = Object.assign(new Image(), { src: sheet.toDataURL() });
+    const c = view.getContext('2d');
+    function shrink(from) {
+      c.drawImage(from, 3, 0, 16, 16, 0, 0, 4, 4);
+      note([0, 3].map((x) => c.getImageData(x, 0, 1, 1).data[0]).join('/'));
+    }
+    image.onload = () => { shrink(image); shrink(sheet); c.imageSmoothingEnabled = false; shrink(image) };
+  </script>)");
+  CHECK(page.notes("--ticks 1") == "50/50 0/0 0/0\n");
+}
+
 TEST_CASE("a page draws the shapes, styles, uses and clips of an SVG image") {
   const SvgPage page(R"svg(<?xml version="1.0"?><svg width="40" viewBox="10 0 20 10" fill="red">
     <style><![CDATA[ g > .cool { fill: blue } ]]></style>

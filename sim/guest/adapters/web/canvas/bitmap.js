@@ -23,6 +23,7 @@ class Bitmap {
     this.width = width;
     this.height = height;
     this.opaque = false;
+    this.isFromFile = false;
     /** How many painting calls it has had. */
     this.calls = 0;
     /** Whether the host has it. Most canvases are given another size before they are used. */
@@ -43,7 +44,7 @@ class Bitmap {
   static decode(bytes) {
     const bitmap = new Bitmap(0, 0);
     [bitmap.width, bitmap.height] = page.wire.begin(Call.decode).put(bitmap.id).bytes(bytes).askNumbers();
-    bitmap.made = true;
+    bitmap.made = bitmap.isFromFile = true;
     if (!page.wire.drawing) page.wire.begin(Call.free).put(bitmap.id);
     return bitmap.width > 0 ? bitmap : null;
   }

@@ -7,6 +7,7 @@ const { blankImageData, readPixels, writePixels } = require('./image_data.js');
 const { IDENTITY, times, rotation, matrixOf, DOMMatrix } = require('./matrix.js');
 const { Path2D } = require('./path2d.js');
 const { PathMethods, extend } = require('./path_methods.js');
+const { scaledFor } = require('./scaling.js');
 const { State, Group, attributes, readStyle, showStyle, sendState, sendStyle } = require('./state.js');
 const { CanvasGradient, CanvasPattern } = require('./styles.js');
 const { putText, measure } = require('./text.js');
@@ -248,16 +249,8 @@ class CanvasRenderingContext2D extends PathMethods {
     let sum = 0;
     for (let i = 0; i < 8; ++i) sum += n[i] = +n[i];
     if (!finite(sum)) return;
-    const id = !this.#target ? 0 : (from.atScale ? this.#sharpen(from, n) : from).ready();
+    const id = this.#target ? scaledFor(from, n, this.#state).ready() : 0;
     this.#begin(Call.image)?.put(id).four(n[0], n[1], n[2], n[3]).four(n[4], n[5], n[6], n[7]);
-  }
-
-  /** @param {Bitmap} image @param {number[]} n drawImage's eight, which are changed to suit @returns {Bitmap} */
-  #sharpen(image, n) {
-    const [a, b, c, d] = this.#state.matrix;
-    const sharp = image.atScale?.(Math.sqrt(Math.max((a * a + b * b) * (n[6] / n[2]) ** 2, (c * c + d * d) * (n[7] / n[3]) ** 2))) ?? image;
-    for (let i = 0; i < 4; ++i) n[i] *= i % 2 ? sharp.height / image.height : sharp.width / image.width;
-    return sharp;
   }
 
   /** @param {unknown[]} given */
