@@ -80,7 +80,9 @@ TEST_CASE("an exception gives the user's file and line and tick") {
   CHECK_THAT(refusal("d.js", "setTimeout(async () => {\n  await 0; nothing();\n}, 20)"),
              has("d.js:2: ReferenceError") && has("tick 2"));
   CHECK_THAT(refusal("e.js", "import './gone.js'"), has("no file gone.js (imported by e.js)"));
-  CHECK_THAT(refusal("f.js", "export let a;\nimport { b } from './f.js'"), has("f.js: Syntax"));
+  CHECK_THAT(refusal("f.js", "export let a;\nimport { b } from './f.js'"), has("f.js:2: Syntax"));
+  box.write("part.js", "export let a;\nimport {\n  a as b,\n  c\n} from './part.js'");
+  CHECK_THAT(refusal("g.js", "import './part.js'"), has("part.js:4: Syntax") && has("named 'c'"));
 }
 
 TEST_CASE("a reset leaves nothing of the page before") {

@@ -50,14 +50,32 @@ function locateSyntaxError({ text, line }) {
   return found ? `:${line + Number(found[1])}` : '';
 }
 
+const IMPORT = /(?<=\b(?:im|ex)port\b)([^;'"=(]*?)\bfrom\s*['"](.*?)['"]/g;
+
+/**
+ * Node says which name a module lacks, but not always who asked for it.
+ * @param {string} message @param {Code[]} modules @returns {string | undefined} the file and line that import it
+ */
+function locateImport(message, modules) {
+  const [, specifier, wanted] = /module '(.*)' does not provide an export named '(.*)'/.exec(message) ?? [];
+  for (const { text, name, line } of modules) {
+    for (const { 1: list, 2: from, index } of text.matchAll(IMPORT)) {
+      const names = [...list.matchAll(/(?<=[{,]\s*)[\w$]+|^\s*[\w$]/g)];
+      const found = from === specifier && names.find((each) => (each.index === 0 ? 'default' : each[0]) === wanted);
+      if (found) return `${name}:${line + text.slice(0, index + found.index).split('\n').length}`;
+    }
+  }
+  return undefined;
+}
+
 class Scripts {
   #context;
   #fetch;
   #hooks;
   /** @type {Map<string, vm.SourceTextModule>} */
   #modules = new Map();
-  /** @type {WeakMap<vm.Module, string>} */
-  #urls = new WeakMap();
+  /** @type {Map<vm.Module, Code>} */
+  #codes = new Map();
   /** @type {Promise<unknown>} Node cannot link two graphs at once if they share a module. */
   #linking = Promise.resolve();
   /** @type {[string, string][]} The import map, longest name first. */
@@ -139,7 +157,7 @@ class Scripts {
         initializeImportMeta: metaFor(url),
         importModuleDynamically: importerFor(url),
       });
-      this.#urls.set(module, url);
+      this.#codes.set(module, code);
       return module;
     } catch (error) {
       throw new Failure(`${name}${locateSyntaxError({ ...code, text })}: ${messageOf(error)}`);
@@ -151,7 +169,7 @@ class Scripts {
     /** @type {vm.ModuleLinker} */
     const linker = (specifier, from) => {
       try {
-        return this.#moduleAt(this.#resolve(specifier, String(this.#urls.get(from))));
+        return this.#moduleAt(this.#resolve(specifier, String(this.#codes.get(from)?.url)));
       } catch (error) {
         throw new Failure(`${Object(error).message} (imported by ${from.identifier})`);
       }
@@ -159,7 +177,9 @@ class Scripts {
     const linked = this.#linking.then(() => (module.status === 'unlinked' ? module.link(linker) : undefined));
     this.#linking = linked.catch(() => {});
     await linked.catch((error) => {
-      throw error instanceof Failure ? error : syntaxFailure(error, module.identifier);
+      if (error instanceof Failure) throw error;
+      const unlinked = [...this.#codes].filter(([{ status }]) => !/^(linked|evaluat)/.test(status));
+      throw syntaxFailure(error, locateImport(error.message, unlinked.map(([, code]) => code)) ?? module.identifier);
     });
     await module.evaluate();
     return module;
