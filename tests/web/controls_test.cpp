@@ -47,6 +47,12 @@ TEST_CASE("an Enter or a click that a page does not answer presses its start but
         "0\n");
 }
 
+TEST_CASE("a page that draws only out of sight is still at its start screen") {
+  const Page page(R"(<canvas id=spare hidden></canvas><button onclick='note(1)'>Begin</button>
+    <script>setInterval(() => spare.getContext('2d').fillRect(0, 0, 1, 1))</script>)");
+  CHECK(page.notes("--keys '1 Enter; 1' --ticks 2") == "1\n");
+}
+
 TEST_CASE("a page with no evident start button lists what there is to press") {
   const Page page("<button id=red>Red</button><button>Blue</button>");
   CHECK_THAT(page.run("hazumi render index.html --keys '1 Enter' --at 3 -o x.png").err,

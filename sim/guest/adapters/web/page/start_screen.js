@@ -6,16 +6,16 @@ const { canvases, pixelsOf } = require('./canvases.js');
 const { runTasks } = require('./clock.js');
 const host = require('./host.js');
 const { clickOn, input } = require('./input.js');
+const { isShown } = require('./layout.js');
 const { picture } = require('./picture.js');
 
-/** @param {Iterable<import('./canvases.js').HTMLCanvasElement>} list */
-const callsOn = (list) => [...list].reduce((sum, canvas) => sum + pixelsOf(canvas).calls, 0);
-const isBlank = () => callsOn(picture.layers) === 0;
+const callsOn = (/** @type {object} */ canvas) => pixelsOf(canvas).calls;
+const isBlank = () => !picture.layers.some(callsOn);
 /** Most pages never need this module. */
 const controls = () => require('./controls.js');
 
 let hasStarted = Boolean(host.config.start);
-/** @type {number | null} How much had been drawn before the first input. */
+/** @type {Map<object, number> | null} How much had been drawn on each canvas before the first input. */
 let callsBefore = null;
 /** @type {string[]} */
 let held = [];
@@ -25,7 +25,7 @@ let released;
 /** @param {string[]} codes The buttons of the tick that is beginning. */
 function beforeInput(codes) {
   if (hasStarted) return;
-  if (codes.length > 0) callsBefore ??= callsOn(canvases);
+  if (codes.length > 0) callsBefore ??= new Map([...canvases].map((canvas) => [canvas, callsOn(canvas)]));
   released = held.find((code) => (code === 'Enter' || code === 'click') && !codes.includes(code));
   if (held.length === 0) input.hasPressedControl = false;
   held = codes;
@@ -47,7 +47,7 @@ const explainBlank = () => (isBlank() ? controls().listControls() : null);
 /** Called last in a tick, when the page has had its chance to answer. */
 function passStartScreen() {
   if (hasStarted || callsBefore === null) return;
-  hasStarted = callsOn(canvases) > callsBefore;
+  hasStarted = [...canvases].some((canvas) => callsOn(canvas) > (callsBefore?.get(canvas) ?? 0) && isShown(canvas));
   if (hasStarted || !released || input.hasPressedControl) return;
   const pressed = pressStart();
   const text = pressed
