@@ -100,6 +100,23 @@ TEST_CASE("a page's other canvases are shown at the place and size that CSS give
   page.looks_like("box('blue', 0, 0, 40, 20); box('black', 0, 0, 13, 20); box('red', 12, 3, 4, 4)");
 }
 
+TEST_CASE("a page's blank canvas under the picture gives it its colour") {
+  const Page page(R"(<style>canvas { position: absolute }</style>
+    <canvas width=40 height=20 style='background: blue; z-index: -1'></canvas>
+    <script>view.getContext('2d').fillRect(0, 0, 5, 5)</script>)");
+  page.looks_like("box('blue', 0, 0, 40, 20); box('black', 0, 0, 5, 5)");
+}
+
+TEST_CASE("a page's worker keeps its variables and may declare its handler") {
+  const Page page(R"(<script>
+    const code = 'var log = 2; var onmessage = ({ data }) => postMessage(Math.max(log, data))';
+    const worker = new Worker(URL.createObjectURL(new Blob([code])));
+    worker.onmessage = ({ data }) => note(data);
+    worker.postMessage(1);
+  </script>)");
+  CHECK(page.notes("--ticks 1") == "2\n");
+}
+
 TEST_CASE("a page with no doctype has a browser's quirks") {
   const Page page("");
   const std::string html = R"(<canvas id=view style='width: 70; height: 50%'></canvas>

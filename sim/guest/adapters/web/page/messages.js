@@ -7,6 +7,8 @@ const { EventTarget, fire } = require('./events.js');
 const host = require('./host.js');
 const { embeddedCode, location, resolve } = require('./urls.js');
 
+const QUICK_GLOBALS = 'Array, Math, Number, Object, parseInt';
+
 /** What is neither plain data nor a collection is passed as it is. @param {any} value @returns {any} */
 function structuredClone(value, /** @type {unknown} */ _options = undefined, copies = new Map()) {
   if (typeof value !== 'object' || value === null) return value;
@@ -48,11 +50,17 @@ class MessageChannel {
   }
 }
 
-/** @param {string} url @param {object} scope Its properties come before the page's globals. */
+/**
+ * A name that is looked up through `with` is many times as slow, so the script's variables, and the globals of inner
+ * loops, are kept inside it.
+ * @param {string} url @param {object} scope Its properties come before the page's globals.
+ */
 function runIn(url, scope) {
   const code = embeddedCode(url) ?? host.code(url);
   if (!code) return host.refuse(host.explain(url));
-  host.scripts.run({ ...code, text: `(function () { with (this) {${code.text}\n} })` }).call(scope);
+  const body = `(function () {${code.text}\n;this.onmessage = onmessage; }).call(this)`;
+  const text = `(function () { with (this) ((${QUICK_GLOBALS}) => ${body})(${QUICK_GLOBALS}); })`;
+  host.scripts.run({ ...code, text }).call(scope);
 }
 
 class Worker extends EventTarget {

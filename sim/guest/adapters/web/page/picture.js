@@ -135,17 +135,23 @@ function canvasSize(evenUnused) {
   return isInUse || evenUnused ? { width: canvas.width, height: canvas.height } : null;
 }
 
+/** @param {import('./element.js').Element} element @returns {string | undefined} its own, if that is opaque */
+function colorOf(element) {
+  const style = styleOf(element);
+  const words = (style.backgroundColor ?? style.background ?? '').match(/[#\w-]+(\((?:[^()]|\([^()]*\))*\))?/g) ?? [];
+  return words.map((word) => colorText(parseColor(word) ?? 0)).find((text) => text.startsWith('#'));
+}
+
 /** @returns {string | null} the colour that CSS puts behind the picture, as #rrggbb */
 function backgroundColor() {
-  /** @type {import('./element.js').Element | null} */
-  let element = picture.layers[0];
-  for (; element; element = element.parentElement) {
-    const style = styleOf(element);
-    const words = (style.backgroundColor ?? style.background ?? '').match(/[#\w-]+(\((?:[^()]|\([^()]*\))*\))?/g) ?? [];
-    const opaque = words.map((word) => colorText(parseColor(word) ?? 0)).find((text) => text.startsWith('#'));
-    if (opaque) return opaque;
-  }
-  return null;
+  const { main } = picture;
+  if (!main) return null;
+  const covers = (/** @type {Canvas} */ canvas) =>
+    canvas === main || (isShown(canvas) && String(require('./placement.js').shareOf(canvas, main)) === String(WHOLE));
+  /** @type {import('./element.js').Element[]} */
+  const behind = [...canvases].filter((canvas) => colorOf(canvas) && covers(canvas)).sort(byDepth);
+  for (let box = main.parentElement; box; box = box.parentElement) behind.push(box);
+  return behind.map(colorOf).find(Boolean) ?? null;
 }
 
 module.exports = { backgroundColor, canvasSize, hidePicture, picture, showPicture };
