@@ -38,7 +38,7 @@ TEST_CASE("an Enter or a click that a page does not answer presses its start but
   CHECK(page.notes("--keys '1 Enter; 1; 1 Enter; 1' --ticks 4") == "start\n");
   CHECK(page.notes("--keys '1 click @1,1; 1' --ticks 2") == "start\n");
   CHECK_THAT(page.run("hazumi trace index.html --probe log --keys '1 Enter' --ticks 2").err,
-             has(R"(for 'Enter', so #go ("START!") was pressed; game.start chooses)"));
+             has(R"(answer 'Enter', so #go ("START!") was pressed; game.start chooses)"));
 
   const std::string enter = "--keys '1 Enter; 1' --ticks 2 --set ";
   CHECK(page.notes(enter + "game.start='note(0)'") == "0\n");
@@ -51,6 +51,30 @@ TEST_CASE("a page that draws only out of sight is still at its start screen") {
   const Page page(R"(<canvas id=spare hidden></canvas><button onclick='note(1)'>Begin</button>
     <script>setInterval(() => spare.getContext('2d').fillRect(0, 0, 1, 1))</script>)");
   CHECK(page.notes("--keys '1 Enter; 1' --ticks 2") == "1\n");
+}
+
+TEST_CASE("a page that draws all the time has its button pressed by a click that it cannot hear") {
+  const Page page(R"(<div onclick='note(2)'>Wake up</div>
+    <script>note(1); setInterval(() => view.getContext('2d').fillRect(0, 0, 1, 1))</script>)");
+  const std::string clicks = "--keys '1 click @1,1; 1; 1 click; 1' --ticks 4 ";
+  CHECK(page.notes(clicks) == "1 2\n");
+  CHECK(page.notes(clicks + "--set game.setup='onmouseup = () => {}'") == "1\n");
+  CHECK(page.notes("--keys '1 Enter; 1' --ticks 2") == "1\n");
+}
+
+TEST_CASE("a page's next start screen is the controls that the last press brought up") {
+  const Page page(R"(<button onclick='note(1); levels.hidden = false'>Play</button>
+    <button onclick='note(2)'>Play online</button>
+    <p id=levels hidden><button onclick='note(3)'>Hard</button><button onclick='note(4)'>Easy</button>)");
+  CHECK(page.notes("--keys '1 Enter; 1; 1 Enter; 1' --ticks 4") == "1 4\n");
+}
+
+TEST_CASE("a page's form has its controls by name") {
+  const Page page(R"(<form><input name=size value=3><input id=speed value=4></form><script>
+    const [form] = document.forms;
+    note(form.size.value, form.elements.speed.value, form.elements.length);
+  </script>)");
+  CHECK(page.notes("--ticks 1") == "3:4:2\n");
 }
 
 TEST_CASE("a page with no evident start button lists what there is to press") {

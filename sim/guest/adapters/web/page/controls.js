@@ -2,7 +2,7 @@
 'use strict';
 
 const { styleOf } = require('./cascade.js');
-const { isListenedTo } = require('./events.js');
+const { hearsClicks } = require('./events.js');
 const { isShown } = require('./layout.js');
 const { collect, isElement, tree } = require('./nodes.js');
 const { picture } = require('./picture.js');
@@ -11,11 +11,13 @@ const { picture } = require('./picture.js');
 /** @typedef {import('./nodes.js').Node} Node */
 
 const BUTTONS = 'button, input[type=button], input[type=submit], [role=button], a[href]:not([href*="//"])';
-const PRESSES = ['click', 'mousedown', 'mouseup', 'pointerdown', 'pointerup'];
 const NAMING = ['id', 'class', 'title', 'aria-label', 'onclick'];
 const STARTS = /\b(start|play|begin|new game)\b/;
 const GOES_ON = /\b(continue|next|skip|ok|okay|go|enter|ready|launch|click|tap|easy|normal|1)\b/;
-const ASIDES = /\b(about|audio|credits|fullscreen|help|how|music|mute|options|pause|quit|settings|share|sound|tweet)\b/;
+const ASIDES = new RegExp(
+  '\\b(about|audio|credits|fullscreen|help|how|music|mute|options|pause|quit|' +
+    'reset|restart|settings|share|sound|tweet)\\b',
+);
 /** More words than this are a screen of text, rather than a label. */
 const WORDS_IN_A_LABEL = 5;
 const MOST_LISTED = 8;
@@ -23,7 +25,7 @@ const MOST_LISTED = 8;
 /** How surely a control starts the game. */
 const Sign = { against: -1, none: 0, inProse: 1, goesOn: 2, named: 3, labelled: 4 };
 
-/** @type {WeakSet<Element>} Those that have been pressed. A second press might start a second loop. */
+/** @type {WeakSet<Element>} Those on screens that have had their press. Another might start a second loop. */
 const spent = new WeakSet();
 
 /** @param {Element | null} element @param {string} property @returns {string | undefined} */
@@ -41,8 +43,7 @@ function isFadedOut(element) {
 /** @param {Element} element */
 function isControl(element) {
   if (picture.layers.some((layer) => layer === element) || element.hasAttribute('disabled')) return false;
-  const listens = PRESSES.some((type) => isListenedTo(element, type));
-  if (!listens && !element.matches(BUTTONS) && styleOf(element).cursor !== 'pointer') return false;
+  if (!hearsClicks(element) && !element.matches(BUTTONS) && styleOf(element).cursor !== 'pointer') return false;
   const isOutOfReach = inherited(element, 'visibility') === 'hidden' || inherited(element, 'pointerEvents') === 'none';
   return isShown(element) && !isOutOfReach && !isFadedOut(element);
 }
@@ -74,23 +75,23 @@ function signOf(control) {
 }
 
 /**
- * @param {boolean} isBlank With nothing else to see, a weaker sign will do, or its being the only control.
+ * @param {boolean} isLenient Whether a weaker sign will do, or its being the only control.
  * @returns {Element | undefined} the first of those with the surest sign
  */
-function startControl(isBlank) {
+function startControl(isLenient) {
   const signed = controls().map((control) => ({ control, sign: signOf(control) }));
-  const possible = signed.filter(({ sign }) => sign !== Sign.against);
-  const least = !isBlank ? Sign.named : possible.length > 1 ? Sign.inProse : Sign.none;
+  const possible = signed.filter(({ control, sign }) => sign !== Sign.against && !spent.has(control));
+  const least = !isLenient ? Sign.named : possible.length > 1 ? Sign.inProse : Sign.none;
   const surest = possible.reduce((most, { sign }) => Math.max(most, sign), least);
   const best = possible.filter(({ sign }) => sign === surest).map(({ control }) => control);
   // A press of the inner one reaches those around it too.
-  return best.find((one) => !spent.has(one) && !best.some((other) => other !== one && one.contains(other)));
+  return best.find((one) => !best.some((other) => other !== one && one.contains(other)));
 }
 
-/** The start control, which is not offered again unless it is of the kind that turns a page. */
-function takeStartControl(/** @type {boolean} */ isBlank) {
-  const control = startControl(isBlank);
-  if (control && signOf(control) !== Sign.goesOn) spent.add(control);
+/** The start control. Unless it is of the kind that turns a page, only controls that appear later are offered next. */
+function takeStartControl(/** @type {boolean} */ isLenient) {
+  const control = startControl(isLenient);
+  if (control && signOf(control) !== Sign.goesOn) for (const each of controls()) spent.add(each);
   return control;
 }
 

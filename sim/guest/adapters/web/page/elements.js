@@ -67,6 +67,13 @@ class HTMLTemplateElement extends Element {
   set innerHTML(html) { this.content.replaceChildren(parseFragment(html)); }
 }
 
+/** @param {object} holder @param {Element} control Becomes its property, by its name and by its id. */
+function nameOn(holder, control) {
+  for (const name of [control.getAttribute('name'), control.id]) {
+    if (name && !(name in holder)) Reflect.set(holder, name, control);
+  }
+}
+
 /** Any control of a form. Nobody types in it, so it holds what the page has put there. */
 class HTMLInputElement extends Element {
   /** @type {string | undefined} */
@@ -84,6 +91,12 @@ class HTMLInputElement extends Element {
   set disabled(disabled) { this.toggleAttribute('disabled', Boolean(disabled)); }
   get form() { return this.closest('form'); }
   select() {}
+
+  [connected]() {
+    super[connected]();
+    const { form } = this;
+    if (form) nameOn(form, this);
+  }
 
   [activated]() {
     const type = this.getAttribute('type') ?? (this.localName === 'button' ? 'submit' : 'text');
@@ -106,6 +119,16 @@ class HTMLSelectElement extends HTMLInputElement {
   get value() { return this.options[this.selectedIndex]?.value ?? ''; }
   set value(value) { this.selectedIndex = this.options.findIndex((option) => option.value === String(value)); }
   add(/** @type {Element} */ option) { this.append(option); }
+}
+
+class HTMLFormElement extends Element {
+  get elements() {
+    const controls = this.querySelectorAll('button, input, output, select, textarea');
+    for (const control of [...controls]) nameOn(controls, control);
+    return controls;
+  }
+
+  reset() {}
 }
 
 class HTMLAnchorElement extends Element {
@@ -138,9 +161,11 @@ const CLASSES = new Map(Object.entries({
   canvas: HTMLCanvasElement,
   dialog: HTMLDialogElement,
   div: HTMLDivElement,
+  form: HTMLFormElement,
   input: HTMLInputElement,
   link: HTMLLinkElement,
   option: HTMLInputElement,
+  output: HTMLInputElement,
   script: HTMLScriptElement,
   select: HTMLSelectElement,
   style: HTMLStyleElement,

@@ -12,6 +12,7 @@ const HANDLERS = `abort animationend beforeunload blur canplay canplaythrough ch
   mousedown mouseenter mouseleave mousemove mouseout mouseover mouseup pause play pointercancel pointerdown pointerenter
   pointerleave pointermove pointerout pointerover pointerup progress readystatechange resize scroll submit unload
   visibilitychange wheel`.split(/\s+/);
+const PRESSES = ['click', 'mousedown', 'mouseup', 'pointerdown', 'pointerup'];
 
 /**
  * @type {WeakMap<object, Map<string, Listener[]>>} The lists are replaced, never changed, so a dispatch may hold one.
@@ -120,8 +121,8 @@ class EventTarget {
 }
 const { addEventListener, removeEventListener } = EventTarget.prototype;
 
-/** @param {object} target @param {string} type */
-const isListenedTo = (target, type) => Boolean(listeners.get(target)?.get(type)?.length);
+/** @param {object} target */
+const hearsClicks = (target) => PRESSES.some((type) => listeners.get(target)?.get(type)?.length);
 
 /** @param {object} target @param {Event} event @param {boolean} capture */
 function deliver(target, event, capture) {
@@ -205,4 +206,4 @@ class PromiseRejectionEvent extends Event {}
 
 const globals = { AbortController, AbortSignal, Event, EventTarget, PromiseRejectionEvent };
 
-module.exports = { Event, EventTarget, defineHandlers, dispatch, events, fire, globals, isListenedTo, setHandler };
+module.exports = { Event, EventTarget, defineHandlers, dispatch, events, fire, globals, hearsClicks, setHandler };

@@ -4,7 +4,7 @@
 const { run } = require('./clock.js');
 const { document } = require('./document.js');
 const { activate } = require('./element.js');
-const { Event, dispatch } = require('./events.js');
+const { Event, dispatch, hearsClicks } = require('./events.js');
 const host = require('./host.js');
 const { keyOf } = require('./keys.js');
 const { isShown, offsetSize } = require('./layout.js');
@@ -28,7 +28,8 @@ const CLICKED_BY = {
   Space: 'button, input[type=button], input[type=submit], input[type=checkbox]',
 };
 
-const input = { hasPressedControl: false };
+/** What has come of the input since no button was held. */
+const input = { hasPressedControl: false, wasClickHeard: false };
 /** @type {Element | null} Where Space went down. */
 let armed = null;
 /** @type {string[]} */
@@ -138,12 +139,14 @@ function change(code, isDown) {
   held = isDown ? [...held, code] : held.filter((other) => other !== code);
   if (code !== 'click') return sendKey(code, isDown);
   mouse.isDown = isDown;
+  input.wasClickHeard ||= Object.assign(new Event(''), { target: mouseTarget() }).composedPath().some(hearsClicks);
   sendMouse(isDown ? 'down' : 'up');
   if (!isDown) sendMouse('click');
 }
 
 /** @param {string[]} codes @param {number[] | null} place */
 function applyInput(codes, place) {
+  if (held.length === 0) input.hasPressedControl = input.wasClickHeard = false;
   if (place && (place[0] !== pointer?.[0] || place[1] !== pointer[1])) {
     moveTo(place);
     pointer = place;

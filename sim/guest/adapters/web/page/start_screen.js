@@ -1,5 +1,5 @@
-// Many games wait behind a button of the DOM. Until a page draws in answer to some input, an Enter or a click that has
-// come to nothing goes on to that button.
+// Many games wait behind a button of the DOM. Until the page draws in answer to some input, a click or an Enter goes
+// on to that button. One that draws all the time gets one press, for a click that nothing listens for.
 'use strict';
 
 const { canvases, pixelsOf } = require('./canvases.js');
@@ -14,7 +14,8 @@ const isBlank = () => !picture.layers.some(callsOn);
 /** Most pages never need this module. */
 const controls = () => require('./controls.js');
 
-let hasStarted = Boolean(host.config.start);
+let hasStarted = false;
+let hasPressed = false;
 /** @type {Map<object, number> | null} How much had been drawn on each canvas before the first input. */
 let callsBefore = null;
 /** @type {string[]} */
@@ -24,18 +25,17 @@ let released;
 
 /** @param {string[]} codes The buttons of the tick that is beginning. */
 function beforeInput(codes) {
-  if (hasStarted) return;
   if (codes.length > 0) callsBefore ??= new Map([...canvases].map((canvas) => [canvas, callsOn(canvas)]));
   released = held.find((code) => (code === 'Enter' || code === 'click') && !codes.includes(code));
-  if (held.length === 0) input.hasPressedControl = false;
   held = codes;
 }
 
-/** @returns {string | null} what was pressed */
-function pressStart() {
-  const control = controls().takeStartControl(isBlank());
+/** @param {boolean} isLenient @returns {string | null} what was pressed */
+function pressStart(isLenient) {
+  const control = controls().takeStartControl(isLenient);
   if (!control) return null;
   const name = controls().describe(control);
+  hasPressed = true;
   clickOn(control);
   runTasks();
   return name;
@@ -46,16 +46,17 @@ const explainBlank = () => (isBlank() ? controls().listControls() : null);
 
 /** Called last in a tick, when the page has had its chance to answer. */
 function passStartScreen() {
-  if (hasStarted || callsBefore === null) return;
-  hasStarted = [...canvases].some((canvas) => callsOn(canvas) > (callsBefore?.get(canvas) ?? 0) && isShown(canvas));
-  if (hasStarted || !released || input.hasPressedControl) return;
-  const pressed = pressStart();
+  if (host.config.start || callsBefore === null) return;
+  hasStarted ||= [...canvases].some((canvas) => callsOn(canvas) > (callsBefore?.get(canvas) ?? 0) && isShown(canvas));
+  const isUnheard = released === 'click' && !input.wasClickHeard && !hasPressed;
+  if (!released || input.hasPressedControl || (hasStarted && !isUnheard)) return;
+  const pressed = pressStart(isBlank() || isUnheard);
   const text = pressed
-    ? `the page drew nothing for '${released}', so ${pressed} was pressed; game.start chooses`
+    ? `the page did not answer '${released}', so ${pressed} was pressed; game.start chooses`
     : explainBlank();
   if (text) host.warn(text);
 }
 
-const isAtStartScreen = () => !hasStarted && isBlank() && Boolean(controls().startControl(true));
+const isAtStartScreen = () => !host.config.start && isBlank() && Boolean(controls().startControl(true));
 
 module.exports = { beforeInput, explainBlank, isAtStartScreen, passStartScreen, pressStart };
