@@ -62,7 +62,17 @@ TEST_CASE("a page that draws all the time has its button pressed by a click that
   CHECK(page.notes("--keys '1 Enter; 1' --ticks 2") == "1\n");
 }
 
-TEST_CASE("a page's next start screen is the controls that the last press brought up") {
+TEST_CASE("a page that draws all the time has a plain start button pressed by a first Enter") {
+  const Page page(R"(<button id=go onclick='note(2)'>Start</button>
+    <script>note(1); setInterval(() => view.getContext('2d').fillRect(0, 0, 1, 1))</script>)");
+  const std::string twice = "--keys '2; 1 Enter; 1; 1 Enter; 1' --ticks 6 ";
+  CHECK(page.notes(twice) == "1 2\n");
+  CHECK(page.notes(twice + "--set game.setup='onkeydown = () => go.className = `fading`'") ==
+        "1\n");
+  CHECK(page.notes(twice + "--set game.setup='onload = () => go.innerText = `New game`'") == "1\n");
+}
+
+TEST_CASE("a page's second start screen is not taken for a rival of the first") {
   const Page page(R"(<button onclick='note(1); levels.hidden = false'>Play</button>
     <button onclick='note(2)'>Play online</button>
     <p id=levels hidden><button onclick='note(3)'>Hard</button><button onclick='note(4)'>Easy</button>)");

@@ -22,10 +22,10 @@ const ASIDES = new RegExp(
 const WORDS_IN_A_LABEL = 5;
 const MOST_LISTED = 8;
 
-/** How surely a control starts the game. */
-const Sign = { against: -1, none: 0, inProse: 1, goesOn: 2, named: 3, labelled: 4 };
+/** How surely a control starts the game. A game that is under way may well offer a new one. */
+const Sign = { against: -1, none: 0, inProse: 1, goesOn: 2, named: 3, newGame: 4, labelled: 5 };
 
-/** @type {WeakSet<Element>} Those on screens that have had their press. Another might start a second loop. */
+/** @type {WeakSet<Element>} Those that have had their turn. A second press might start a second loop. */
 const spent = new WeakSet();
 
 /** @param {Element | null} element @param {string} property @returns {string | undefined} */
@@ -69,29 +69,31 @@ function signOf(control) {
     return STARTS.test(`${text} ${names}`) || GOES_ON.test(text) ? Sign.inProse : Sign.none;
   }
   if (ASIDES.test(text)) return Sign.against;
-  if (STARTS.test(text)) return Sign.labelled;
+  if (STARTS.test(text)) return text.includes('new game') ? Sign.newGame : Sign.labelled;
   if (ASIDES.test(names)) return Sign.against;
   return STARTS.test(names) ? Sign.named : GOES_ON.test(text) ? Sign.goesOn : Sign.none;
 }
 
 /**
- * @param {boolean} isLenient Whether a weaker sign will do, or its being the only control.
+ * @param {number} weakest The weakest sign that will do. Only a control that is alone can do with none.
  * @returns {Element | undefined} the first of those with the surest sign
  */
-function startControl(isLenient) {
+function startControl(weakest = Sign.none) {
   const signed = controls().map((control) => ({ control, sign: signOf(control) }));
   const possible = signed.filter(({ control, sign }) => sign !== Sign.against && !spent.has(control));
-  const least = !isLenient ? Sign.named : possible.length > 1 ? Sign.inProse : Sign.none;
+  const least = Math.max(weakest, possible.length > 1 ? Sign.inProse : Sign.none);
   const surest = possible.reduce((most, { sign }) => Math.max(most, sign), least);
   const best = possible.filter(({ sign }) => sign === surest).map(({ control }) => control);
   // A press of the inner one reaches those around it too.
   return best.find((one) => !best.some((other) => other !== one && one.contains(other)));
 }
 
-/** The start control. Unless it is of the kind that turns a page, only controls that appear later are offered next. */
-function takeStartControl(/** @type {boolean} */ isLenient) {
-  const control = startControl(isLenient);
-  if (control && signOf(control) !== Sign.goesOn) for (const each of controls()) spent.add(each);
+/** The start control. Unless it is of the kind that turns a page, neither it nor its rivals are offered again. */
+function takeStartControl(weakest = Sign.none) {
+  const control = startControl(weakest);
+  const sign = control && signOf(control);
+  if (!control || sign === Sign.goesOn) return control;
+  for (const each of controls()) if (signOf(each) === sign || each.contains(control)) spent.add(each);
   return control;
 }
 
@@ -117,9 +119,9 @@ function listControls() {
   const all = controls();
   if (all.length === 0) return null;
   const more = all.length > MOST_LISTED ? ` and ${all.length - MOST_LISTED} more` : '';
-  const example = `game.start = "document.querySelector('${selectorOf(startControl(true) ?? all[0])}').click()"`;
+  const example = `game.start = "document.querySelector('${selectorOf(startControl() ?? all[0])}').click()"`;
   const list = all.slice(0, MOST_LISTED).map(describe).join(', ');
   return `the page may be waiting for a click on ${list}${more}; try ${example}`;
 }
 
-module.exports = { describe, listControls, startControl, takeStartControl };
+module.exports = { Sign, describe, listControls, startControl, takeStartControl };

@@ -70,7 +70,7 @@ function pictureSize(isLastTry) {
   hidePicture();
   host.warn = () => {};
   for (let screens = 0; screens < MOST_START_SCREENS && isAtStartScreen(); screens++) {
-    pressStart(true);
+    pressStart();
     for (let ticks = 0; ticks < host.config.fps; ticks++) tick([], null);
   }
   return canvasSize(true);

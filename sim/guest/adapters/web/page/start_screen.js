@@ -1,5 +1,5 @@
 // Many games wait behind a button of the DOM. Until the page draws in answer to some input, a click or an Enter goes
-// on to that button. One that draws all the time gets one press, for a click that nothing listens for.
+// on to that button. One that draws all the time gets one press, if the input seems to have passed it by.
 'use strict';
 
 const { canvases, pixelsOf } = require('./canvases.js');
@@ -7,6 +7,7 @@ const { runTasks } = require('./clock.js');
 const host = require('./host.js');
 const { clickOn, input } = require('./input.js');
 const { isShown } = require('./layout.js');
+const { tree } = require('./nodes.js');
 const { picture } = require('./picture.js');
 
 const callsOn = (/** @type {object} */ canvas) => pixelsOf(canvas).calls;
@@ -16,6 +17,11 @@ const controls = () => require('./controls.js');
 
 let hasStarted = false;
 let hasPressed = false;
+let isFirstTry = true;
+/** How much had been drawn on the picture, and whether that had grown, in the last tick before any input. */
+const idle = { calls: 0, isMoving: false };
+/** That of the document when no button was last held. */
+let versionBefore = 0;
 /** @type {Map<object, number> | null} How much had been drawn on each canvas before the first input. */
 let callsBefore = null;
 /** @type {string[]} */
@@ -27,12 +33,13 @@ let released;
 function beforeInput(codes) {
   if (codes.length > 0) callsBefore ??= new Map([...canvases].map((canvas) => [canvas, callsOn(canvas)]));
   released = held.find((code) => (code === 'Enter' || code === 'click') && !codes.includes(code));
+  if (held.length === 0) versionBefore = tree.version;
   held = codes;
 }
 
-/** @param {boolean} isLenient @returns {string | null} what was pressed */
-function pressStart(isLenient) {
-  const control = controls().takeStartControl(isLenient);
+/** @param {number} [weakest] The weakest sign that will do. @returns {string | null} what was pressed */
+function pressStart(weakest) {
+  const control = controls().takeStartControl(weakest);
   if (!control) return null;
   const name = controls().describe(control);
   hasPressed = true;
@@ -44,19 +51,37 @@ function pressStart(isLenient) {
 /** @returns {string | null} what the page may be waiting for, if it has drawn nothing */
 const explainBlank = () => (isBlank() ? controls().listControls() : null);
 
+/** @returns {number | null} how sure a control must be to get the input that has been let go; null if none may */
+function weakestSign() {
+  const isUnheard = released === 'click' && !input.wasClickHeard && !hasPressed;
+  if (isUnheard || (!hasStarted && isBlank())) return controls().Sign.none;
+  if (!hasStarted) return controls().Sign.named;
+  // A page that took the Enter for its start would have put its button away.
+  const isPassedBy = idle.isMoving && isFirstTry && released === 'Enter' && tree.version === versionBefore;
+  return isPassedBy ? controls().Sign.labelled : null;
+}
+
 /** Called last in a tick, when the page has had its chance to answer. */
 function passStartScreen() {
-  if (host.config.start || callsBefore === null) return;
+  if (host.config.start) return;
+  if (callsBefore === null) {
+    const calls = picture.main ? callsOn(picture.main) : 0;
+    idle.isMoving = idle.calls > 0 && calls > idle.calls;
+    idle.calls = calls;
+    return;
+  }
   hasStarted ||= [...canvases].some((canvas) => callsOn(canvas) > (callsBefore?.get(canvas) ?? 0) && isShown(canvas));
-  const isUnheard = released === 'click' && !input.wasClickHeard && !hasPressed;
-  if (!released || input.hasPressedControl || (hasStarted && !isUnheard)) return;
-  const pressed = pressStart(isBlank() || isUnheard);
+  if (!released) return;
+  const weakest = input.hasPressedControl ? null : weakestSign();
+  isFirstTry = false;
+  if (weakest === null) return;
+  const pressed = pressStart(weakest);
   const text = pressed
     ? `the page did not answer '${released}', so ${pressed} was pressed; game.start chooses`
     : explainBlank();
   if (text) host.warn(text);
 }
 
-const isAtStartScreen = () => !host.config.start && isBlank() && Boolean(controls().startControl(true));
+const isAtStartScreen = () => !host.config.start && isBlank() && Boolean(controls().startControl());
 
 module.exports = { beforeInput, explainBlank, isAtStartScreen, passStartScreen, pressStart };
