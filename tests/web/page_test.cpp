@@ -127,6 +127,19 @@ TEST_CASE("a page with no doctype has a browser's quirks") {
   CHECK(page.notes("--ticks 1 --set scene.height=216") == "150 300 150\n");
 }
 
+TEST_CASE("a page's styles may use variables") {
+  const Page page(R"(<style>
+      :root { --side: 7px; --loop: var(--loop) var(--loop) }
+      canvas { --wide: var(--side); width: var(--wide); height: var(--none, 9px) }
+    </style><script>note(view.offsetWidth, view.offsetHeight)</script>)");
+  CHECK(page.notes("--ticks 1") == "7:9\n");
+}
+
+TEST_CASE("a page's body has the window's load handler") {
+  const Page page("<script>document.body.onload = () => note(document.readyState)</script>");
+  CHECK(page.notes("--ticks 1") == "complete\n");
+}
+
 TEST_CASE("a page's important and layered styles count") {
   const Page page(R"(<style>
       canvas { width: 7px !important } #view { width: 8px } @layer base { canvas { height: 9px } }

@@ -11,6 +11,8 @@ const { parseDeclarations } = require('./style.js');
 /** @typedef {import('./selectors.js').Selector & {declarations: Values, important: Values}} Rule */
 /** @typedef {{rules: Rule[], fontFaces: Record<string, string>[]}} Sheet */
 
+const VARIABLE = /var\(\s*(--[\w-]+)\s*(?:,\s*((?:[^()]|\([^()]*\))*))?\)/g;
+
 /** @type {Map<Element, Sheet>} */
 const sheets = new Map();
 /** @type {WeakMap<Element, {version: number, values: Record<string, string>}>} */
@@ -89,13 +91,25 @@ function cascade(element, all) {
   return Object.assign({}, ...usual, element.style, ...rules.map(({ important }) => important));
 }
 
+/** @param {Element | null} element @param {string} property @returns {string | undefined} */
+function inherited(element, property) {
+  return element ? (styleOf(element)[property] ?? inherited(element.parentElement, property)) : undefined;
+}
+
+/** @param {Element} element @param {string} text @returns {string} with its variables put in */
+function expand(element, text, depth = 0) {
+  const next = text.replace(VARIABLE, (_, name, otherwise = '') => inherited(element, name) ?? otherwise);
+  return next === text || depth === 4 || next.length > 10_000 ? next : expand(element, next, depth + 1);
+}
+
 /** @param {Element} element @returns {Record<string, string>} what is declared for it. Nothing is inherited. */
 function styleOf(element) {
   const known = cascaded.get(element);
   if (known?.version === tree.version) return known.values;
   const values = cascade(element, [...sheets].flatMap(([owner, { rules }]) => (owner.isConnected ? rules : [])));
   cascaded.set(element, { version: tree.version, values });
+  for (const [name, text] of Object.entries(values)) if (text.includes('var(')) values[name] = expand(element, text);
   return values;
 }
 
-module.exports = { cascade, mediaMatches, parseSheet, setSheet, styleOf };
+module.exports = { cascade, inherited, mediaMatches, parseSheet, setSheet, styleOf };

@@ -1,7 +1,7 @@
 // The buttons of the DOM. They are not in the picture, so a timeline cannot point at them.
 'use strict';
 
-const { styleOf } = require('./cascade.js');
+const { inherited, styleOf } = require('./cascade.js');
 const { hearsClicks } = require('./events.js');
 const { isShown } = require('./layout.js');
 const { collect, isElement, tree } = require('./nodes.js');
@@ -27,11 +27,6 @@ const Sign = { against: -1, none: 0, inProse: 1, goesOn: 2, named: 3, newGame: 4
 
 /** @type {WeakSet<Element>} Those that have had their turn. A second press might start a second loop. */
 const spent = new WeakSet();
-
-/** @param {Element | null} element @param {string} property @returns {string | undefined} */
-function inherited(element, property) {
-  return element ? (styleOf(element)[property] ?? inherited(element.parentElement, property)) : undefined;
-}
 
 /** One that has an animation is taken to be fading in. @param {Element | null} element @returns {boolean} */
 function isFadedOut(element) {

@@ -84,6 +84,7 @@ Object.assign(wasm, {
 
 Object.setPrototypeOf(globalThis, namedElements);
 defineHandlers(globalThis, globalThis);
+defineHandlers(document.body, globalThis, ['blur', 'focus', 'hashchange', 'load', 'message', 'resize']);
 Object.defineProperties(globalThis, {
   [Symbol.toStringTag]: { value: 'Window' },
   location: { get: () => location, set: navigate, configurable: true },
