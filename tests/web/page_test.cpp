@@ -1,26 +1,6 @@
-#include "tests/support/check.hpp"
-#include "tests/support/sandbox.hpp"
+#include "tests/web/page.hpp"
 
 namespace hazumi::test {
-namespace {
-
-/// A page that notes what happens to it by calling `note`.
-struct Page : Sandbox {
-  explicit Page(const std::string& html) {
-    write("index.html",
-          "<script>let log = '';"
-          "const note = (...words) => log += (log && ' ') + words.join(':');</script>"
-          "<canvas id=view width=40 height=20></canvas>" +
-              html);
-  }
-
-  /// What it has noted by the last tick.
-  std::string notes(const std::string& words) const {
-    return ok("hazumi trace index.html --probe log " + words + " | tail -1 | cut -d, -f2-");
-  }
-};
-
-}  // namespace
 
 TEST_CASE("a page loads in a browser's order") {
   const Page page(R"(<script type=module>import { a } from './a.js'; note(a)</script>
@@ -74,9 +54,11 @@ TEST_CASE("CSS sizes the canvas and the pointer follows") {
 TEST_CASE("a page has no network") {
   const Page page(
       "<img src='https://example.invalid/a.png' onerror='note(0)'>"
-      "<script src='https://example.invalid/lib.js?v=2'></script>");
-  CHECK_THAT(page.refusal("hazumi trace index.html"),
-             has(R"(game.files = ["https://example.invalid/lib.js = lib.js"])"));
+      "<script src='https://example.invalid/lib.js?v=2'></script><script>log || "
+      "note('without')</script>");
+  const Result offline = page.run("hazumi trace index.html --probe log --ticks 1 --no-header");
+  CHECK(offline.out == "1,without 0\n");
+  CHECK_THAT(offline.err, has(R"(game.files = ["https://example.invalid/lib.js = lib.js"])"));
   page.write("lib.js", "note('local')");
   const Result result = page.run(R"(hazumi trace index.html --probe log --ticks 1 --no-header \
       --set 'game.files=["https://example.invalid/lib.js = lib.js"]')");
@@ -104,6 +86,75 @@ TEST_CASE("canvases that lie over each other are shown together") {
   page.ok(
       "hazumi render index.html --at 1 -o two.png && hazumi render index.html --at 1 -o one.png "
       "--set game.setup='onOne = true' && hazumi diff one.png two.png");
+}
+
+TEST_CASE("a page's other canvases are shown at the place and size that CSS gives them") {
+  const Page page(R"(<style>canvas { position: absolute; left: 100px; top: 0 }</style>
+    <canvas id=sky width=2 height=1 style='width: 40px; height: 20px; z-index: -1'></canvas>
+    <canvas id=hero width=4 height=4 style='left: 110px; translate: 50% 3px'></canvas>
+    <canvas id=map width=4 height=4 style='position: static'></canvas><script>
+      for (const [canvas, color] of [[sky, 'blue'], [hero, 'red'], [map, 'lime'], [view, 'black']]) {
+        Object.assign(canvas.getContext('2d'), { fillStyle: color }).fillRect(0, 0, 13, 20);
+      }
+    </script>)");
+  page.looks_like("box('blue', 0, 0, 40, 20); box('black', 0, 0, 13, 20); box('red', 12, 3, 4, 4)");
+}
+
+TEST_CASE("a page's blank canvas under the picture gives it its colour") {
+  const Page page(R"(<style>canvas { position: absolute }</style>
+    <canvas width=40 height=20 style='background: blue; z-index: -1'></canvas>
+    <script>view.getContext('2d').fillRect(0, 0, 5, 5)</script>)");
+  page.looks_like("box('blue', 0, 0, 40, 20); box('black', 0, 0, 5, 5)");
+}
+
+TEST_CASE("a page's worker keeps its variables and may declare its handler") {
+  const Page page(R"(<script>
+    const code = 'var log = 2; var onmessage = ({ data }) => postMessage(Math.max(log, data))';
+    const worker = new Worker(URL.createObjectURL(new Blob([code])));
+    worker.onmessage = ({ data }) => note(data);
+    worker.postMessage(1);
+  </script>)");
+  CHECK(page.notes("--ticks 1") == "2\n");
+}
+
+TEST_CASE("a page with no doctype has a browser's quirks") {
+  const Page page("");
+  const std::string html = R"(<canvas id=view style='width: 70; height: 50%'></canvas>
+    <script>var log = [document.body.clientHeight, view.offsetWidth, view.offsetHeight].join(' ')</script>)";
+  page.write("index.html", html);
+  CHECK(page.notes("--ticks 1 --set scene.height=216") == "216 70 100\n");
+  page.write("index.html", "<!-- first --><!DOCTYPE html>" + html);
+  CHECK(page.notes("--ticks 1 --set scene.height=216") == "150 300 150\n");
+}
+
+TEST_CASE("a page's styles may use variables") {
+  const Page page(R"(<style>
+      :root { --side: 7px; --loop: var(--loop) var(--loop) }
+      canvas { --wide: var(--side); width: var(--wide); height: var(--none, 9px) }
+    </style><script>note(view.offsetWidth, view.offsetHeight)</script>)");
+  CHECK(page.notes("--ticks 1") == "7:9\n");
+}
+
+TEST_CASE("a page's body has the window's load handler") {
+  const Page page("<script>document.body.onload = () => note(document.readyState)</script>");
+  CHECK(page.notes("--ticks 1") == "complete\n");
+}
+
+TEST_CASE("a page's important and layered styles count") {
+  const Page page(R"(<style>
+      canvas { width: 7px !important } #view { width: 8px } @layer base { canvas { height: 9px } }
+    </style><script>view.style.width = '6px'; note(view.offsetWidth, view.offsetHeight)</script>)");
+  CHECK(page.notes("--ticks 1") == "7:9\n");
+}
+
+TEST_CASE("a page's worker knows that it is one, and its audio nodes can be constructed") {
+  const Page page(R"(<script>
+    const audio = new AudioContext();
+    new OscillatorNode(audio, { periodicWave: new PeriodicWave(audio) }).connect(new WaveShaperNode(audio));
+    const code = 'postMessage(self instanceof WorkerGlobalScope)';
+    new Worker(URL.createObjectURL(new Blob([code]))).onmessage = ({ data }) => note(data, 'WorkerGlobalScope' in self);
+  </script>)");
+  CHECK(page.notes("--ticks 1") == "true:false\n");
 }
 
 TEST_CASE("a canvas that is made late still sets the size of the picture") {

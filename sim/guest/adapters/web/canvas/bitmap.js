@@ -23,10 +23,13 @@ class Bitmap {
     this.width = width;
     this.height = height;
     this.opaque = false;
+    this.isFromFile = false;
     /** How many painting calls it has had. */
     this.calls = 0;
     /** Whether the host has it. Most canvases are given another size before they are used. */
     this.made = false;
+    /** @type {((scale: number) => Bitmap) | null} If it is made of shapes, a copy that is sharp at that scale. */
+    this.atScale = null;
     /** Its context's way to start afresh. */
     this.onResize = () => {};
     if (page.wire.drawing) unreachable.register(this, this.id);
@@ -41,7 +44,7 @@ class Bitmap {
   static decode(bytes) {
     const bitmap = new Bitmap(0, 0);
     [bitmap.width, bitmap.height] = page.wire.begin(Call.decode).put(bitmap.id).bytes(bytes).askNumbers();
-    bitmap.made = true;
+    bitmap.made = bitmap.isFromFile = true;
     if (!page.wire.drawing) page.wire.begin(Call.free).put(bitmap.id);
     return bitmap.width > 0 ? bitmap : null;
   }

@@ -7,6 +7,7 @@ const { blankImageData, readPixels, writePixels } = require('./image_data.js');
 const { IDENTITY, times, rotation, matrixOf, DOMMatrix } = require('./matrix.js');
 const { Path2D } = require('./path2d.js');
 const { PathMethods, extend } = require('./path_methods.js');
+const { scaledFor } = require('./scaling.js');
 const { State, Group, attributes, readStyle, showStyle, sendState, sendStyle } = require('./state.js');
 const { CanvasGradient, CanvasPattern } = require('./styles.js');
 const { putText, measure } = require('./text.js');
@@ -248,7 +249,7 @@ class CanvasRenderingContext2D extends PathMethods {
     let sum = 0;
     for (let i = 0; i < 8; ++i) sum += n[i] = +n[i];
     if (!finite(sum)) return;
-    const id = this.#target ? from.ready() : 0;
+    const id = this.#target ? scaledFor(from, n, this.#state).ready() : 0;
     this.#begin(Call.image)?.put(id).four(n[0], n[1], n[2], n[3]).four(n[4], n[5], n[6], n[7]);
   }
 
