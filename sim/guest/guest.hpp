@@ -21,7 +21,7 @@ struct Launch {
   double timeout = 30;  ///< seconds
   Host host;
   std::vector<FontFile> fonts;
-  std::vector<std::string_view> chatter;  ///< how lines begin that the engine prints for any game
+  std::vector<std::string_view> chatter;  ///< parts of lines that the engine prints for any game
   std::shared_ptr<Printed> printed = std::make_shared<Printed>();
 
   /// Prints a warning about the game, unless it has been printed already.

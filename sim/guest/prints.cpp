@@ -9,8 +9,10 @@ namespace hazumi {
 
 void Prints::add_line(std::string_view line) {
   if (line.ends_with('\r')) line.remove_suffix(1);
-  const auto is_begun_by = [&](std::string_view start) { return line.starts_with(start); };
-  if (trim(line).empty() || std::ranges::any_of(chatter_, is_begun_by)) return;
+  const auto is_in_it = [&](std::string_view part) {
+    return line.find(part) != std::string_view::npos;
+  };
+  if (trim(line).empty() || std::ranges::any_of(chatter_, is_in_it)) return;
   (tail_ += line.substr(0, limits::last_words)) += '\n';
   if (tail_.size() > 8 * limits::last_words) tail_.erase(0, tail_.size() - 2 * limits::last_words);
 

@@ -12,7 +12,7 @@ namespace hazumi {
 class Prints {
  public:
   /// `shown` counts the bytes passed on, for all the processes of one game.
-  /// Lines that begin with any of the `chatter` are passed over.
+  /// Lines that hold any of the `chatter` are passed over.
   Prints(const Host& host, std::atomic<int64_t>& shown, std::span<const std::string_view> chatter)
       : host_(host), shown_(shown), chatter_(chatter) {}
 

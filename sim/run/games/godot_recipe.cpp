@@ -153,7 +153,8 @@ Recipe godot_recipe(const Scene& scene, const Host& host) {
       .invocation = {.command = command, .environment = {"LANG=en_US.UTF-8"}, .uses_socket = true},
       .if_missing = where_godot_is,
       // Debian's Godot 3 prints the last two for each regular expression.
-      .chatter = {"Godot Engine v", "ERROR: free_static: ", "   At: core/os/memory.cpp"},
+      .chatter = {"Godot Engine v", "leaked at exit", "still in use at exit", "at: cleanup (core/",
+                  "at: clear (core/", "ERROR: free_static: ", "   At: core/os/memory.cpp"},
       .furnish =
           [copy](const Room& room) {
             room.link("game", copy);

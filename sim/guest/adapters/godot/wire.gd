@@ -69,7 +69,6 @@ func fail(text: String) -> void:
 func close() -> void:
 	_flush()
 	is_open = false
-	Engine.set("print_error_messages", false)  # of what the game leaks as it ends
 	_engine.quit()
 
 

@@ -19,6 +19,8 @@ const TICKS_BETWEEN_TURNS = 64;
  * @property {Record<string, string>} values
  * @property {{name: string, expression: string}[]} probes
  * @property {{name: string, at: string, file: string}[]} params
+ * @property {string} browser The program to play it in, or nothing.
+ * @property {string} root The folder that a browser may read, if not the entry's.
  * @property {string} setup
  * @property {string} start
  * @property {string} scope
@@ -35,6 +37,7 @@ function greet(session, pipe, config) {
     pipe.writeLine(`@param ${name},${Number.isFinite(Number(text)) ? Number(text) : quote(text)}`);
   }
   pipe.writeLine('@can pointer');
+  if (config.browser) pipe.writeLine('@can draw');
   pipe.writeLine(`@can canvas ${width} ${height}`);
   if (background) pipe.writeLine(`@can background ${background}`);
   pipe.writeLine(`@columns ${config.probes.map(({ name }) => name).join()}`.trimEnd());
@@ -65,9 +68,13 @@ function* serve(config, adapter, pipe) {
       case 'step':
         session.hold(rest.filter(Boolean));
         for (let ticks = Number(first); ticks > 0; ticks--) {
-          pipe.writeRow(session.step());
+          pipe.writeRow(session.step(ticks));
           if (++rows % TICKS_BETWEEN_TURNS === 0) yield;
         }
+        break;
+      case 'draw':
+        session.draw();
+        pipe.writeLine('@frame\n');
         break;
       case 'reset':
         pipe.writeRow(session.reset(Number(first)));
@@ -77,7 +84,7 @@ function* serve(config, adapter, pipe) {
         throw new Failure(`the web adapter does not know the request '${request}'`);
     }
   }
-  session.probes.checkAllGaveValues();
+  session.close();
 }
 
 /** @param {Config} config @param {import('./boot.js').Adapter} adapter @param {Buffer} unread */

@@ -84,12 +84,24 @@ class Session {
     this.#history.push({ ticks: 0, codes, pointer: this.pointer });
   }
 
-  /** @returns {string} the row of the next tick */
-  step() {
+  /** @param {number} ticks How many are asked for, this one included. @returns {string} the row of the next */
+  step(ticks) {
     const span = this.#history[this.#history.length - 1];
     span.ticks++;
-    this.#advance(span);
+    this.#advance(span, ticks);
     return this.#row();
+  }
+
+  /** Only a browser is asked to. */
+  draw() {
+    /** @type {import('./browser_tab.js').BrowserTab} */ (/** @type {unknown} */ (this.#tab)).draw();
+  }
+
+  /** At the end of the input. */
+  close() {
+    this.probes.checkAllGaveValues();
+    const advice = this.#settings.drawing && !this.#isUnused && this.#tab.page.explainBlank();
+    if (advice) this.warn(advice);
   }
 
   /** @param {string} text */
@@ -110,15 +122,17 @@ class Session {
   #load(visit) {
     this.probes.forgetViews();
     if (this.#tab) this.#tab.isClosed = true;
-    this.#tab = new Tab(this, visit);
+    // Only a browser's page needs all that comes with it.
+    const Kind = this.config.browser ? require('./browser_tab.js').BrowserTab : Tab;
+    this.#tab = /** @type {Tab} */ (new Kind(this, visit));
     this.#tab.page.load();
     if (this.hooks.automatic) this.#tab.peek();
   }
 
-  /** @param {Span} span */
-  #advance({ codes, pointer }) {
+  /** @param {Span} span @param {number} ticks As for `step`. */
+  #advance({ codes, pointer }, ticks) {
     const { page, visit } = this.#tab;
-    page.tick(codes, pointer);
+    /** @type {(...input: unknown[]) => void} */ (page.tick).call(page, codes, pointer, ticks);
     this.#tick++;
     const { wantsReload, failure, needsPixels } = this.#tab;
     if (wantsReload && !failure && !needsPixels) this.#load({ ...visit, tick: this.#tick });
@@ -129,7 +143,7 @@ class Session {
     this.#tick = this.#prints.made = 0;
     this.#load({ ...this.#settings, drawing, tick: 0, storage: { local: new Map(), session: new Map() } });
     for (const span of this.#history) {
-      for (let tick = 0; tick < span.ticks && !this.#tab.failure; tick++) this.#advance(span);
+      for (let tick = 0; tick < span.ticks && !this.#tab.failure; tick++) this.#advance(span, span.ticks - tick);
     }
   }
 
@@ -164,7 +178,7 @@ class Session {
     const idle = { ticks: 0, codes: [], pointer: null };
     let size = null;
     while (!size && !this.#tab.failure && this.#tick < SECONDS_FOR_A_CANVAS * this.config.fps) {
-      this.#advance(idle);
+      this.#advance(idle, 1);
       this.#drawIfNeeded();
       size = this.#tab.page.pictureSize(false);
     }

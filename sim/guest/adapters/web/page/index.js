@@ -3,31 +3,19 @@
 
 require('./window.js');
 const { startAnimations } = require('./animations.js');
+const { callbacks, watchBinding } = require('./callbacks.js');
 const clock = require('./clock.js');
 const { flush } = require('./drawing.js');
 const host = require('./host.js');
 const { applyInput } = require('./input.js');
 const { backgroundColor, canvasSize, hidePicture, showPicture } = require('./picture.js');
 const { finishLoading, readPage } = require('./scripts.js');
-const { readSketch, sketch } = require('./sketch.js');
+const { readSketch } = require('./sketch.js');
 const { beforeInput, explainBlank, isAtStartScreen, passStartScreen, pressStart } = require('./start_screen.js');
 const { embeddedCode } = require('./urls.js');
 
 /** How many start screens in a row are gone through to find the canvas's size, with a second for each. */
 const MOST_START_SCREENS = 3;
-
-const { bind, toString } = Function.prototype;
-/** @type {WeakMap<Function, Function>} */
-const boundTargets = new WeakMap();
-
-/** Nothing else tells which function a bound one calls, and probes must find its source. */
-function watchBinding() {
-  Function.prototype.bind = /** @this {Function} */ function (/** @type {[any, ...any[]]} */ ...values) {
-    const bound = bind.apply(this, values);
-    boundTargets.set(bound, boundTargets.get(this) ?? this);
-    return bound;
-  };
-}
 
 /** @param {'setup' | 'start'} key */
 function runSceneCode(key) {
@@ -74,17 +62,6 @@ function pictureSize(isLastTry) {
     for (let ticks = 0; ticks < host.config.fps; ticks++) tick([], null);
   }
   return canvasSize(true);
-}
-
-/**
- * @returns {{callback: Function, code: string}[]} the functions that the game has asked to be called, with
- * their source
- */
-function callbacks() {
-  return [...clock.pendingCallbacks(), ...(sketch.frame ? [sketch.frame] : [])].map((callback) => ({
-    callback,
-    code: toString.call(boundTargets.get(callback) ?? callback),
-  }));
 }
 
 module.exports = { backgroundColor, callbacks, embeddedCode, explainBlank, flush, load, pictureSize, tick };

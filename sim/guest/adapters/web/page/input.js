@@ -6,7 +6,7 @@ const { document } = require('./document.js');
 const { activate } = require('./element.js');
 const { Event, dispatch, hearsClicks } = require('./events.js');
 const host = require('./host.js');
-const { keyOf } = require('./keys.js');
+const { keyOf, whyNoKey } = require('./keys.js');
 const { isShown, offsetSize } = require('./layout.js');
 const { picture } = require('./picture.js');
 
@@ -82,10 +82,7 @@ function actOnKey(key, isDown) {
 /** @param {string} code @param {boolean} isDown */
 function sendKey(code, isDown) {
   const meaning = keyOf(code);
-  if (!meaning) {
-    const example = `game.buttons.${code} = "Enter"`;
-    return host.refuse(`the button '${code}' is no KeyboardEvent.code; say which key it is, as in ${example}`);
-  }
+  if (!meaning) return host.refuse(whyNoKey(code));
   const { keyCode, location } = meaning;
   const key = held.some((other) => other.startsWith('Shift')) ? meaning.shifted : meaning.key;
   const init = { code, key, location, keyCode, which: keyCode, charCode: 0, repeat: false, isComposing: false };

@@ -35,4 +35,8 @@ function keyOf(code) {
   return name ? { ...make(MODIFIERS[name], name), location: side === 'Left' ? 1 : 2 } : null;
 }
 
-module.exports = { keyOf };
+/** @param {string} code */
+const whyNoKey = (code) =>
+  `the button '${code}' is no KeyboardEvent.code; say which key it is, as in game.buttons.${code} = "Enter"`;
+
+module.exports = { keyOf, whyNoKey };

@@ -1,0 +1,173 @@
+// A page in a real browser, which a Session drives just as it does a Tab.
+'use strict';
+
+const { Call, Wire } = require('../canvas/wire.js');
+const { BrowserInput } = require('./browser_input.js');
+const { Chromium } = require('./chromium.js');
+const { Failure, toFailure } = require('./failure.js');
+const { SEE } = require('./hooks.js');
+const { serve, startUrl } = require('./site.js');
+
+/** @typedef {import('../browser/index.js').Report} Report */
+
+/** The global that has what browser/index.js returns. */
+const DRIVER = '__hazumi';
+
+/** @type {{chromium: Chromium, input: BrowserInput, script?: string}} It outlasts its pages. */
+let browser;
+
+/** @param {import('../main.js').Config} config */
+function launch({ browser: program, width, height }) {
+  const chromium = new Chromium(program);
+  for (const domain of ['Page', 'Inspector', 'Fetch']) chromium.post(`${domain}.enable`);
+  chromium.post('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor: 1, mobile: false });
+  chromium.post('Emulation.setDefaultBackgroundColorOverride', { color: { r: 0, g: 0, b: 0, a: 0 } });
+  chromium.post('Emulation.setFocusEmulationEnabled', { enabled: true });
+  return { chromium, input: new BrowserInput(chromium) };
+}
+
+/** @param {any} reading A Reading. @returns {unknown} what stands for it here */
+function valueOf(reading) {
+  if (typeof reading !== 'object') return reading;
+  if (reading.thrown) throw reading.thrown;
+  if ('other' in reading) return reading.other ? Object.fromEntries(reading.other.map((/** @type {string} */ key) => [key])) : undefined;
+  return reading.text ?? Number(reading.number);
+}
+
+class BrowserTab {
+  /** @type {Failure | null} */
+  failure = null;
+  needsPixels = false;
+  wantsReload = false;
+  isClosed = false;
+  /** @type {(import('./probes.js').View | undefined)[]} */
+  views = [];
+  page = this;
+  #session;
+  /** @type {Report[]} Of ticks that the page has played ahead. */
+  #ahead = [];
+  #requests = 0;
+  #corner = [0, 0];
+
+  /** @param {import('./session.js').Session} session @param {import('./tab.js').Visit} visit */
+  constructor(session, visit) {
+    this.#session = session;
+    this.visit = visit;
+    browser ??= launch(session.config);
+    browser.chromium.onEvent = (method, params) => method === 'Fetch.requestPaused' && this.#answer(params);
+  }
+
+  load() {
+    const { adapter, config, hooks } = this.#session;
+    const { chromium, input, script } = browser;
+    const { seed, tick } = this.visit;
+    const url = startUrl(this.#session);
+    if (script) chromium.call('Page.removeScriptToEvaluateOnNewDocument', { identifier: script });
+    if (script && tick === 0) {
+      // The last page is gone before its storage is, or it could write there as it unloads.
+      input.apply([], null);
+      this.#go('about:blank');
+      chromium.call('Storage.clearDataForOrigin', { origin: new URL(url).origin, storageTypes: 'cookies,local_storage,indexeddb,cache_storage' });
+    }
+    const given = JSON.stringify({ config, visit: { seed, tick }, see: SEE, reader: hooks.reader });
+    const source = `if (self === top) ${DRIVER} = (${adapter.link})(${adapter.text})('browser/index.js').install(${given})\n//# sourceURL=hazumi:adapter`;
+    browser.script = chromium.call('Page.addScriptToEvaluateOnNewDocument', { source }).identifier;
+    browser.input = new BrowserInput(chromium);
+    this.#go(url);
+    // The page cannot tell when it waits for a module, or for a worker that does.
+    for (let before = -1; before < this.#requests; ) {
+      before = this.#requests;
+      this.#ask('rest()');
+    }
+    this.#take(this.#ask('start()'));
+  }
+
+  /** @param {string[]} codes @param {number[] | null} pointer @param {number} ticks How many will have this input. */
+  tick(codes, pointer, ticks) {
+    if (this.#ahead.length === 0) {
+      const place = pointer && pointer.map((value, axis) => value + this.#corner[axis]);
+      browser.chromium.post('Runtime.evaluate', { expression: `${DRIVER}.advance()` });
+      // Input takes another way into the page, and must not overtake that.
+      if (browser.input.differs(codes, place)) this.#ask('untilLoaded()');
+      browser.input.apply(codes, place);
+      this.#ahead = this.#ask(`playTicks(${ticks})`);
+    }
+    this.#take(/** @type {Report} */ (this.#ahead.shift()));
+  }
+
+  /** Asking on every tick would cost more than the ticks do. @returns {{code: string}[]} */
+  callbacks() {
+    return this.#ahead.length % 8 > 0 ? [] : this.#ask('codes()').map((/** @type {string} */ code) => ({ code }));
+  }
+
+  peek() {
+    const places = this.callbacks().flatMap(({ code }, place) => (this.#session.hooks.isHooked(code) ? [place] : []));
+    if (places.length > 0) this.#take(this.#ask(`peek([${places}])`));
+  }
+
+  /** @returns {{x: number, y: number, width: number, height: number} | null} */
+  pictureSize() {
+    const area = this.#ask('area()');
+    if (area) this.#corner = [area.x, area.y];
+    return area;
+  }
+
+  draw() {
+    const { config, pipe } = this.#session;
+    const area = config.canvas ? this.pictureSize() : undefined;
+    if (area === null) return;
+    const { data } = browser.chromium.call('Page.captureScreenshot', { optimizeForSpeed: true, clip: area && { ...area, scale: 1 } });
+    const wire = new Wire(/** @type {any} */ ({ send: (/** @type {Uint8Array} */ bytes) => pipe.writeBlock('@calls', bytes) }));
+    wire.begin(Call.show).put(1).begin(Call.decode).put(1).bytes(Buffer.from(data, 'base64')).flush();
+  }
+
+  backgroundColor() { return null; }
+  explainBlank() { return null; }
+  flush() {}
+
+  /** @param {unknown} thrown */
+  fail(thrown) {
+    this.failure ??= toFailure(thrown);
+  }
+
+  /** @param {string} url */
+  #go(url) {
+    browser.chromium.post('Page.navigate', { url });
+    browser.chromium.until(({ method }) => method === 'Page.loadEventFired');
+  }
+
+  /** @param {string} call Of one of the driver's methods. @returns {any} */
+  #ask(call) {
+    const expression = `${DRIVER}.${call}`;
+    const { result, exceptionDetails } = browser.chromium.call('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true });
+    if (exceptionDetails) throw new Failure(`the page has broken hazumi's hold on it: ${result.description}`);
+    return result.value;
+  }
+
+  /** @param {Report} report */
+  #take({ views, prints, failure, wantsReload }) {
+    const { files } = this.#session;
+    for (const line of prints) this.#session.print([line]);
+    this.views = views.map((readings) => (readings ? (probe) => valueOf(readings[probe]) : undefined));
+    this.wantsReload = wantsReload;
+    if (!failure) return;
+    const nameOf = (/** @type {string} */ url) => files.nameOf(files.find(url) ?? url);
+    const stack = failure.stack?.replace(/http:\/\/\S+?(?=:\d+:\d+)/g, nameOf);
+    this.fail(failure.isReady ? new Failure(failure.message) : { ...failure, stack });
+  }
+
+  /** @param {{requestId: string, request: {url: string}, resourceType: string}} paused */
+  #answer({ requestId, request: { url }, resourceType }) {
+    this.#requests++;
+    const found = serve(this.#session, { url, type: resourceType, values: this.visit.values, driver: DRIVER });
+    const headers = { 'Cache-Control': 'no-store', 'Access-Control-Allow-Origin': '*', 'Content-Type': found?.type && `${found.type}${found.type.startsWith('text') ? '; charset=utf-8' : ''}` };
+    browser.chromium.post('Fetch.fulfillRequest', {
+      requestId,
+      responseCode: found ? 200 : 404,
+      responseHeaders: Object.entries(headers).flatMap(([name, value]) => (value ? [{ name, value }] : [])),
+      body: found?.bytes.toString('base64') ?? '',
+    });
+  }
+}
+
+module.exports = { BrowserTab };

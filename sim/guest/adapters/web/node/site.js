@@ -1,0 +1,61 @@
+// Answers every request of a real browser's page: with a file of its own folder, as edited, or not at all.
+'use strict';
+
+const path = require('path');
+const vm = require('vm');
+
+/** A browser goes by the bytes for all else. @type {Record<string, string>} */
+const TYPES = {
+  '.css': 'text/css', '.htm': 'text/html', '.html': 'text/html', '.js': 'text/javascript', '.mjs': 'text/javascript',
+  '.json': 'application/json', '.svg': 'image/svg+xml', '.wasm': 'application/wasm', '.xml': 'text/xml',
+};
+const SKETCH_PAGE = '?hazumi-page';
+
+/** @param {string} file */
+const isPage = (file) => /\.html?$/i.test(file);
+
+/** @param {import('./session.js').Session} session @returns {string} */
+const startUrl = ({ config, files }) => files.entryUrl + (isPage(config.entry) ? '' : SKETCH_PAGE);
+
+/** @param {import('./session.js').Session} session @param {string} driver The name of a global. */
+function sketchPage({ config, files, sources }, driver) {
+  const [url, name] = [files.entryUrl, files.nameOf(config.entry)].map((text) => JSON.stringify(text).replaceAll('<', '\\x3c'));
+  const opening = `<!doctype html><body><script>${driver}.canvas = ${driver}.furnish(document)</script>`;
+  try {
+    if (!config.entry.endsWith('.mjs') && new vm.Script(sources.get(config.entry).original)) {
+      return `${opening}<script src=${url}></script>`;
+    }
+  } catch {
+    // It is a module.
+  }
+  return `${opening}<script type="module">import * as sketch from ${url}; ${driver}.play(sketch, ${name}, ${driver}.canvas)</script>`;
+}
+
+/**
+ * @param {import('./session.js').Session} session
+ * @param {{url: string, type: string, values: Record<string, string>, driver: string}} request
+ * @returns {{type: string | undefined, bytes: Buffer} | null}
+ */
+function serve(session, { url, type, values, driver }) {
+  const { config, files, sources, hooks } = session;
+  if (url.endsWith(SKETCH_PAGE)) return { type: TYPES['.html'], bytes: Buffer.from(sketchPage(session, driver)) };
+  const file = files.find(url);
+  if (!file) {
+    if (!url.endsWith('/favicon.ico')) session.warn(files.explain(url));
+    return null;
+  }
+  const isOutside = path.relative(config.root || path.dirname(config.entry), file).split(path.sep)[0] === '..';
+  if (isOutside && !Object.values(config.files).includes(file)) {
+    session.warn(`${files.nameOf(file)} is outside the page's folder, and is not served; game.folder names a wider one`);
+    return null;
+  }
+  const isCode = type === 'Script' || type === 'Document';
+  const ending = type === 'Script' && !file.endsWith('.json') ? '.js' : path.extname(file).toLowerCase();
+  if (!isCode && !sources.isNamed(file)) return { type: TYPES[ending], bytes: files.read(file) };
+  const source = sources.get(file);
+  // A worker's script has no hook to call.
+  const hook = ending === '.js' ? hooks.forModule(source.name).replace(';', ';if (globalThis.document) ') : '';
+  return { type: TYPES[ending], bytes: Buffer.from(source.edit(values) + hook) };
+}
+
+module.exports = { serve, startUrl };
