@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { cores, hazumi, run } from "./harness.mjs";
 import { diff } from "./diff.mjs";
+import { engines } from "./engines.mjs";
 import { frames, trace } from "./frames.mjs";
 import { gif } from "./gif.mjs";
 import { growth, limits } from "./growth.mjs";
@@ -11,7 +12,7 @@ import { fit, sweep } from "./sweep.mjs";
 import { crowd, showcase } from "./showcase.mjs";
 
 /** @type {Record<string, () => void>} */
-const benchmarks = { frames, trace, gif, diff, showcase, crowd, map, sweep, fit, guest, web, growth, limits };
+const benchmarks = { frames, trace, gif, diff, showcase, crowd, map, sweep, fit, guest, web, engines, growth, limits };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = chosen.find((name) => !Object.hasOwn(benchmarks, name));

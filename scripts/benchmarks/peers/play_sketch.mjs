@@ -1,4 +1,4 @@
-// Plays a sketch without hazumi. Usage: play_sketch.mjs chromium|skia|alone SKETCH.mjs WIDTHxHEIGHT TICKS FOLDER|RUNS
+// Plays a sketch without hazumi. Usage: play_sketch.mjs chromium|unseen|skia|alone SKETCH.mjs WIDTHxHEIGHT TICKS FOLDER|RUNS
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { frameName, onAllCores } from "./skia_pool.mjs";
 
@@ -8,22 +8,34 @@ const [width, height] = size.split("x").map(Number);
 const colors = "globalThis.colors = { paper: '#f6f3ec', ink: '#22252b', tint: (level) => `rgb(${level},${level},${level})` };";
 const source = `data:text/javascript,${encodeURIComponent(colors + readFileSync(sketch, "utf8"))}`;
 
+/** Its canvas is kept in main memory, which is the fastest without a GPU. */
+async function openInChromium() {
+  const { chromium } = await import("playwright-core");
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  const page = await browser.newPage();
+  await page.evaluate(`import(${JSON.stringify(source)}).then(({ default: start }) => {
+    window.canvas = Object.assign(document.createElement("canvas"), { width: ${width}, height: ${height} });
+    window.frame = start(canvas.getContext("2d", { willReadFrequently: true }));
+  })`);
+  return { browser, page };
+}
+
 /** @type {Record<string, () => Promise<void>>} */
 const peers = {
-  // In batches, on a canvas that is kept in main memory, which is the fastest without a GPU.
   async chromium() {
-    const { chromium } = await import("playwright-core");
-    const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
-    const page = await browser.newPage();
-    await page.evaluate(`import(${JSON.stringify(source)}).then(({ default: start }) => {
-      window.canvas = Object.assign(document.createElement("canvas"), { width: ${width}, height: ${height} });
-      window.frame = start(canvas.getContext("2d", { willReadFrequently: true }));
-    })`);
+    const { browser, page } = await openInChromium();
     for (let done = 0; done < ticks; ) {
       /** @type {string[]} */
       const urls = await page.evaluate(`Array.from({ length: ${Math.min(50, ticks - done)} }, () => (frame(), canvas.toDataURL()))`);
       for (const url of urls) writeFileSync(`${folder}/${frameName(done++)}`, Buffer.from(url.slice(url.indexOf(",")), "base64"));
     }
+    await browser.close();
+  },
+
+  // Chromium flat out, with nobody looking.
+  async unseen() {
+    const { browser, page } = await openInChromium();
+    await page.evaluate(`for (let tick = 0; tick < ${ticks}; tick++) frame();`);
     await browser.close();
   },
 
@@ -54,5 +66,5 @@ const peers = {
   },
 };
 
-if (peer !== "alone") mkdirSync(folder);
+if (folder && peer !== "alone") mkdirSync(folder);
 await peers[peer]();

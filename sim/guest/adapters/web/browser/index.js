@@ -10,7 +10,7 @@ const { nextTask, rest, untilLoaded } = require('./loading.js');
 /**
  * @typedef {object} Report What one tick came to.
  * @property {(Reading[] | null)[]} views Each probe, as each view has it.
- * @property {string[]} prints
+ * @property {unknown[][]} prints
  * @property {Thrown | null} failure
  * @property {boolean} wantsReload
  */
@@ -46,18 +46,25 @@ function report() {
   return { ...news, prints: news.prints.splice(0), views: readings };
 }
 
-/** CSS would go by the real clock. */
+/** The document's own timeline has been stopped. */
 function advanceAnimations(/** @type {number} */ milliseconds) {
   for (const animation of window.document.getAnimations()) {
-    if (animation.playState === 'running') Object.assign((animation.pause(), animation), { currentTime: 0, isOurs: true });
-    if (!animation.isOurs || animation.playState !== 'paused') continue;
-    animation.currentTime += milliseconds;
-    if (animation.currentTime >= animation.effect.getComputedTiming().endTime) animation.finish();
+    if (animation.playState !== 'running') continue;
+    animation.currentTime += milliseconds * animation.playbackRate;
+  }
+}
+
+/** @param {unknown} value @returns {unknown} what can leave the page in its place */
+function printable(value) {
+  try {
+    return value instanceof Error || typeof value !== 'object' ? String(value) : JSON.parse(JSON.stringify(value));
+  } catch {
+    return '[object]';
   }
 }
 
 function listen() {
-  const print = (/** @type {unknown[]} */ ...values) => void news.prints.push(values.map(String).join(' '));
+  const print = (/** @type {unknown[]} */ ...values) => void news.prints.push(values.map(printable));
   Object.assign(console, { log: print, info: print, warn: print, error: print, debug: print });
   Object.assign(window, { alert: print, confirm: () => true, prompt: (/** @type {unknown} */ _, answer = '') => answer });
   window.addEventListener('unhandledrejection', (/** @type {any} */ event) => fail(event.reason));
@@ -103,7 +110,6 @@ function install({ config, visit, see, reader }) {
     async start() {
       if (config.start) clock.run(() => evaluate(config.start, 'game.start'));
       await untilLoaded();
-      advanceAnimations(0);
       return report();
     },
 

@@ -19,7 +19,8 @@ let browser;
 /** @param {import('../main.js').Config} config */
 function launch({ browser: program, width, height }) {
   const chromium = new Chromium(program);
-  for (const domain of ['Page', 'Inspector', 'Fetch']) chromium.post(`${domain}.enable`);
+  for (const domain of ['Page', 'Inspector', 'Fetch', 'Animation']) chromium.post(`${domain}.enable`);
+  chromium.post('Animation.setPlaybackRate', { playbackRate: 0 });
   chromium.post('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor: 1, mobile: false });
   chromium.post('Emulation.setDefaultBackgroundColorOverride', { color: { r: 0, g: 0, b: 0, a: 0 } });
   chromium.post('Emulation.setFocusEmulationEnabled', { enabled: true });
@@ -147,7 +148,7 @@ class BrowserTab {
   /** @param {Report} report */
   #take({ views, prints, failure, wantsReload }) {
     const { files } = this.#session;
-    for (const line of prints) this.#session.print([line]);
+    for (const values of prints) this.#session.print(values);
     this.views = views.map((readings) => (readings ? (probe) => valueOf(readings[probe]) : undefined));
     this.wantsReload = wantsReload;
     if (!failure) return;

@@ -23,8 +23,8 @@ class Chromium {
   /** @type {(method: string, params: any) => void} Is given each event. */
   onEvent = () => {};
   #log;
-  #to;
-  #from;
+  #to = -1;
+  #from = -1;
   #unread = Buffer.alloc(0);
   #chunk = Buffer.allocUnsafe(1 << 20);
   #lastId = 0;

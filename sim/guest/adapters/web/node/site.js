@@ -9,6 +9,7 @@ const TYPES = {
   '.css': 'text/css', '.htm': 'text/html', '.html': 'text/html', '.js': 'text/javascript', '.mjs': 'text/javascript',
   '.json': 'application/json', '.svg': 'image/svg+xml', '.wasm': 'application/wasm', '.xml': 'text/xml',
 };
+const INLINE_MODULE = /<script\b[^>]*\btype=["']?module\b[^]*?(?=<\/script)/gi;
 const SKETCH_PAGE = '?hazumi-page';
 
 /** @param {string} file */
@@ -53,9 +54,13 @@ function serve(session, { url, type, values, driver }) {
   const ending = type === 'Script' && !file.endsWith('.json') ? '.js' : path.extname(file).toLowerCase();
   if (!isCode && !sources.isNamed(file)) return { type: TYPES[ending], bytes: files.read(file) };
   const source = sources.get(file);
-  // A worker's script has no hook to call.
-  const hook = ending === '.js' ? hooks.forModule(source.name).replace(';', ';if (globalThis.document) ') : '';
-  return { type: TYPES[ending], bytes: Buffer.from(source.edit(values) + hook) };
+  /** Lets probes see the top level of a script, unless a worker runs it. It adds a line only after a comment. */
+  const hooked = (/** @type {string} */ code, /** @type {number} */ place) =>
+    code + hooks.forModule(`${source.name}:${place}`).replace('\n;', `${/\/\/.*$/.test(code.slice(-999)) ? '\n' : ''};if (globalThis.document) `);
+  let count = 0;
+  const text = source.edit(values);
+  const served = ending === '.js' ? hooked(text, 0) : isPage(file) ? text.replace(INLINE_MODULE, (code) => hooked(code, count++)) : text;
+  return { type: TYPES[ending], bytes: Buffer.from(served) };
 }
 
 module.exports = { serve, startUrl };
