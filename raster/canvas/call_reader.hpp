@@ -62,6 +62,8 @@ enum class Call : uint8_t {
   text,
   image,
   put_pixels,
+  // A copy, multiplied by a colour. Only LÖVE's adapter asks for it.
+  tint,
 };
 
 /// Takes a guest's numbers, and throws on any that is not what it should be.

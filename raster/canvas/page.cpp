@@ -18,6 +18,19 @@ std::string_view bytes_of(const Image& image) {
   return {reinterpret_cast<const char*>(image.pixels().data()), image.pixels().size_bytes()};
 }
 
+/// OpenGL may take a canvas's premultiplied pixels as they are, multiply them by their alpha once
+/// more, or pass over their alpha.
+void tint_copy(Image& image, CallReader& in) {
+  enum class Alpha : uint8_t { kept, applied, dropped };
+  const Color color = premultiplied(in.color());
+  const Alpha alpha = in.one_up_to(Alpha::dropped);
+  for (Color& pixel : image.pixels()) {
+    if (alpha == Alpha::applied) pixel = premultiplied(pixel);
+    if (alpha == Alpha::dropped) pixel.a = 255;
+    pixel = tinted(pixel, color);
+  }
+}
+
 /// The canvases and images of one page.
 class Page : public Drawing {
  public:
@@ -37,8 +50,8 @@ class Page : public Drawing {
   std::string take(std::string_view calls) override {
     std::string answer;
     for (CallReader in(calls); in.has_more();) {
-      const Call call = in.one_up_to(Call::put_pixels);
-      if (call < Call::get_pixels) {
+      const Call call = in.one_up_to(Call::tint);
+      if (call < Call::get_pixels || call == Call::tint) {
         answer = on_page(call, in);
       } else if (call < Call::reset) {
         answer = on_question(call, in);
@@ -180,8 +193,9 @@ class Page : public Drawing {
     if (call == Call::create) create(id, in);
     if (call == Call::free) drop(id);
     if (call == Call::show) shown_ = id;
-    if (call == Call::copy) {
+    if (call == Call::copy || call == Call::tint) {
       const auto part = std::make_shared<Image>(cut_out(selected().own.surface(), in));
+      if (call == Call::tint) tint_copy(*part, in);
       keep(id, Surface(part, stamp_of(bytes_of(*part))));
     }
     return {};

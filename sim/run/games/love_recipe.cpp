@@ -66,13 +66,14 @@ Recipe love_recipe(const Scene& scene, const Host& host) {
   std::string folder = real_path(resolve_path(game.love));
   if (!is_folder(folder)) folder = unpacked(folder, love, host);
   const auto project = std::make_shared<Project>(folder, files_under(folder), ".lua", game);
-  return {.invocation = {{love, "adapter"}},
+  return {.invocation = {.command = {love, "adapter"}, .environment = {"TZ=UTC"}},
           .if_missing = where_love_is,
           .furnish =
               [folder, config = love_config(scene, host, *project)](const Room& room) {
                 put_love_adapter(room);
                 room.put({"adapter/config.lua", config});
                 room.link("game", folder);
+                room.link("source", "game");  // which the adapter moves to its own place
               },
           .variant_files =
               [project](const Scene& variant) {

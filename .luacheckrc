@@ -1,0 +1,8 @@
+std = "luajit+love"
+max_line_length = 120
+self = false
+
+-- The adapter stands in for LÖVE, so it writes to the game's globals through `_G`, and uses what LÖVE does not list.
+files["sim/guest/adapters/love"] = {
+  globals = { "_G", "love" },
+}

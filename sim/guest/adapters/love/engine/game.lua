@@ -1,0 +1,89 @@
+-- Plays the game's own love.run, or LÖVE's, in a coroutine. A tick ends where the game presents a frame, so a loop that
+-- never returns is stepped like one that does. Loading ends where the game first looks for events.
+local boot = require("engine.boot")
+local clock = require("engine.clock")
+local config = require("config")
+local events = require("engine.events")
+local input = require("engine.input")
+local run = require("engine.run")
+local screen = require("graphics.screen")
+local threads = require("engine.threads")
+local variables = require("host.variables")
+
+local game = {
+  failure = nil, ---@type string?
+  wants_restart = false,
+  picture_size = screen.size,
+  send_drawing = screen.send,
+}
+
+local main ---@type thread
+local is_loading, has_presented = true, false
+
+---It does nothing inside a coroutine of the game's own, or a callback from C.
+local function pause()
+  return coroutine.running() == main and pcall(coroutine.yield)
+end
+
+local function end_loading()
+  if is_loading then pause() end
+end
+
+local function end_frame()
+  if not is_loading then has_presented = pause() end
+end
+
+---@param key "setup"|"start"
+---@param environment table
+local function run_code(key, environment)
+  local chunk, problem = loadstring(config[key], "=game." .. key)
+  setfenv(chunk or error(problem, 0), environment)()
+end
+
+---@return any # what the game quits with
+local function play()
+  boot.install()
+  run_code("setup", _G)
+  boot.load_game()
+  events.on_look, events.on_wait, screen.on_present = end_loading, pause, end_frame
+  local frame = _G.love.run()
+  end_loading()
+  while type(frame) == "function" do
+    has_presented = false
+    local status = frame()
+    if status then return status end
+    if not has_presented then pause() end
+  end
+  return frame
+end
+
+---@param thread thread
+local function resume(thread)
+  if game.failure or coroutine.status(thread) == "dead" then return end
+  local succeeded, result = coroutine.resume(thread)
+  if not succeeded then
+    game.failure = run.describe_error(thread, result)
+  elseif result == "restart" then
+    game.wants_restart = true
+  elseif coroutine.status(main) == "dead" then
+    run.warn("the game has quit, and stays as it was from then on")
+  end
+end
+
+function game.load()
+  main = coroutine.create(play)
+  resume(main)
+  is_loading = false
+  resume(coroutine.create(function() run_code("start", variables.environment) end))
+end
+
+---@param buttons string[]
+---@param pointer number[]?
+function game.tick(buttons, pointer)
+  clock.tick()
+  input.apply(buttons, pointer)
+  threads.take_turns()
+  resume(main)
+end
+
+return game

@@ -1,0 +1,57 @@
+-- LÖVE's blend modes as the canvas's composite operations.
+--
+-- The canvas holds premultiplied colours, which is what OpenGL's buffers hold after "alpha" blending. So a mode is an
+-- operation and a form of the source: "weighted" by its alpha, as usual; "raw", where the game says that this has been
+-- done; or "opaque", for the modes that pass over alpha. Two have no operation. To subtract is to add to the negative
+-- of the picture, and to replace is to erase first.
+local state = require("graphics.state")
+
+local Composite = {
+  source_over = 0, destination_out = 6, lighter = 8, multiply = 12, screen = 13, darken = 15, lighten = 16,
+  difference = 21,
+}
+
+---@class Blend
+---@field composite integer
+---@field form "opaque"?
+---@field negates boolean?
+---@field erases boolean?
+---@field needs_opaque boolean? it is exact only on an opaque picture
+
+---@type table<string, Blend>
+local MODES = {
+  alpha = { composite = Composite.source_over },
+  add = { composite = Composite.lighter },
+  screen = { composite = Composite.screen },
+  subtract = { composite = Composite.lighter, negates = true, needs_opaque = true },
+  replace = { composite = Composite.source_over, erases = true },
+  none = { composite = Composite.source_over, erases = true },
+  multiply = { composite = Composite.multiply, form = "opaque", needs_opaque = true },
+  darken = { composite = Composite.darken, form = "opaque", needs_opaque = true },
+  lighten = { composite = Composite.lighten, form = "opaque" },
+}
+
+local blend = { Composite = Composite }
+
+function blend.mode() return MODES[state.blend] end
+
+---@return "weighted"|"raw"|"opaque"
+function blend.form()
+  return MODES[state.blend].form or state.blend_alpha == "premultiplied" and "raw" or "weighted"
+end
+
+---The colour that comes to this one when the host premultiplies it, as nearly as any can.
+function blend.unweighted(r, g, b, a)
+  if a <= 0 or a >= 1 then return r, g, b, a end
+  return r / a, g / a, b / a, a
+end
+
+---The colour to give the host, for one of the game's.
+function blend.source(r, g, b, a)
+  local mode, form = MODES[state.blend], blend.form()
+  if form == "weighted" then return r, g, b, a end
+  if form == "opaque" or mode.composite ~= Composite.source_over then return r, g, b, 1 end
+  return blend.unweighted(r, g, b, a)
+end
+
+return blend
