@@ -18,17 +18,28 @@ std::string_view bytes_of(const Image& image) {
   return {reinterpret_cast<const char*>(image.pixels().data()), image.pixels().size_bytes()};
 }
 
-/// OpenGL may take a canvas's premultiplied pixels as they are, multiply them by their alpha once
-/// more, or pass over their alpha.
-void tint_copy(Image& image, CallReader& in) {
+/// A part of an image as OpenGL reads it: multiplied by a colour, with the last pixels going on
+/// past the edges. Premultiplied pixels may be taken as they are, be multiplied by their alpha once
+/// more, or lose it.
+Image tinted_part(const Image& whole, CallReader& in) {
   enum class Alpha : uint8_t { kept, applied, dropped };
+  const int left = in.coordinate();
+  const int top = in.coordinate();
+  const auto width = static_cast<int>(in.whole(1, limits::image_side.most));
+  Image part(width, static_cast<int>(in.whole(1, limits::image_side.most)));
   const Color color = premultiplied(in.color());
   const Alpha alpha = in.one_up_to(Alpha::dropped);
-  for (Color& pixel : image.pixels()) {
-    if (alpha == Alpha::applied) pixel = premultiplied(pixel);
-    if (alpha == Alpha::dropped) pixel.a = 255;
-    pixel = tinted(pixel, color);
+  if (whole.bounds().empty()) return part;
+  for (int y = 0; y < part.height(); ++y) {
+    const Color* row = &whole.at(0, std::clamp(top + y, 0, whole.height() - 1));
+    for (int x = 0; x < width; ++x) {
+      Color pixel = row[std::clamp(left + x, 0, whole.width() - 1)];
+      if (alpha == Alpha::applied) pixel = premultiplied(pixel);
+      if (alpha == Alpha::dropped) pixel.a = 255;
+      part.at(x, y) = tinted(pixel, color);
+    }
   }
+  return part;
 }
 
 /// The canvases and images of one page.
@@ -194,8 +205,9 @@ class Page : public Drawing {
     if (call == Call::free) drop(id);
     if (call == Call::show) shown_ = id;
     if (call == Call::copy || call == Call::tint) {
-      const auto part = std::make_shared<Image>(cut_out(selected().own.surface(), in));
-      if (call == Call::tint) tint_copy(*part, in);
+      Surface& whole = selected().own.surface();
+      const auto part = std::make_shared<Image>(
+          call == Call::copy ? cut_out(whole, in) : tinted_part(*whole.pixels(painter_), in));
       keep(id, Surface(part, stamp_of(bytes_of(*part))));
     }
     return {};

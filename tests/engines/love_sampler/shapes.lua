@@ -52,6 +52,7 @@ local function meshes(g)
   mesh:setVertexMap(1, 2, 3, 1, 3, 4)
   mesh:setTexture(require("art").tiles("nearest"))
   g.draw(mesh, 20, 125)
+  mesh:setTexture(require("art").tiles("linear"))
   mesh:setVertexAttribute(3, 3, 1, 0, 0, 1)
   g.draw(mesh, 190, 120, 0.1)
 end

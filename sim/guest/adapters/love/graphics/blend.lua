@@ -2,8 +2,8 @@
 --
 -- The canvas holds premultiplied colours, which is what OpenGL's buffers hold after "alpha" blending. So a mode is an
 -- operation and a form of the source: "weighted" by its alpha, as usual; "raw", where the game says that this has been
--- done; or "opaque", for the modes that pass over alpha. Two have no operation. To subtract is to add to the negative
--- of the picture, and to replace is to erase first.
+-- done; or "opaque", where it says so in a mode that then has no use for alpha. Two modes have no operation. To
+-- subtract is to add to the negative of the picture, and to replace is to erase first.
 local state = require("graphics.state")
 
 local Composite = {
@@ -13,7 +13,6 @@ local Composite = {
 
 ---@class Blend
 ---@field composite integer
----@field form "opaque"?
 ---@field negates boolean?
 ---@field erases boolean?
 ---@field needs_opaque boolean? it is exact only on an opaque picture
@@ -26,9 +25,9 @@ local MODES = {
   subtract = { composite = Composite.lighter, negates = true, needs_opaque = true },
   replace = { composite = Composite.source_over, erases = true },
   none = { composite = Composite.source_over, erases = true },
-  multiply = { composite = Composite.multiply, form = "opaque", needs_opaque = true },
-  darken = { composite = Composite.darken, form = "opaque", needs_opaque = true },
-  lighten = { composite = Composite.lighten, form = "opaque" },
+  multiply = { composite = Composite.multiply, needs_opaque = true },
+  darken = { composite = Composite.darken, needs_opaque = true },
+  lighten = { composite = Composite.lighten },
 }
 
 local blend = { Composite = Composite }
@@ -37,7 +36,8 @@ function blend.mode() return MODES[state.blend] end
 
 ---@return "weighted"|"raw"|"opaque"
 function blend.form()
-  return MODES[state.blend].form or state.blend_alpha == "premultiplied" and "raw" or "weighted"
+  if state.blend_alpha ~= "premultiplied" then return "weighted" end
+  return MODES[state.blend].composite == Composite.source_over and "raw" or "opaque"
 end
 
 ---The colour that comes to this one when the host premultiplies it, as nearly as any can.
@@ -48,9 +48,9 @@ end
 
 ---The colour to give the host, for one of the game's.
 function blend.source(r, g, b, a)
-  local mode, form = MODES[state.blend], blend.form()
+  local form = blend.form()
   if form == "weighted" then return r, g, b, a end
-  if form == "opaque" or mode.composite ~= Composite.source_over then return r, g, b, 1 end
+  if form == "opaque" then return r, g, b, 1 end
   return blend.unweighted(r, g, b, a)
 end
 

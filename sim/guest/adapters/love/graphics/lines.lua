@@ -1,14 +1,14 @@
 -- Lines as outlines: along one side and back along the other, with a corner at each join.
 --
--- LÖVE makes a smooth line 0.3 pixel thinner on each side, and adds a fringe of one pixel that fades out. That leaves
--- as much ink as 0.2 pixel more on each side, shaded by area, and half a pixel more at each end.
+-- LÖVE makes a smooth line 0.3 pixel thinner on each side, and adds a fringe that fades out over one pixel, measured
+-- along the mitre. That leaves as much ink as half of the fringe would, solid and shaded by area.
 local fill = require("graphics.fill")
 local matrix = require("graphics.matrix")
 local state = require("graphics.state")
 local stencil = require("graphics.stencil")
 local transform = require("graphics.transform")
 
-local SMOOTH_SIDE, SMOOTH_END = 0.2, 0.5
+local THINNING, FRINGE = 0.3, 0.5
 local NEARLY_PARALLEL = 0.05 -- as the sine of the turn
 
 ---@alias Segment {x1: number, y1: number, x2: number, y2: number, dx: number, dy: number} with its unit direction
@@ -27,40 +27,43 @@ local function segments_of(points)
   return segments
 end
 
----Adds the corner where two segments meet at x, y, on the side that `offset` gives.
+---Adds the corner where two segments meet at x, y, on the side that the signs of `offset` and `fringe` give.
 ---@param side number[]
 ---@param before Segment
 ---@param after Segment
-local function add_corner(side, x, y, before, after, offset)
+local function add_corner(side, x, y, before, after, offset, fringe)
   local count, turn = #side, before.dx * after.dy - before.dy * after.dx
-  if math.abs(turn) < NEARLY_PARALLEL or state.line_join == "bevel" and turn * offset < 0 then
+  if math.abs(turn) < NEARLY_PARALLEL or state.line_join == "bevel" and turn * (offset + fringe) < 0 then
+    offset = offset + fringe
     side[count + 1], side[count + 2] = x - before.dy * offset, y + before.dx * offset
     side[count + 3], side[count + 4] = x - after.dy * offset, y + after.dx * offset
   else
-    local reach = offset / (1 + before.dx * after.dx + before.dy * after.dy)
+    local straightness = 1 + before.dx * after.dx + before.dy * after.dy
+    local reach = offset / straightness + fringe / math.sqrt(2 * straightness)
     side[count + 1], side[count + 2] = x - (before.dy + after.dy) * reach, y + (before.dx + after.dx) * reach
   end
 end
 
 ---@param segments Segment[]
 ---@param half number of the width
----@param cap number how far an open end is drawn out
+---@param fringe number which also draws out an open end
 ---@return number[]
-local function outline_of(segments, half, cap)
+local function outline_of(segments, half, fringe)
   local first, last = segments[1], segments[#segments]
   local is_loop = first.x1 == last.x2 and first.y1 == last.y2
-  if is_loop then cap = 0 end
-  local function side_at(offset)
+  local cap = is_loop and 0 or fringe
+  local function side_at(sign)
     local side = {}
-    add_corner(side, first.x1 - first.dx * cap, first.y1 - first.dy * cap, is_loop and last or first, first, offset)
+    local function add(x, y, before, after) add_corner(side, x, y, before, after, sign * half, sign * fringe) end
+    add(first.x1 - first.dx * cap, first.y1 - first.dy * cap, is_loop and last or first, first)
     if is_loop and #side > 2 then side = { side[3], side[4] } end
     for index = 2, #segments do
-      add_corner(side, segments[index].x1, segments[index].y1, segments[index - 1], segments[index], offset)
+      add(segments[index].x1, segments[index].y1, segments[index - 1], segments[index])
     end
-    add_corner(side, last.x2 + last.dx * cap, last.y2 + last.dy * cap, last, is_loop and first or last, offset)
+    add(last.x2 + last.dx * cap, last.y2 + last.dy * cap, last, is_loop and first or last)
     return side
   end
-  local outline, back = side_at(half), side_at(-half)
+  local outline, back = side_at(1), side_at(-1)
   for index = #back - 1, 1, -2 do
     outline[#outline + 1], outline[#outline + 2] = back[index], back[index + 1]
   end
@@ -75,7 +78,7 @@ function lines.draw(points)
   local is_smooth = state.line_style == "smooth" and not stencil.writing
   local pixel = is_smooth and 1 / math.max(transform.pixel_scale(), 1e-6) or 0
   local function draw(part)
-    local outline = outline_of(part, state.line_width / 2 + SMOOTH_SIDE * pixel, SMOOTH_END * pixel)
+    local outline = outline_of(part, state.line_width / 2 - THINNING * pixel, FRINGE * pixel)
     fill.outline(matrix.apply_to_all(outline, transform.current()), is_smooth, state.r, state.g, state.b, state.a)
   end
   if state.line_join ~= "none" and #segments > 0 then return draw(segments) end

@@ -1,5 +1,6 @@
 -- Draws a part of a texture in a colour. The canvas can fade an image but not tint it, so a colour other than white
--- takes a tinted copy of that part, which is kept for the next time.
+-- takes a tinted copy of that part, which is kept for the next time. An upright part is drawn as an image. Any
+-- other is a pattern in an outline, so that its edges are on whole pixels too, and tiles that are turned show no seams.
 local bitmap = require("graphics.bitmap")
 local blend = require("graphics.blend")
 local fill = require("graphics.fill")
@@ -13,7 +14,7 @@ local wire = require("graphics.wire")
 
 local Call = wire.Call
 local WHITE = 0xFFFFFFFF
-local SLIVER = 1e-4 -- of a texel
+local MOST_MARGIN = 2048 -- texels by which the edge of a clamped texture is drawn out
 
 local sprite = {}
 
@@ -24,58 +25,43 @@ local function is_smooth(texture, a, b, c, d)
   return texture.filter[shrinks and 1 or 2] == "linear"
 end
 
----A bitmap that has at least this part of the texture, in this colour.
+---The texels that a filter may read for a span of a texture. Where that wraps, it may read any.
+---@param wrap string
+---@return integer first, integer count
+local function reach_of(wrap, start, length, size)
+  if wrap ~= "clamp" and (start < 0 or start + length > size) then return 0, size end
+  local first = math.min(math.max(math.floor(start) - 1, -MOST_MARGIN), size)
+  return first, math.max(math.min(math.ceil(start + length) + 1, size + MOST_MARGIN) - first, 1)
+end
+
+---A bitmap that has this part of the texture, in this colour.
 ---@param texture Texture
+---@param needs_margin boolean whether the last texels must go on past the edges, as they do in a copy
 ---@return integer? id, integer left, integer top where it lies in the texture
-local function source_of(texture, x, y, width, height, r, g, b)
+local function source_of(texture, x, y, width, height, r, g, b, needs_margin)
   local held, alpha = texture:bitmap_as(blend.form())
   local color = wire.color(r, g, b, 1)
-  if not held or color == WHITE and alpha == bitmap.Alpha.kept then return held and held.id, 0, 0 end
-  local left = math.min(math.max(math.floor(x) - 1, 0), held.width - 1)
-  local top = math.min(math.max(math.floor(y) - 1, 0), held.height - 1)
-  local right = math.max(math.min(math.ceil(x + width) + 1, held.width), left + 1)
-  local bottom = math.max(math.min(math.ceil(y + height) + 1, held.height), top + 1)
-  return bitmap.tinted(held, left, top, right - left, bottom - top, color, alpha), left, top
+  if not held or color == WHITE and alpha == bitmap.Alpha.kept and not needs_margin then
+    return held and held.id, 0, 0
+  end
+  local left, columns = reach_of(texture.wrap[1], x, width, texture.width)
+  local top, rows = reach_of(texture.wrap[2], y, height, texture.height)
+  return bitmap.tinted(held, left, top, columns, rows, color, alpha), left, top
 end
 
----Fills an outline with a texture, which the transform takes from its own pixels to the target's.
+---Fills an outline from within a part of a texture. The transform is from the texture's pixels to the target's.
 ---@param texture Texture
 ---@param points number[]
-function sprite.fill(texture, points, red, green, blue, alpha, a, b, c, d, e, f)
+function sprite.fill(texture, points, x, y, width, height, red, green, blue, alpha, a, b, c, d, e, f)
   red, green, blue, alpha = blend.source(red, green, blue, alpha)
-  local id = source_of(texture, 0, 0, texture.width, texture.height, red, green, blue)
-  if not id or not fill.trace(points) then return end
   local across, down = texture.wrap[1], texture.wrap[2]
+  local id, left, top = source_of(texture, x, y, width, height, red, green, blue, across == "clamp" or down == "clamp")
+  if not id or not fill.trace(points) then return end
   if across == "mirroredrepeat" or down == "mirroredrepeat" then left_out.approximate("a mirrored wrap") end
+  e, f = matrix.apply(left, top, a, b, c, d, e - scan.NUDGE, f - scan.NUDGE)
   pen.set("smoothing", is_smooth(texture, a, b, c, d) and 1 or 0)
-  pen.set_style(Call.pattern, id, across:find("repeat") and 1 or 0, down:find("repeat") and 1 or 0,
-    a, b, c, d, e - scan.NUDGE, f - scan.NUDGE)
+  pen.set_style(Call.pattern, id, across:find("repeat") and 1 or 0, down:find("repeat") and 1 or 0, a, b, c, d, e, f)
   fill.path(alpha)
-end
-
----Cuts a span of a clamped texture into what lies before it, in it and after it. Outside, its last texel is stretched.
----@param piece -1|0|1
----@return number from, number length, number source, number source_length
-local function piece_of(piece, start, length, size)
-  local from = math.max(start, piece < 0 and start or piece > 0 and size or 0)
-  local to = math.min(start + length, piece < 0 and 0 or piece > 0 and start + length or size)
-  if piece == 0 then return from, to - from, from, to - from end
-  return from, to - from, piece < 0 and 0.5 or size - 0.5, SLIVER
-end
-
----@param texture Texture
-local function draw_clamped(texture, id, left, top, x, y, width, height)
-  local reach_x, reach_y = texture.wrap[1] == "clamp" and 1 or 0, texture.wrap[2] == "clamp" and 1 or 0
-  for row = -reach_y, reach_y do
-    local to_y, to_height, from_y, from_height = piece_of(row, y, height, texture.height)
-    for column = -reach_x, reach_x do
-      local to_x, to_width, from_x, from_width = piece_of(column, x, width, texture.width)
-      if to_width > 0 and to_height > 0 then
-        wire.call(Call.image, id, from_x - left, from_y - top, from_width, from_height)
-        wire.put(to_x - x, to_y - y, to_width, to_height)
-      end
-    end
-  end
 end
 
 ---@param target Target
@@ -94,13 +80,14 @@ function sprite.draw(texture, x, y, width, height, red, green, blue, alpha, a, b
   local target = screen.target()
   if is_out_of_sight(target, width, height, a, b, c, d, e, f) then return end
   local is_inside = x >= 0 and y >= 0 and x + width <= texture.width and y + height <= texture.height
-  if stencil.writing or not is_inside and (texture.wrap[1] .. texture.wrap[2]):find("repeat") then
+  if stencil.writing or not is_inside or b ~= 0 or c ~= 0 then
     local corners = matrix.apply_to_all({ 0, 0, width, 0, width, height, 0, height }, a, b, c, d, e, f)
-    return sprite.fill(texture, corners, red, green, blue, alpha, matrix.product(a, b, c, d, e, f, 1, 0, 0, 1, -x, -y))
+    return sprite.fill(texture, corners, x, y, width, height, red, green, blue, alpha,
+      matrix.product(a, b, c, d, e, f, 1, 0, 0, 1, -x, -y))
   end
 
   red, green, blue, alpha = blend.source(red, green, blue, alpha)
-  local id, left, top = source_of(texture, x, y, width, height, red, green, blue)
+  local id, left, top = source_of(texture, x, y, width, height, red, green, blue, false)
   local mode = id and pen.begin(target)
   if not mode then return end
   local smooth = is_smooth(texture, a, b, c, d)
@@ -109,7 +96,6 @@ function sprite.draw(texture, x, y, width, height, red, green, blue, alpha, a, b
   if mode.erases then pen.erase(target, Call.fill_rect, 0, 0, width, height) end
   pen.set("alpha", alpha)
   pen.set("smoothing", smooth and 1 or 0)
-  if not is_inside then return draw_clamped(texture, id, left, top, x, y, width, height) end
   wire.call(Call.image, id, x - left, y - top, width, height, 0, 0, width, height)
 end
 
