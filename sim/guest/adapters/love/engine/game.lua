@@ -10,6 +10,8 @@ local screen = require("graphics.screen")
 local threads = require("engine.threads")
 local variables = require("host.variables")
 
+local MOST_LOOKS_WHILE_LOADING = 1000
+
 local game = {
   failure = nil, ---@type string?
   wants_restart = false,
@@ -18,15 +20,26 @@ local game = {
 }
 
 local main ---@type thread
-local is_loading, has_presented = true, false
+local is_loading, has_presented, looks = true, false, 0
 
 ---It does nothing inside a coroutine of the game's own, or a callback from C.
 local function pause()
   return coroutine.running() == main and pcall(coroutine.yield)
 end
 
+local function is_inside_load()
+  for level = 2, math.huge do
+    local frame = debug.getinfo(level, "f")
+    if not frame then return false end
+    if frame.func == rawget(_G.love, "load") or frame.func == boot.load_game then return true end
+  end
+end
+
+---A loading screen looks for events too. One that goes on doing so is taken for the game's own loop.
 local function end_loading()
-  if is_loading then pause() end
+  if not is_loading then return end
+  looks = looks + 1
+  if looks > MOST_LOOKS_WHILE_LOADING or not is_inside_load() then pause() end
 end
 
 local function end_frame()
@@ -44,8 +57,8 @@ end
 local function play()
   boot.install()
   run_code("setup", _G)
-  boot.load_game()
   events.on_look, events.on_wait, screen.on_present = end_loading, pause, end_frame
+  boot.load_game()
   local frame = _G.love.run()
   end_loading()
   while type(frame) == "function" do

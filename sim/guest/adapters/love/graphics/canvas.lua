@@ -9,7 +9,7 @@ local screen = require("graphics.screen")
 local state = require("graphics.state")
 local texture = require("graphics.texture")
 
-local PLAIN_FORMATS = object.set_of({ "normal", "rgba8", "srgba8" })
+local PLAIN_FORMATS = object.set_of({ "rgba8", "srgba8" })
 local ALPHA_FOR = { weighted = bitmap.Alpha.applied, raw = bitmap.Alpha.kept, opaque = bitmap.Alpha.dropped }
 
 ---@class Canvas: Texture
@@ -34,6 +34,7 @@ function graphics.newCanvas(width, height, layers, settings)
   width, height = math.floor(width or screen.graphics.getWidth()), math.floor(height or screen.graphics.getHeight())
   if width <= 0 or height <= 0 then error("Canvas dimensions must be greater than 0.", 0) end
   local format, samples = settings.format or "normal", settings.msaa or 0
+  if format == "normal" then format = "rgba8" end
   if layers or (settings.type or "2d") ~= "2d" then left_out.approximate("a Canvas that has layers") end
   if not PLAIN_FORMATS[format] and not format:find("stencil") then
     left_out.approximate(("a Canvas of the format '%s'"):format(format))

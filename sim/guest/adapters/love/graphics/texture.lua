@@ -13,7 +13,7 @@ local state = require("graphics.state")
 ---@field layers Texture[]? of an array, a volume or a cube
 local Texture = object.class("Texture", object.class("Drawable"))
 
-object.properties(Texture, { DepthSampleMode = {}, MipmapFilter = {} })
+object.properties(Texture, { DepthSampleMode = {}, MipmapFilter = { "none", 0 } })
 object.constants(Texture, { getMipmapCount = { 1 }, isReadable = { true } })
 
 function Texture:getWidth() return math.floor(self.width / self.density + 0.5) end
