@@ -95,14 +95,13 @@ local function sort(subject)
     after[sorted[index]] = sorted[index + 1]
   end
   local first = sorted[1]
+  -- It has no loop, since the compiler gives up on the game's loops around one that seldom goes round.
   local function step(own, key)
     if key == nil then key = first else key = after[key] end
-    while key ~= nil do
-      local value = rawget(own, key)
-      if value ~= nil then return key, value end
-      key = after[key]
-    end
-    return nil
+    if key == nil then return nil end
+    local value = rawget(own, key)
+    if value == nil then return step(own, key) end
+    return key, value
   end
   orders[subject] = { found = found, last = sorted[#sorted], after = after, step = step }
   return orders[subject]
