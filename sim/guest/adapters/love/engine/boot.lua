@@ -41,6 +41,7 @@ end
 local boot = {}
 
 function boot.install()
+  require("engine.files").install()
   require("engine.library").install()
   require("engine.network").install()
   require("engine.order").install()

@@ -1,6 +1,5 @@
 -- The parts of Lua's library, and of LÖVE's real modules, that would differ between runs or outlast one.
 local clock = require("engine.clock")
-local room = require("host.room")
 local run = require("engine.run")
 
 local NEW_YEAR = 1704110400 -- noon on 1 January 2024
@@ -17,38 +16,6 @@ local function fix_time_and_dice()
   function _G.os.date(format, time) return os.date(format or "%c", time or now()) end
   math.randomseed(run.seed)
   love.math.setRandomSeed(run.seed)
-end
-
----A game that is started in its own folder may open its files by relative paths. What it writes there is a save.
----@param mode string?
-local function redirected(path, mode)
-  if type(path) ~= "string" then return path end
-  local source = love.filesystem.getSource() .. "/"
-  if path:sub(1, #source) == source then path = path:sub(#source + 1) end
-  if path:find("^/") then return path end
-  local saved = room.path .. "/saves/love/" .. path:gsub("^%./", ""):gsub("/", "%%")
-  if mode and mode:find("[wa+]") then
-    love.filesystem.createDirectory("") -- which makes the folders above
-    return saved
-  end
-  return os.rename(saved, saved) and saved or source .. path
-end
-
-local function redirect_files()
-  function _G.io.open(path, mode) return io.open(redirected(path, mode), mode or "r") end
-  function _G.io.lines(path, ...) return io.lines(redirected(path), ...) end
-  function _G.loadfile(path, ...) return loadfile(redirected(path), ...) end
-  function _G.dofile(path) return assert(loadfile(redirected(path)))() end
-
-  local files, paths, c_paths = love.filesystem, love.filesystem.getRequirePath(), love.filesystem.getCRequirePath()
-  function _G.love.filesystem.mount(archive, ...)
-    run.at_end(function() files.unmount(archive) end)
-    return files.mount(archive, ...)
-  end
-  run.at_end(function()
-    files.setRequirePath(paths)
-    files.setCRequirePath(c_paths)
-  end)
 end
 
 -- A world's callbacks and user data are held from C, and would keep the whole run alive.
@@ -72,7 +39,6 @@ local library = {}
 
 function library.install()
   fix_time_and_dice()
-  redirect_files()
   track_physics()
   function _G.os.exit() error("the game called os.exit", 2) end
 end

@@ -64,8 +64,8 @@ function bitmap.forget_copies(original)
   original.copies, copied[original] = {}, nil
 end
 
----A part of the bitmap, multiplied by a colour, with its edges drawn out as far as the part goes. It may
----select the original.
+---A part of the bitmap, multiplied by a colour, with its edges drawn out as far as the part goes.
+---It may select the original.
 ---@param original Bitmap
 ---@param color integer
 ---@param alpha integer one of bitmap.Alpha

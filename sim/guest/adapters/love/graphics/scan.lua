@@ -13,6 +13,10 @@ local scan = {
 
 local rows, counts = {}, {} ---@type table<integer, integer[]>, table<integer, integer> they are used again
 
+function scan.is_finite(value)
+  return math.abs(value) < math.huge
+end
+
 function scan.snap(value)
   return floor(value * GRID + 0.5) / GRID
 end
@@ -47,19 +51,19 @@ local function add_edge(target, x1, y1, x2, y2)
 end
 
 ---@param points number[]
-local function is_finite(points)
+local function are_finite(points)
   local sum = 0
   for index = 1, #points do
     sum = sum + points[index]
   end
-  return sum - sum == 0
+  return scan.is_finite(sum)
 end
 
 ---@param target Target
 ---@param points number[] a closed outline in pixels, x and y in turn
 ---@param take fun(row: integer, left: integer, right: integer) is given each run, without its right end
 function scan.runs(target, points, take)
-  if #points < 6 or not is_finite(points) then return end
+  if #points < 6 or not are_finite(points) then return end
   local top, bottom = target.height, -1
   local x1, y1 = scan.snap(points[#points - 1]), scan.snap(points[#points])
   for index = 1, #points - 1, 2 do

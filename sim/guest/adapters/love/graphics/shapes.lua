@@ -4,6 +4,7 @@ local left_out = require("graphics.left_out")
 local lines = require("graphics.lines")
 local matrix = require("graphics.matrix")
 local run = require("engine.run")
+local scan = require("graphics.scan")
 local state = require("graphics.state")
 local transform = require("graphics.transform")
 
@@ -13,11 +14,11 @@ local graphics = {}
 
 ---Each shape begins here, so that a game's mistakes are the same errors with drawing on and off.
 ---@param mode "fill"|"line"
----@param _ number the sum of the arguments that must be numbers
-local function is_drawn(mode, _)
+---@param sum number of the arguments that must be numbers
+local function is_drawn(mode, sum)
   if mode ~= "fill" and mode ~= "line" then error(("Invalid draw mode '%s'"):format(mode), 0) end
   left_out.check_shader()
-  return run.drawing
+  return run.drawing and scan.is_finite(sum)
 end
 
 ---@param points number[]

@@ -30,7 +30,7 @@ end
 ---@return integer first, integer count
 local function reach_of(wrap, start, length, size)
   if wrap ~= "clamp" and (start < 0 or start + length > size) then return 0, size end
-  local first = math.min(math.max(math.floor(start) - 1, -MOST_MARGIN), size)
+  local first = math.min(math.max(math.floor(start) - 1, -MOST_MARGIN), size + MOST_MARGIN)
   return first, math.max(math.min(math.ceil(start + length) + 1, size + MOST_MARGIN) - first, 1)
 end
 
@@ -53,6 +53,7 @@ end
 ---@param texture Texture
 ---@param points number[]
 function sprite.fill(texture, points, x, y, width, height, red, green, blue, alpha, a, b, c, d, e, f)
+  if not scan.is_finite(x + y + width + height) then return end
   red, green, blue, alpha = blend.source(red, green, blue, alpha)
   local across, down = texture.wrap[1], texture.wrap[2]
   local id, left, top = source_of(texture, x, y, width, height, red, green, blue, across == "clamp" or down == "clamp")

@@ -54,8 +54,8 @@ local function draw_flat(texture, p, q, r)
   if not texture then return fill.outline(points, false, red, green, blue, alpha) end
   local a, b, c, d = q[3] - p[3], q[4] - p[4], r[3] - p[3], r[4] - p[4]
   if a * d == b * c then a, b, c, d = a + 1e-3, b + 2e-3, c + 5e-3, d + 3e-3 end -- all along one line of the texture
-  local left, top = math.min(0, p[3], q[3], r[3]), math.min(0, p[4], q[4], r[4])
-  local right, bottom = math.max(texture.width, p[3], q[3], r[3]), math.max(texture.height, p[4], q[4], r[4])
+  local left, top = math.min(p[3], q[3], r[3]), math.min(p[4], q[4], r[4])
+  local right, bottom = math.max(p[3], q[3], r[3]), math.max(p[4], q[4], r[4])
   sprite.fill(texture, points, left, top, right - left, bottom - top, red, green, blue, alpha, matrix.product(
     q[1] - p[1], q[2] - p[2], r[1] - p[1], r[2] - p[2], p[1], p[2], matrix.inverse(a, b, c, d, p[3], p[4])))
 end
