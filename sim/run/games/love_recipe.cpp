@@ -19,14 +19,15 @@ std::string lua_string(std::string_view text) {
 }
 
 void put_love_adapter(const Room& room) {
-  for (const auto& [name, bytes] : love_adapter_files())
+  for (const auto& [name, bytes] : love_adapter_files()) {
     room.put({"adapter/" + std::string(name), std::string(bytes)});
+  }
 }
 
 /// A .love file is a zip, which LÖVE itself is asked to unpack.
 std::string unpacked(const std::string& archive, const std::string& love, const Host& host) {
   const CachedFolder cached("love", archive, host);
-  const std::string folder = cached.path() + "/game";
+  std::string folder = cached.path() + "/game";
   if (cached.stamp() == stamp_of_file(archive)) return folder;
   cached.note("");
   std::filesystem::remove_all(folder);

@@ -27,11 +27,15 @@ function state.reset()
   end
 end
 
+local function unit(share)
+  return math.min(math.max(share, 0), 1)
+end
+
 ---@return number r, number g, number b, number a from numbers, or from a list of them
 function state.color_from(r, g, b, a)
   if type(r) == "table" then r, g, b, a = r[1], r[2], r[3], r[4] end
   if not (r and g and b) then error("bad argument (a colour has red, green and blue)", 0) end
-  return r + 0, g + 0, b + 0, (a or 1) + 0
+  return unit(r), unit(g), unit(b), unit(a or 1)
 end
 
 return state
