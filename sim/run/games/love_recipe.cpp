@@ -19,14 +19,15 @@ std::string lua_string(std::string_view text) {
 }
 
 void put_love_adapter(const Room& room) {
-  for (const auto& [name, bytes] : love_adapter_files())
+  for (const auto& [name, bytes] : love_adapter_files()) {
     room.put({"adapter/" + std::string(name), std::string(bytes)});
+  }
 }
 
 /// A .love file is a zip, which LÖVE itself is asked to unpack.
 std::string unpacked(const std::string& archive, const std::string& love, const Host& host) {
   const CachedFolder cached("love", archive, host);
-  const std::string folder = cached.path() + "/game";
+  std::string folder = cached.path() + "/game";
   if (cached.stamp() == stamp_of_file(archive)) return folder;
   cached.note("");
   std::filesystem::remove_all(folder);
@@ -66,13 +67,14 @@ Recipe love_recipe(const Scene& scene, const Host& host) {
   std::string folder = real_path(resolve_path(game.love));
   if (!is_folder(folder)) folder = unpacked(folder, love, host);
   const auto project = std::make_shared<Project>(folder, files_under(folder), ".lua", game);
-  return {.invocation = {{love, "adapter"}},
+  return {.invocation = {.command = {love, "adapter"}, .environment = {"TZ=UTC"}},
           .if_missing = where_love_is,
           .furnish =
               [folder, config = love_config(scene, host, *project)](const Room& room) {
                 put_love_adapter(room);
                 room.put({"adapter/config.lua", config});
                 room.link("game", folder);
+                room.link("source", "game");  // which the adapter moves to its own place
               },
           .variant_files =
               [project](const Scene& variant) {
