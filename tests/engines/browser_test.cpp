@@ -41,6 +41,10 @@ TEST_CASE("browser: the dice, the timers and the files come as they do under Nod
   const std::string trace =
       "hazumi trace sketch.js --ticks 6 --probe 'seen.timers,seen.data,seen.dice,now=Date.now()'";
   CHECK(box.ok(trace + " --browser") == box.ok(trace));
+
+  box.write("late.js", "setTimeout(async () => nothing(), 40)");
+  CHECK_THAT(box.refusal("hazumi trace late.js --browser -o out.csv"),
+             has("at tick 3") && has("late.js:1"));
 }
 
 TEST_CASE("browser: a page gets its own folder, and no network") {

@@ -2,7 +2,7 @@
 'use strict';
 
 const host = require('../page/host.js');
-const { nextTask, rest, untilLoaded } = require('./loading.js');
+const { rest, runParts, untilLoaded } = require('./loading.js');
 
 /** @typedef {{name?: string, message: string, stack?: string, isReady?: boolean}} Thrown */
 /** @typedef {number | boolean | {text: string} | {number: string} | {other: string[] | null} | {thrown: Thrown}} Reading */
@@ -113,19 +113,22 @@ function install({ config, visit, see, reader }) {
       return report();
     },
 
-    /** The clock has been advanced for the first. @param {number} count */
-    async playTicks(count) {
+    /** The clock has been advanced for the first. @param {number} count @param {boolean} isCareful */
+    async playTicks(count, isCareful) {
+      /** @type {Report[]} */
       const reports = [];
-      while (reports.length < count && !news.wantsReload && (!news.failure || reports.length === 0)) {
-        if (reports.length > 0) clock.advance();
-        clock.runTimers();
-        await nextTask();
-        clock.runFrames();
-        await untilLoaded();
-        advanceAnimations(1000 / config.fps);
-        reports.push(report());
+      function* parts() {
+        do {
+          if (reports.length > 0) clock.advance();
+          yield clock.runTimers();
+          yield clock.runFrames();
+          advanceAnimations(1000 / config.fps);
+          reports.push(report());
+        } while (reports.length < count && !news.wantsReload && !news.failure);
       }
-      return reports;
+      await runParts(parts(), isCareful ? 1 : 2 * count + 1);
+      // A rejection that nobody handles is told of only after the task, and so at no certain tick.
+      return { reports, hasFailedUnseen: news.failure !== null && !reports.at(-1)?.failure };
     },
 
     /** As Tab's. @param {number[]} places Among the callbacks. */

@@ -4,6 +4,7 @@
 /** @type {any} */
 const window = globalThis;
 const { setTimeout, MessageChannel } = window;
+const { postMessage } = window.MessagePort.prototype;
 
 /** A worker may well not answer a message, and nothing else should take so long. */
 const MILLISECONDS_FOR_A_WORKER = 1000;
@@ -67,12 +68,35 @@ new window.MutationObserver((/** @type {any[]} */ changes) => {
   }
 }).observe(window.document, { childList: true, subtree: true });
 
-const channel = new MessageChannel();
-/** Resolves once every promise callback that is due has run. */
-const nextTask = () => new Promise((resolve) => ((channel.port1.onmessage = resolve), channel.port2.postMessage(0)));
+follow(window.MessagePort.prototype, 'postMessage', () => waitFor(nextTask()));
+follow(window, 'postMessage', () => waitFor(nextTask()));
+
+/** @param {(() => void)[]} listeners @returns {Promise<void>} once they have all been called, in one task */
+function nextTask(...listeners) {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    for (const listener of [...listeners, () => resolve(port1.close())]) port1.addEventListener('message', listener);
+    port1.start();
+    postMessage.call(port2, 0);
+  });
+}
 
 async function untilLoaded() {
   for (await nextTask(); pending.size > 0; await nextTask()) await Promise.all(pending);
+}
+
+/**
+ * Runs the parts of a generator, with all promise callbacks and loading done between them. A browser paints its
+ * canvases at the end of each task, which is most of the cost of a tick; but it also runs promise callbacks between the
+ * listeners of one event. So until the page waits for something, many parts share a task.
+ * @param {Iterator<void>} parts @param {number} most How many may.
+ */
+async function runParts(parts, most) {
+  for (let isDone = false; !isDone; await untilLoaded()) {
+    let isWaiting = false;
+    const runOne = () => (isWaiting ||= isDone || pending.size > 0) || (isDone = Boolean(parts.next().done));
+    await nextTask(...Array.from({ length: most }, () => () => void runOne()));
+  }
 }
 
 /** Gives what has not been counted a moment to show itself. */
@@ -81,4 +105,4 @@ async function rest() {
   await new Promise((resolve) => setTimeout(resolve, MILLISECONDS_OF_REST));
 }
 
-module.exports = { nextTask, rest, untilLoaded };
+module.exports = { rest, runParts, untilLoaded };

@@ -91,7 +91,10 @@ class BrowserTab {
       // Input takes another way into the page, and must not overtake that.
       if (browser.input.differs(codes, place)) this.#ask('untilLoaded()');
       browser.input.apply(codes, place);
-      this.#ahead = this.#ask(`playTicks(${ticks})`);
+      const { reports, hasFailedUnseen } = this.#ask(`playTicks(${ticks}, ${this.visit.drawing})`);
+      this.#ahead = reports;
+      // The run is played again as one that draws is, with a task for each part of a tick.
+      this.needsPixels = hasFailedUnseen && !this.visit.drawing;
     }
     this.#take(/** @type {Report} */ (this.#ahead.shift()));
   }

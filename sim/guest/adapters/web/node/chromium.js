@@ -10,6 +10,7 @@ const FLAGS = `--headless --remote-debugging-pipe --no-first-run --disable-backg
   --disable-background-timer-throttling --disable-renderer-backgrounding --disable-ipc-flooding-protection
   --no-proxy-server --force-webrtc-ip-handling-policy=disable_non_proxied_udp --password-store=basic
   --use-angle=swiftshader --enable-unsafe-swiftshader --force-color-profile=srgb --hide-scrollbars --lang=en-US
+  --disable-accelerated-2d-canvas --disable-gpu-compositing --disable-gpu-rasterization
   --mute-audio --autoplay-policy=no-user-gesture-required --disable-features=BackForwardCache,RenderDocument`;
 
 /** @param {any} stream A child's pipe. @returns {number} its descriptor, taken out of the event loop's hands */
