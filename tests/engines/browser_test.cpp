@@ -42,6 +42,10 @@ TEST_CASE("browser: the dice, the timers and the files come as they do under Nod
       "hazumi trace sketch.js --ticks 6 --probe 'seen.timers,seen.data,seen.dice,now=Date.now()'";
   CHECK(box.ok(trace + " --browser") == box.ok(trace));
 
+  box.write("worker.js", R"(var heard = 0;
+new Worker(URL.createObjectURL(new Blob(['setTimeout(() => postMessage(1), 100)']))).onmessage = () => heard++;)");
+  CHECK(box.ok("hazumi trace worker.js --browser --ticks 1 --no-header --probe heard") == "1,1\n");
+
   box.write("late.js", "setTimeout(async () => nothing(), 40)");
   CHECK_THAT(box.refusal("hazumi trace late.js --browser -o out.csv"),
              has("at tick 3") && has("late.js:1"));

@@ -14,7 +14,7 @@ const MILLISECONDS_OF_REST = 10;
 const PROMISING = `fetch createImageBitmap Response.prototype.arrayBuffer Response.prototype.blob Response.prototype.json
   Response.prototype.text Blob.prototype.arrayBuffer Blob.prototype.text HTMLImageElement.prototype.decode
   FontFace.prototype.load BaseAudioContext.prototype.decodeAudioData WebAssembly.compile WebAssembly.instantiate
-  WebAssembly.compileStreaming WebAssembly.instantiateStreaming`;
+  WebAssembly.compileStreaming WebAssembly.instantiateStreaming GPU.prototype.requestAdapter`;
 
 /** @type {Set<Promise<unknown>>} */
 const pending = new Set();
@@ -35,32 +35,36 @@ function waitFor(work, patience = MILLISECONDS_FOR_A_FILE) {
 const firstOf = (target, ...types) =>
   new Promise((resolve) => types.forEach((type) => target.addEventListener(type, resolve, { once: true })));
 
-/** @param {any} owner @param {string} name Of a method or a setter. @param {(self: any, result: any) => unknown} after */
+/** @param {any} owner @param {string} name Of a method, a class or a setter. @param {(self: any, result: any) => unknown} after */
 function follow(owner, name, after) {
   const descriptor = /** @type {any} */ (Object.getOwnPropertyDescriptor(owner, name));
   const part = descriptor.set ? 'set' : 'value';
+  /** @param {any} self @param {any} result */
+  const noted = (self, result) => (after(self, result), result);
   descriptor[part] = new Proxy(descriptor[part], {
-    apply(original, self, values) {
-      const result = Reflect.apply(original, self, values);
-      after(self, result);
-      return result;
-    },
+    apply: (original, self, values) => noted(self, Reflect.apply(original, self, values)),
+    construct: (original, values, kind) => noted(null, Reflect.construct(original, values, kind)),
   });
   Object.defineProperty(owner, name, descriptor);
 }
 
 for (const path of PROMISING.split(/\s+/).map((each) => each.split('.'))) {
   const name = String(path.pop());
-  follow(path.reduce((owner, part) => owner[part], window), name, (_, result) => waitFor(result));
+  const owner = path.reduce((outer, part) => outer?.[part], window);
+  if (owner) follow(owner, name, (_, result) => waitFor(result));
 }
 follow(window.XMLHttpRequest.prototype, 'send', (request) => request.readyState < 4 && waitFor(firstOf(request, 'loadend')));
 follow(window.HTMLImageElement.prototype, 'src', (image) => image.loading !== 'lazy' && waitFor(firstOf(image, 'load', 'error')));
 for (const name of ['readAsArrayBuffer', 'readAsDataURL', 'readAsText']) {
   follow(window.FileReader.prototype, name, (reader) => waitFor(firstOf(reader, 'loadend')));
 }
-follow(window.Worker.prototype, 'postMessage', async (worker) => {
+/** @param {object} worker */
+async function hearFrom(worker) {
   if (!silent.has(worker) && !(await waitFor(firstOf(worker, 'message', 'error'), MILLISECONDS_FOR_A_WORKER))) silent.add(worker);
-});
+}
+follow(window.Worker.prototype, 'postMessage', hearFrom);
+// A new one may speak first.
+follow(window, 'Worker', (_, worker) => waitFor(firstOf(worker, 'message', 'error'), MILLISECONDS_FOR_A_WORKER));
 new window.MutationObserver((/** @type {any[]} */ changes) => {
   if (window.document.readyState === 'loading') return;
   for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
