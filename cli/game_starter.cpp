@@ -53,10 +53,12 @@ std::string adapter_tables(const Record& suggestions) {
   std::string probes;
   std::string params;
   for (const auto& [key, value] : suggestions) {
-    if (key.starts_with("game.probes."))
+    if (key.starts_with("game.probes.")) {
       probes += fmt::format("{} = {}\n", json_string(key.substr(12)), json_text(value));
-    if (key.starts_with("game.params."))
+    }
+    if (key.starts_with("game.params.")) {
       params += fmt::format("{} = {}\n", key.substr(12), json_text(value));
+    }
   }
   return fmt::format(R"(
 [game.probes]
@@ -145,8 +147,9 @@ std::vector<StarterFile> game_starter_files(const Game& game, const Scene& scene
                                  engine != nullptr ? "" : "# Its columns: " + columns + '\n',
                                  scene_format, opening);
   for (const auto& [key, value] : about.suggestions) {
-    if (key == "game.scene")
+    if (key == "game.scene") {
       text += "scene = " + json_text(value) + "   # the first that has a player\n";
+    }
   }
   if (runs && source.input.empty() && source.keys.empty()) {
     text += fmt::format("input = \"{}\"\n", timeline_name);

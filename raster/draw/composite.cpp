@@ -29,7 +29,6 @@ inline void lay_word(Color& pixel, uint32_t source) {
 
 float blend_channel(Composite how, float source, float under) {
   switch (how) {
-    case Composite::multiply: return source * under;
     case Composite::screen: return source + under - source * under;
     case Composite::overlay: return blend_channel(Composite::hard_light, under, source);
     case Composite::darken: return std::min(source, under);
@@ -125,10 +124,17 @@ Color unclipped(Composite how, Color source, Color under) {
     case Composite::destination_out: return weighed(0, 255 - source.a);
     case Composite::destination_atop: return weighed(255 - under.a, source.a);
     case Composite::lighter: return sum_of(source, under);
+    case Composite::multiply:
+      return sum_of(weighed(255 - under.a, 255 - source.a), tinted(source, under));
     case Composite::copy: return source;
     case Composite::exclusive_or: return weighed(255 - under.a, 255 - source.a);
     default: return sum_of(weighed(255 - under.a, 255 - source.a), overlap_of(how, source, under));
   }
+}
+
+[[gnu::noinline]] void composite_each(Composite how, std::span<Color> pixels,
+                                      const Color* sources) {
+  for (Color& pixel : pixels) pixel = unclipped(how, *sources++, pixel);
 }
 
 }  // namespace
@@ -158,17 +164,46 @@ HAZUMI_VECTORISED void lay_over(std::span<Color> pixels, Color source) {
 
 HAZUMI_VECTORISED void lay_over(std::span<Color> pixels, Color source,
                                 const uint8_t* __restrict levels) {
-  for (size_t i = 0; i < pixels.size(); ++i)
+  for (size_t i = 0; i < pixels.size(); ++i) {
     lay_word(pixels[i], scaled_word(load(source), levels[i]));
+  }
 }
 
 HAZUMI_VECTORISED void lay_over(std::span<Color> pixels, const Color* sources) {
   for (size_t i = 0; i < pixels.size(); ++i) lay_word(pixels[i], load(sources[i]));
 }
 
+// Lights and shades are laid over whole pictures, most often opaque ones.
+HAZUMI_VECTORISED void composite_span(Composite how, std::span<Color> pixels,
+                                      const Color* sources) {
+  uint32_t all = ~0U;
+  for (const Color& pixel : pixels) all &= load(pixel);
+  auto* const bytes = reinterpret_cast<uint8_t*>(pixels.data());
+  const auto* const source_bytes = reinterpret_cast<const uint8_t*>(sources);
+  if (how == Composite::lighter) {
+    for (size_t i = 0; i < pixels.size_bytes(); ++i)
+      bytes[i] = std::min(255, bytes[i] + source_bytes[i]);
+  } else if (how == Composite::multiply && all >= 0xFF000000) {
+    for (size_t i = 0; i < pixels.size(); ++i) {
+      const uint32_t source = load(sources[i]);
+      const uint32_t under = load(pixels[i]);
+      const auto channel = [&](int shift) {
+        const uint8_t own = under >> shift;
+        return std::min<uint32_t>(
+                   255, multiply(own, 255 - (source >> 24)) + multiply(own, source >> shift))
+               << shift;
+      };
+      store(pixels[i], channel(0) | channel(8) | channel(16) | 0xFF000000);
+    }
+  } else {
+    composite_each(how, pixels, sources);
+  }
+}
+
 HAZUMI_VECTORISED void scale_span(std::span<Color> pixels, const uint8_t* levels) {
-  for (size_t i = 0; i < pixels.size(); ++i)
+  for (size_t i = 0; i < pixels.size(); ++i) {
     store(pixels[i], scaled_word(load(pixels[i]), levels[i]));
+  }
 }
 
 HAZUMI_VECTORISED void scale_span(std::span<Color> pixels, uint8_t level) {

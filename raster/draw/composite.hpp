@@ -58,6 +58,9 @@ void unpremultiply(std::span<Color> pixels);
 /// The rule for one pixel, of which `share` is inside the clip.
 Color composited(Composite how, Color source, Color under, uint8_t share = 255);
 
+/// The same for each of a span that is wholly inside it.
+void composite_span(Composite how, std::span<Color> pixels, const Color* sources);
+
 /// Faster ways to do Composite::source_over, and to scale sources.
 void lay_over(std::span<Color> pixels, Color source);
 void lay_over(std::span<Color> pixels, Color source, const uint8_t* levels);

@@ -15,8 +15,9 @@ void Damage::add(const Rect& block) {
   };
   const std::span<Rect> kept(blocks_.data(), count_);
   if (std::ranges::any_of(kept,
-                          [&](const Rect& other) { return intersection(other, block) == block; }))
+                          [&](const Rect& other) { return intersection(other, block) == block; })) {
     return;
+  }
   const auto nearest = std::ranges::min_element(kept, {}, waste_with);
   if (count_ == blocks_.size() || (count_ > 0 && waste_with(*nearest) < pixels_worth_a_block)) {
     *nearest = enclosing(*nearest, block);

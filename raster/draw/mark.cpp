@@ -122,9 +122,9 @@ void MarkPainter::draw_span(Image& image, const Mark& mark, CoveredSpan span, co
     if (shares != nullptr) scale_span(sources, shares);
     return lay_over(pixels, sources.data());
   }
+  if (shares == nullptr) return composite_span(mark.composite, pixels, sources.data());
   for (size_t i = 0; i < pixels.size(); ++i) {
-    pixels[i] =
-        composited(mark.composite, sources[i], pixels[i], shares != nullptr ? shares[i] : 255);
+    pixels[i] = composited(mark.composite, sources[i], pixels[i], shares[i]);
   }
 }
 

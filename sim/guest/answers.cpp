@@ -61,7 +61,8 @@ std::optional<AnswerReader::Answer> AnswerReader::next_answer() {
       const std::optional<std::string_view> calls = take_bytes(*calls_due_);
       if (!calls) return std::nullopt;
       calls_due_.reset();
-      listeners_.draw(*calls, calls_ask_);
+      calls_word_ == "@search" ? listeners_.search(*calls)
+                               : listeners_.draw(*calls, calls_word_ == "@ask");
     }
     const size_t end = bytes_.find('\n', std::max(taken_, searched_));
     searched_ = std::min(end, bytes_.size());
@@ -87,12 +88,12 @@ std::optional<AnswerReader::Answer> AnswerReader::next_answer() {
     }
     if (answer.word == "@warning") {
       listeners_.warn(answer.rest.substr(0, limits::guest_text.most));
-    } else if (answer.word == "@calls" || answer.word == "@ask") {
+    } else if (answer.word == "@calls" || answer.word == "@ask" || answer.word == "@search") {
       if (parse_digits(answer.rest) < 0) {
         refuse_answer(line, "which gives no size under 1,000,000,000 bytes");
       }
       calls_due_ = parse_digits(answer.rest);
-      calls_ask_ = answer.word == "@ask";
+      calls_word_ = answer.word;
     } else {
       return answer;
     }
@@ -151,8 +152,9 @@ bool AnswerReader::read_greeting() {
     } else if (answer->word == "@suggest") {
       const std::vector<std::string> parts = names_in(*answer);
       if (parts.size() != 2) refuse_answer(answer->line, "which is not KEY,VALUE");
-      if (std::ssize(greeting_.suggestions) < limits::guest_names.most)
+      if (std::ssize(greeting_.suggestions) < limits::guest_names.most) {
         greeting_.suggestions.emplace_back(parts[0], parts[1]);
+      }
     } else if (answer->word == "@param") {
       const std::vector<std::string> parts = names_in(*answer);
       if (parts.size() != 2 || !is_identifier(parts[0])) {

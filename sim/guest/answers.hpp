@@ -40,6 +40,7 @@ class AnswerReader {
     std::function<void(std::string_view line)> print;
     std::function<void(std::string_view text)> warn;
     std::function<void(std::string_view calls, bool wants_answer)> draw;
+    std::function<void(std::string_view question)> search = [](std::string_view) {};
   };
 
   explicit AnswerReader(Listeners listeners) : listeners_(std::move(listeners)) {}
@@ -84,7 +85,7 @@ class AnswerReader {
   size_t searched_ = 0;  ///< there is no line end between `taken_` and this
   bool in_frame_ = false;
   std::optional<size_t> calls_due_;  ///< the size of drawing calls whose line has come
-  bool calls_ask_ = false;
+  std::string calls_word_;
   Greeting greeting_;
   std::vector<Held> held_;
   std::vector<CsvCell> cells_;

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "sim/base/strings.hpp"
+#include "sim/guest/holes.hpp"
 #include "sim/io/numbers.hpp"
 
 namespace hazumi {
@@ -50,11 +51,16 @@ Guest::Guest(const Invocation& invocation, std::string_view prologue, const Laun
                   prints_.add_line(line);
                 },
                 [this](std::string_view text) { launch_.warn(printable(text)); },
-                [this](std::string_view calls, bool wants_answer) { draw(calls, wants_answer); }}),
+                [this](std::string_view calls, bool wants_answer) { draw(calls, wants_answer); },
+                [this](std::string_view question) { reply(answer_search(question)); }}),
       process_(invocation) {
   send(prologue);
   send("hazumi 1\n");
   await([&] { return answers_.read_greeting(); });
+}
+
+void Guest::reply(std::string_view answer) {
+  send(fmt::format("answer {}\n{}\n", answer.size(), answer));
 }
 
 void Guest::draw(std::string_view calls, bool wants_answer) {
@@ -65,7 +71,7 @@ void Guest::draw(std::string_view calls, bool wants_answer) {
   }
   try {
     const std::string answer = drawing_->take(calls);
-    if (wants_answer) send(fmt::format("answer {}\n{}\n", answer.size(), answer));
+    if (wants_answer) reply(answer);
   } catch (const Error& error) {
     throw Error(std::string("made a drawing call that failed: ") + error.what());
   }

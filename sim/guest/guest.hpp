@@ -73,6 +73,7 @@ class Guest {
   /// Does so until the process has exited and said its last, or a moment has passed.
   std::optional<Process::Exit> wait_for_exit();
 
+  void reply(std::string_view answer);
   void draw(std::string_view calls, bool wants_answer);
 
   [[noreturn]] void fail(GuestFailure::Kind kind, const std::string& cause, std::string hint = {});

@@ -81,8 +81,9 @@ Invocation Invocation::in(const Room& its_room) const {
   Invocation inside = *this;
   inside.room = its_room.path();
   if (folder.empty()) inside.folder = inside.room;
-  for (std::string& variable : its_room.environment())
+  for (std::string& variable : its_room.environment()) {
     inside.environment.push_back(std::move(variable));
+  }
   return inside;
 }
 
@@ -99,8 +100,9 @@ Process::Process(const Invocation& invocation) : uses_socket_(invocation.uses_so
   std::array<Handle, 3> theirs;
   open_pipe(errors_, theirs[2]);
   if (invocation.uses_socket) {
-    for (std::string& variable : doorway_.emplace().environment())
+    for (std::string& variable : doorway_.emplace().environment()) {
       environment.push_back(std::move(variable));
+    }
   } else {
     open_pipe(theirs[0], input_);
     open_pipe(output_, theirs[1]);

@@ -16,8 +16,9 @@ namespace fs = std::filesystem;
 
 Room::Room() : path_(fs::absolute(fs::temp_directory_path() / "hazumi-XXXXXX").string()) {
   if (::mkdtemp(path_.data()) == nullptr) throw system_error("make", path_, errno);
-  for (const char* name : {"saves", "settings", "cache"})
+  for (const char* name : {"saves", "settings", "cache"}) {
     fs::create_directory(fs::path(path_) / name);
+  }
 }
 
 Room::~Room() {
@@ -41,8 +42,9 @@ void Room::put(const File& file) const {
     const fs::path folder = fs::canonical(at);
     fs::remove(at);
     fs::create_directory(at);
-    for (const fs::path& held : fs::directory_iterator(folder))
+    for (const fs::path& held : fs::directory_iterator(folder)) {
       fs::create_symlink(held, at / held.filename());
+    }
   }
   fs::remove(at /= fs::path(file.name).filename());
   write_file(at.string(), file.bytes);

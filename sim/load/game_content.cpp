@@ -53,8 +53,10 @@ void guess_actions(Scene& scene, const GodotProject& project) {
     const auto is_it = [&](const GameButton& button) {
       return same_in_any_case(button.name, names[i]);
     };
-    if (!scene.timeline->used().has(static_cast<Button>(i)) || std::ranges::any_of(buttons, is_it))
+    if (!scene.timeline->used().has(static_cast<Button>(i)) ||
+        std::ranges::any_of(buttons, is_it)) {
       continue;
+    }
     const std::string action =
         names[i].size() == 1 || names[i] == "click" ? "" : project.action_for(names[i]);
     if (action.empty() || action == names[i]) continue;
@@ -148,8 +150,9 @@ void add_game(Scene& scene, FileCache& files, Warnings& warnings) {
     if (!game.godot.empty()) godot = read_godot_project(path);
     add_adapter_files(scene, files);
   }
-  if (godot && !scene.settings.places.contains("scene.fps"))
+  if (godot && !scene.settings.places.contains("scene.fps")) {
     scene.settings.params.scene.fps = godot->rate;
+  }
   const ButtonNames known = blaming(place_of_game(scene.settings), [&] {
     return ButtonNames(strings_of(game.buttons, &GameButton::name), engine != nullptr);
   });

@@ -22,8 +22,9 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 6> other_wor
 std::string GodotProject::action_for(const std::string& button) const {
   std::vector<std::string> words{lower_case(button)};
   for (const auto& [name, others] : other_words) {
-    for (const std::string_view other : words_of(name == words.front() ? others : ""))
+    for (const std::string_view other : words_of(name == words.front() ? others : "")) {
       words.emplace_back(other);
+    }
   }
   for (const std::string& word : words) {
     // "left" before "move_left", and that before "p1_left" or "ui_left". Of equals, the first.
@@ -50,8 +51,9 @@ GodotProject read_godot_project(const std::string& path) {
     if (value.starts_with('[') && value.ends_with(']')) section = value;
     const std::string_view key = trim(take_until(value, '='));
     value = trim(value);
-    if (section.empty() && key == "config_version")
+    if (section.empty() && key == "config_version") {
       project.version = parse_digits(value) < 5 ? 3 : 4;
+    }
     if (section == "[input]" && value.starts_with('{')) {
       project.actions.emplace_back(key.starts_with('"') ? key.substr(1, key.size() - 2) : key);
     }

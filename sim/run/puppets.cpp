@@ -101,8 +101,9 @@ std::span<const double> Puppets::zoomed(std::span<const double> cells) {
     }
   };
   enlarge({camera_x_, camera_y_});
-  for (const Puppet& each : puppets_)
+  for (const Puppet& each : puppets_) {
     enlarge({each.x, each.y, each.vx, each.vy, each.width, each.height});
+  }
   return zoomed_;
 }
 

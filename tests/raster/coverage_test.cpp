@@ -93,6 +93,13 @@ TEST_CASE("the fast ways to lay colours over pixels agree with the rule for one 
     for (uint8_t& level : levels) level = random.below(256);
     std::vector<Color> by_levels = under;
     lay_over(by_levels, sources[0], levels.data());
+    for (const Composite how : {Composite::lighter, Composite::multiply}) {
+      std::vector<Color> start = under;
+      for (Color& color : start) color.a = length % 2 == 0 ? 255 : color.a;
+      std::vector<Color> mixed = start;
+      composite_span(how, mixed, sources.data());
+      for (int i = 0; i < length; ++i) REQUIRE(mixed[i] == composited(how, sources[i], start[i]));
+    }
     for (int i = 0; i < length; ++i) {
       REQUIRE(by_one[i] == composited(Composite::source_over, sources[0], under[i]));
       REQUIRE(by_levels[i] ==

@@ -1,4 +1,4 @@
-#include "sim/load/holes.hpp"
+#include "sim/guest/holes.hpp"
 
 #include "sim/base/ranges.hpp"
 #include "tests/support/check.hpp"

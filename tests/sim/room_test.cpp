@@ -21,8 +21,9 @@ bool gets_in(Doorway& doorway, const std::string& words) {
   Handle caller;
   caller.reset(::socket(AF_INET, SOCK_STREAM, 0));
   if (::connect(caller.descriptor, reinterpret_cast<const sockaddr*>(&address), sizeof address) !=
-      0)
+      0) {
     return false;
+  }
   REQUIRE(::write(caller.descriptor, words.data(), words.size()) == std::ssize(words));
   ::shutdown(caller.descriptor, SHUT_WR);
   Handle admitted;

@@ -18,6 +18,10 @@ namespace {
 
 constexpr const char* where_godot_is = "install Godot, or name its program in game.runtime";
 
+std::string inside(const std::string& folder, const std::string& name) {
+  return folder + '/' + name;
+}
+
 /// GDScript cannot replace the engine's dice and clocks, so calls on them are rewritten.
 std::string made_repeatable(std::string script) {
   static const std::array<std::pair<std::regex, const char*>, 4> rewrites{{
@@ -41,7 +45,7 @@ std::vector<std::string> project_files(const std::string& folder) {
   std::vector<std::string> names = files_under(folder);
   std::erase_if(names, [&](const std::string& name) {
     for (std::string above = folder_of(name); !above.empty(); above = folder_of(above)) {
-      if (exists(folder + '/' + above + "/.gdignore")) return true;
+      if (exists(inside(inside(folder, above), ".gdignore"))) return true;
     }
     return false;
   });
@@ -56,7 +60,7 @@ bool is_stray(const std::string& folder, const std::string& name, const Project&
   };
   return contains(words_of(".png .apng .gif .svg .csv .y4m .keys .toml .html"),
                   extension_of(name)) &&
-         !exists(folder + '/' + name + ".import") &&
+         !exists(inside(folder, name + ".import")) &&
          std::ranges::none_of(project.sources(), names_it);
 }
 
@@ -66,7 +70,7 @@ std::string imported_copy(const std::string& folder, const std::vector<std::stri
   const CachedFolder cached("godot", folder + '\n' + godot, host);
   const std::string before = cached.stamp();
   std::string now;
-  for (const std::string& name : names) now += stamp_of_file(folder + '/' + name);
+  for (const std::string& name : names) now += stamp_of_file(inside(folder, name));
   if (now == before) return cached.path();
 
   cached.note("");
@@ -75,12 +79,12 @@ std::string imported_copy(const std::string& folder, const std::vector<std::stri
   for (const std::string& name : files_under(cached.path())) {
     const bool is_importers = contains(words_of(".import .uid"), extension_of(name));
     const std::string own = is_importers ? name.substr(0, name.rfind('.')) : name;
-    if (!std::ranges::binary_search(names, own)) remove_file(cached.path() + '/' + name);
+    if (!std::ranges::binary_search(names, own)) remove_file(inside(cached.path(), name));
   }
   for (const std::string& name : names) {
-    const std::string path = folder + '/' + name;
+    const std::string path = inside(folder, name);
     if (unchanged.contains(trim(stamp_of_file(path))) || !is_file(path)) continue;
-    write_file(cached.path() + '/' + name, as_played(name, read_bytes(path, limits::image_bytes)));
+    write_file(inside(cached.path(), name), as_played(name, read_bytes(path, limits::image_bytes)));
   }
   const Room room;
   // Godot 3 has no flag for it, but imports all before it finds that it cannot export.
@@ -103,11 +107,13 @@ std::string godot_config(const Scene& scene, const Host& host, const Project& pr
   for (const auto& [name, expression] : game.probes) {
     config["probes"].push_back({{"name", name}, {"expression", expression.value}});
   }
-  for (const Room::File& file : project.edited(game))
+  for (const Room::File& file : project.edited(game)) {
     config["edited"].push_back("res:/" + file.name.substr(4));
+  }
   for (const auto& [name, text] : project.sources()) {
-    if (host.wants_suggestions && name.ends_with(".tscn"))
+    if (host.wants_suggestions && name.ends_with(".tscn")) {
       config["scenes"].push_back("res://" + name);
+    }
   }
   return config.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
@@ -159,8 +165,9 @@ Recipe godot_recipe(const Scene& scene, const Host& host) {
           [copy](const Room& room) {
             room.link("game", copy);
             room.put({"game/override.cfg", overrides_for(room)});
-            for (const auto& [name, bytes] : godot_adapter_files())
+            for (const auto& [name, bytes] : godot_adapter_files()) {
               room.put({"game/.hazumi/" + std::string(name), std::string(bytes)});
+            }
           },
       .variant_files =
           [project, host, rate = settings.rate](const Scene& variant) {

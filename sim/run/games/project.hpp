@@ -2,9 +2,9 @@
 
 #include <map>
 
+#include "sim/guest/holes.hpp"
 #include "sim/guest/room.hpp"
 #include "sim/io/table.hpp"
-#include "sim/load/holes.hpp"
 #include "sim/load/scene.hpp"
 
 namespace hazumi {

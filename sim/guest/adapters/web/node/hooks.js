@@ -4,7 +4,6 @@
 
 const vm = require('vm');
 const { checkOnce } = require('./sources.js');
-const { findAll, textPattern } = require('./patterns.js');
 
 /** @typedef {import('./sources.js').Source} Source */
 
@@ -123,7 +122,7 @@ class Hooks {
   /** Takes the first of these where a statement may stand: in the body that its line opens, before it, or above. */
   #hookScope(/** @type {Source} */ source) {
     const { original } = source;
-    for (const { start, end } of findAll(textPattern(this.#scope), original)) {
+    for (const { start, end } of this.#sources.search('text', this.#scope, original)) {
       if (this.#scopePlaces.push({ source, start, end }) > 1) continue;
       const text = `;${this.#call()};`;
       const lineStarts = [...original.matchAll(/^/gm)].map(({ index }) => index).filter((index) => index <= start);

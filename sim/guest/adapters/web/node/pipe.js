@@ -8,6 +8,8 @@ const BATCH_BYTES = 1 << 16;
 /** A slow game must not look like a silent one. */
 const BATCH_MILLISECONDS = 50;
 const MESSAGE_BYTES = 900;
+/** A second is an error already. */
+const MOST_PLACES = 99;
 
 /** @param {() => number} transfer Tried again while a descriptor that does not block is not ready. */
 function patiently(transfer) {
@@ -68,7 +70,7 @@ class Pipe {
     this.writeLine(`${kind} ${line.toString('utf8', 0, MESSAGE_BYTES)}`);
   }
 
-  /** @param {'@calls' | '@ask'} kind @param {Uint8Array} bytes */
+  /** @param {'@calls' | '@ask' | '@search'} kind @param {Uint8Array} bytes */
   writeBlock(kind, bytes) {
     this.#append(Buffer.from(`${this.#lines}${kind} ${bytes.length}\n`));
     this.#append(bytes);
@@ -76,9 +78,23 @@ class Pipe {
     if (this.#used > BATCH_BYTES) this.flush();
   }
 
-  /** @param {Uint8Array} question @returns {Uint8Array} */
-  ask(question) {
-    this.writeBlock('@ask', question);
+  /**
+   * The host does the finding, so that it is the same in every language.
+   * @param {'holes' | 'text'} kind @param {string} text @param {string} source @returns {{start: number, end: number}[]}
+   */
+  search(kind, text, source) {
+    const bytes = Buffer.from(source);
+    const answer = Buffer.from(this.ask(Buffer.concat([Buffer.from(`${kind}\0${text}\0`), bytes]), '@search'));
+    // Its offsets are in bytes.
+    const offsetOf = (/** @type {string} */ byte) =>
+      bytes.length === source.length ? Number(byte) : bytes.toString('utf8', 0, Number(byte)).length;
+    const places = answer.toString().split(',').slice(0, -1).slice(0, MOST_PLACES).map((place) => place.split(' ').map(offsetOf));
+    return places.map(([start, end]) => ({ start, end }));
+  }
+
+  /** @param {Uint8Array} question @param {'@ask' | '@search'} kind @returns {Uint8Array} */
+  ask(question, kind = '@ask') {
+    this.writeBlock(kind, question);
     let line;
     while (!(line = this.#nextLine() ?? process.exit()).startsWith('answer ')) this.#waiting.push(line);
     const answer = new Uint8Array(Number(line.slice('answer '.length)));

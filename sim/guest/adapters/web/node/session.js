@@ -43,7 +43,7 @@ class Session {
     this.adapter = adapter;
     this.pipe = pipe;
     this.files = new Files(config);
-    this.sources = new Sources(config, this.files);
+    this.sources = new Sources(config, this.files, pipe);
     this.probes = new Probes(config);
     this.hooks = new Hooks(config, this.sources);
     this.#settings = { seed: config.seed, drawing: config.drawing, values: config.values };

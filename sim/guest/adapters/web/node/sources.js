@@ -4,7 +4,6 @@
 
 const { Failure } = require('./failure.js');
 const { isFile } = require('./files.js');
-const { findAll, holePattern } = require('./patterns.js');
 
 /** @typedef {{start: number, end: number, text: string}} Edit Its offsets are in the file as it is on disk. */
 /** @typedef {{source: Source, start: number, end: number}} Place */
@@ -70,10 +69,11 @@ class Sources {
   /** @type {(source: Source) => void} Called when a file is first read. */
   onLoad = () => {};
 
-  /** @param {import('../main.js').Config} config @param {import('./files.js').Files} files */
-  constructor({ params }, files) {
+  /** @param {import('../main.js').Config} config @param {import('./files.js').Files} files @param {import('./pipe.js').Pipe} pipe */
+  constructor({ params }, files, pipe) {
     this.#files = files;
-    this.#params = params.map((param) => ({ ...param, pattern: holePattern(param.at) }));
+    this.#params = params;
+    this.search = pipe.search.bind(pipe);
   }
 
   all() {
@@ -90,8 +90,8 @@ class Sources {
     let source = this.#loaded.get(file);
     if (source) return source;
     source = new Source(this.#files.nameOf(file), this.#files.read(file).toString().replace(/^\uFEFF/, ''));
-    for (const { name, pattern } of this.#params.filter((param) => !param.file || param.file === file)) {
-      for (const { start, end } of findAll(pattern, source.original)) {
+    for (const { name, at } of this.#params.filter((param) => !param.file || param.file === file)) {
+      for (const { start, end } of this.search('holes', at, source.original)) {
         source.holes.push({ name, start, end, text: source.original.slice(start, end) });
       }
     }

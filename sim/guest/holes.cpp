@@ -1,4 +1,4 @@
-#include "sim/load/holes.hpp"
+#include "sim/guest/holes.hpp"
 
 #include <optional>
 
@@ -19,7 +19,7 @@ struct SourceText {
     return i < text.size() && set.find(text[i]) != std::string_view::npos;
   }
   bool is_blank(size_t i) const { return is_among(i, " \t\r\n"); }
-  bool is_word(size_t i) const { return is_letter(at(i)) || is_digit(at(i)) || at(i) == '_'; }
+  bool is_word(size_t i) const { return is_letter(at(i)) || is_digit(at(i)) || is_among(i, "_$"); }
   bool splits_word(size_t i) const { return is_word(i - 1) && is_word(i); }
 
   size_t past_blanks(size_t i) const {
@@ -95,6 +95,7 @@ std::vector<Extent> find_holes(std::string_view source, std::string_view text) {
   };
   std::vector<Extent> found;
   for (size_t i = 0; i < source.size(); ++i) {
+    if (!before.text.empty() && source[i] != text.front()) continue;
     const Reach start = in.past_text(i, before);
     if (!start || in.splits_word(i) || in.at(*start) == '=') continue;
     const bool is_bounded = !before.text.empty() && !after.text.empty();
@@ -105,6 +106,18 @@ std::vector<Extent> find_holes(std::string_view source, std::string_view text) {
     i = *end - 1;  // the text after one hole may be the text before the next
   }
   return found;
+}
+
+std::string answer_search(std::string_view question) {
+  const std::string_view kind = take_until(question, '\0');
+  const std::string_view text = take_until(question, '\0');
+  const bool wants_holes = kind == "holes" && text.find("{}") != std::string_view::npos;
+  std::string answer;
+  for (const auto& [start, end] :
+       wants_holes ? find_holes(question, text) : find_text(question, text)) {
+    answer += std::to_string(start) + ' ' + std::to_string(end) + ',';
+  }
+  return answer;
 }
 
 std::string spell_for_hole(std::string_view source, const Extent& hole, const std::string& value) {

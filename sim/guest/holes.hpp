@@ -22,6 +22,10 @@ std::vector<Extent> find_text(std::string_view source, std::string_view text);
 /// expression, and otherwise one number, string or name.
 std::vector<Extent> find_holes(std::string_view source, std::string_view text);
 
+/// For an adapter, which alone knows what its game loads. The question is "holes" or "text", the
+/// text and the source, parted by NULs. The answer is "START END," for each place.
+std::string answer_search(std::string_view question);
+
 /// What to put in a hole for this value.
 std::string spell_for_hole(std::string_view source, const Extent& hole, const std::string& value);
 
