@@ -94,6 +94,12 @@ TEST_CASE("a page with no evident start button lists what there is to press") {
                  R"x("document.querySelector('#red').click()")x"));
 }
 
+TEST_CASE("a blank page that asks for a key is quoted") {
+  const Page page("<p hidden>Press R to retry</p><p>Welcome. Press <b>Z</b> to start.</p>");
+  CHECK_THAT(page.run("hazumi render index.html --keys '1 Enter' --at 3 -o x.png").err,
+             has(R"(since it says "Press Z to start")"));
+}
+
 TEST_CASE("a page's picture has the size that its canvas takes once it is started") {
   const Page page(R"(<button onclick='view.width = 30; view.getContext("2d").fillRect(0, 0, 9, 9)'>
     Play</button><script>view.getContext('2d')</script>)");

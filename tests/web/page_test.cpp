@@ -135,6 +135,25 @@ TEST_CASE("a page's styles may use variables") {
   CHECK(page.notes("--ticks 1") == "7:9\n");
 }
 
+TEST_CASE("a page may leave out the end tags of its rows and items") {
+  const Page page(R"(<table id=grid><tr><td>a<td><table><tr><td>b</table><tr><th>c<td>d<td>e</table>
+    <ul id=list><li><p>a<li><ul><li>b</ul></ul><script>
+      note(...[...document.querySelectorAll('#grid > tbody > tr'), list].map((row) => row.children.length));
+    </script>)");
+  CHECK(page.notes("--ticks 1") == "2:3:2\n");
+}
+
+TEST_CASE("a page's colours may be in Lab and Oklab") {
+  const Page page(R"html(<script>
+    const c = view.getContext('2d');
+    for (c.fillStyle of ['lab(54.29 80.8 69.89)', 'lch(46.278% 67.98 134.38deg)', 'oklab(0.452 -0.0325 -0.3115)',
+                         'oklch(70.165% 0.3225 328.36)', 'lch(1, 2, 3)']) {
+      note(c.fillStyle);
+    }
+  </script>)html");
+  CHECK(page.notes("--ticks 1") == "#ff0000 #008000 #0000ff #ff00ff #ff00ff\n");
+}
+
 TEST_CASE("a page's body has the window's load handler") {
   const Page page("<script>document.body.onload = () => note(document.readyState)</script>");
   CHECK(page.notes("--ticks 1") == "complete\n");

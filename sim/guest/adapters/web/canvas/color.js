@@ -37,15 +37,18 @@ function parseFunction(name, inside) {
   if (parts.includes(null)) return null;
   const values = parts.map((part) => Number(part?.[1]));
   const units = parts.map((part) => part?.[2] ?? '');
-  if (units.slice(name === 'rgb' ? 0 : 1).some((unit) => unit.length > 1)) return null;
+  const hueAt = name.endsWith('ch') ? 2 : name.startsWith('h') ? 0 : -1;
+  if (units.some((unit, i) => (i === hueAt ? unit === '%' : unit.length > 1))) return null;
+  if (hueAt >= 0) values[hueAt] *= DEGREES_IN[units[hueAt]];
 
   const alpha = values.length === 3 ? 1 : values[3] / (units[3] ? 100 : 1);
   if (name === 'rgb') {
     if (hasCommas && (units[0] !== units[1] || units[1] !== units[2])) return null;
     return packed([...[0, 1, 2].map((i) => values[i] / (units[i] ? 100 : 255)), alpha]);
   }
-  if (units[0] === '%' || (hasCommas && (name === 'hwb' || !units[1] || !units[2]))) return null;
-  const degrees = values[0] * DEGREES_IN[units[0]];
+  if (hasCommas && (name !== 'hsl' || !units[1] || !units[2])) return null;
+  if (hueAt !== 0) return packed([...require('./color_spaces.js').fromLab(name, values, units), alpha]);
+  const [degrees] = values;
   const [second, third] = [share(values[1] / 100), share(values[2] / 100)];
   if (name === 'hsl') return packed([...fromHsl(degrees, second, third), alpha]);
   const total = Math.max(1, second + third);
@@ -59,9 +62,9 @@ function parse(text) {
     const digits = text.length < 6 ? text.slice(1).replace(/./g, '$&$&') : text.slice(1);
     return parseInt(digits.padEnd(8, 'f'), 16);
   }
-  const call = /^(rgb|hsl|hwb)a?\(([^()]*)\)?$/.exec(text);
+  const call = /^(rgb|hsl|hwb|(?:ok)?l(?:ab|ch))a?\(([^()]*)\)?$/.exec(text);
   if (call) return parseFunction(call[1], call[2]);
-  const other = /^(?:(?:ok)?l(?:ab|ch)|color(?:-mix)?)\(/.exec(text);
+  const other = /^color(?:-mix)?\(/.exec(text);
   if (other) unsupported(`a colour written as ${other[0]})`);
   return namedColors.get(text) ?? null;
 }

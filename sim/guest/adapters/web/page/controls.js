@@ -15,7 +15,7 @@ const NAMING = ['id', 'class', 'title', 'aria-label', 'onclick'];
 const STARTS = /\b(start|play|begin|new game)\b/;
 const GOES_ON = /\b(continue|next|skip|ok|okay|go|enter|ready|launch|click|tap|easy|normal|1)\b/;
 const ASIDES = new RegExp(
-  '\\b(about|audio|credits|fullscreen|help|how|music|mute|options|pause|quit|' +
+  '\\b(about|audio|back|credits|fullscreen|help|how|music|mute|options|pause|quit|' +
     'reset|restart|settings|share|sound|tweet)\\b',
 );
 /** More words than this are a screen of text, rather than a label. */
@@ -112,7 +112,10 @@ function describe(control) {
 /** @returns {string | null} what there is to press, and how */
 function listControls() {
   const all = controls();
-  if (all.length === 0) return null;
+  if (all.length === 0) {
+    const prompt = /\b(press|hit|tap|click)\b.{1,30}?\bto \w+/i.exec(textOf(tree.document.body));
+    return prompt && `the page may be waiting for some input, since it says "${prompt[0]}"`;
+  }
   const more = all.length > MOST_LISTED ? ` and ${all.length - MOST_LISTED} more` : '';
   const example = `game.start = "document.querySelector('${selectorOf(startControl() ?? all[0])}').click()"`;
   const list = all.slice(0, MOST_LISTED).map(describe).join(', ');

@@ -11,8 +11,12 @@ const words = (/** @type {string} */ text) => new Set(text.split(' '));
 const VOID = words('area base br col embed hr img input link meta param source track wbr');
 const RAW_TEXT = words('script style textarea title noscript iframe');
 const IN_HEAD = words('base link meta noscript script style template title');
-const ENDS_AT_ITS_LIKE = words('dd dt li option p td th tr');
-const ENDS_A_PARAGRAPH = words('div footer form h1 h2 h3 h4 header hr ol pre section table ul');
+/** @type {Map<string, Set<string>>} The open elements that each tag ends, back as far as the nearest list or table. */
+const ENDS = new Map(Object.entries({
+  dd: 'dd dt', dt: 'dd dt', li: 'li', option: 'option', td: 'td th', th: 'td th', tr: 'tr', tbody: 'tbody thead',
+}).map(([name, ended]) => [name, words(ended)]));
+const LISTS = words('dl ol select table ul');
+const ENDS_A_PARAGRAPH = words('div footer form h1 h2 h3 h4 header hr ol p pre section table ul');
 
 const TAG = /<!--[^]*?(?:-->|$)|<[!?][^>]*>|<(\/?)([a-z][^\s/>]*)((?:=\s*"[^"]*"|=\s*'[^']*'|[^>])*)>/gi;
 const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*("[^"]*"|'[^']*'|\S*))?/g;
@@ -84,6 +88,14 @@ class Parser {
     if (index >= 0) this.#open.length = index;
   }
 
+  /** Supplies the end tags that may be left out before this start tag. @param {string} name */
+  #closeBefore(name) {
+    if (this.#open.at(-1)?.localName === 'p' && ENDS_A_PARAGRAPH.has(name)) this.#open.pop();
+    const ended = ENDS.get(name);
+    const nearest = ended && this.#open.findLast(({ localName }) => ended.has(localName) || LISTS.has(localName));
+    if (nearest && ended.has(nearest.localName)) this.#close(nearest.localName);
+  }
+
   /** @param {string} name @param {string} attributes */
   #element(name, attributes) {
     const { document } = tree;
@@ -92,8 +104,8 @@ class Parser {
       const element = name === 'html' ? document.documentElement : document[name];
       return void (this.#root === document.body && setAttributes(element, attributes));
     }
-    const last = this.#open.at(-1)?.localName;
-    if ((last === name && ENDS_AT_ITS_LIKE.has(name)) || (last === 'p' && ENDS_A_PARAGRAPH.has(name))) this.#open.pop();
+    this.#closeBefore(name);
+    if (name === 'tr' && this.#open.at(-1)?.localName === 'table') this.#element('tbody', '');
     const closesItself = attributes.endsWith('/') && this.#open.some(({ localName }) => localName === 'svg');
     this.#insert(document.createElement(name), attributes, VOID.has(name) || closesItself);
   }
