@@ -18,6 +18,30 @@ std::string_view bytes_of(const Image& image) {
   return {reinterpret_cast<const char*>(image.pixels().data()), image.pixels().size_bytes()};
 }
 
+/// A part of an image as OpenGL reads it: multiplied by a colour, with the last pixels going on
+/// past the edges. Premultiplied pixels may be taken as they are, be multiplied by their alpha once
+/// more, or lose it.
+Image tinted_part(const Image& whole, CallReader& in) {
+  enum class Alpha : uint8_t { kept, applied, dropped };
+  const int left = in.coordinate();
+  const int top = in.coordinate();
+  const auto width = static_cast<int>(in.whole(1, limits::image_side.most));
+  Image part(width, static_cast<int>(in.whole(1, limits::image_side.most)));
+  const Color color = premultiplied(in.color());
+  const Alpha alpha = in.one_up_to(Alpha::dropped);
+  if (whole.bounds().empty()) return part;
+  for (int y = 0; y < part.height(); ++y) {
+    const Color* row = &whole.at(0, std::clamp(top + y, 0, whole.height() - 1));
+    for (int x = 0; x < width; ++x) {
+      Color pixel = row[std::clamp(left + x, 0, whole.width() - 1)];
+      if (alpha == Alpha::applied) pixel = premultiplied(pixel);
+      if (alpha == Alpha::dropped) pixel.a = 255;
+      part.at(x, y) = tinted(pixel, color);
+    }
+  }
+  return part;
+}
+
 /// The canvases and images of one page.
 class Page : public Drawing {
  public:
@@ -37,8 +61,8 @@ class Page : public Drawing {
   std::string take(std::string_view calls) override {
     std::string answer;
     for (CallReader in(calls); in.has_more();) {
-      const Call call = in.one_up_to(Call::put_pixels);
-      if (call < Call::get_pixels) {
+      const Call call = in.one_up_to(Call::tint);
+      if (call < Call::get_pixels || call == Call::tint) {
         answer = on_page(call, in);
       } else if (call < Call::reset) {
         answer = on_question(call, in);
@@ -133,7 +157,8 @@ class Page : public Drawing {
   std::string decode(int64_t id, std::string_view bytes) {
     constexpr size_t most_kept_bytes = 256 << 20;
     const uint64_t stamp = stamp_of(bytes);
-    if (decoded_bytes_ > most_kept_bytes) decoded_ = {};
+    // One that is shown is a whole picture, such as a browser's, and will not come again.
+    if (decoded_bytes_ > most_kept_bytes || id == shown_) decoded_ = {};
     if (decoded_.empty()) decoded_bytes_ = 0;
     std::shared_ptr<const Image>& kept = decoded_[stamp];
     if (!kept) {
@@ -146,7 +171,7 @@ class Page : public Drawing {
         return as_answer({0, 0});  // the page is told, as by a browser
       }
     }
-    keep(id, Surface(kept, stamp));
+    keep(id, Surface(kept, stamp)).is_painted = true;
     return as_answer({1.0 * kept->width(), 1.0 * kept->height()});
   }
 
@@ -179,8 +204,10 @@ class Page : public Drawing {
     if (call == Call::create) create(id, in);
     if (call == Call::free) drop(id);
     if (call == Call::show) shown_ = id;
-    if (call == Call::copy) {
-      const auto part = std::make_shared<Image>(cut_out(selected().own.surface(), in));
+    if (call == Call::copy || call == Call::tint) {
+      Surface& whole = selected().own.surface();
+      const auto part = std::make_shared<Image>(
+          call == Call::copy ? cut_out(whole, in) : tinted_part(*whole.pixels(painter_), in));
       keep(id, Surface(part, stamp_of(bytes_of(*part))));
     }
     return {};
