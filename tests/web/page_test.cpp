@@ -100,6 +100,16 @@ TEST_CASE("a page's other canvases are shown at the place and size that CSS give
   page.looks_like("box('blue', 0, 0, 40, 20); box('black', 0, 0, 13, 20); box('red', 12, 3, 4, 4)");
 }
 
+TEST_CASE("a page's canvases that are zoomed alike are shown together") {
+  const Page page(
+      R"(<style>canvas { position: absolute; transform: scale(2); transform-origin: 0 0 }</style>
+    <canvas id=score width=8 height=4></canvas><script>
+      view.getContext('2d').fillRect(30, 0, 5, 5);
+      score.getContext('2d').fillRect(0, 0, 9, 9);
+    </script>)");
+  page.looks_like("box('black', 30, 0, 5, 5); box('black', 0, 0, 8, 4)");
+}
+
 TEST_CASE("a page's blank canvas under the picture gives it its colour") {
   const Page page(R"(<style>canvas { position: absolute }</style>
     <canvas width=40 height=20 style='background: blue; z-index: -1'></canvas>

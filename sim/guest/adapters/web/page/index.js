@@ -53,7 +53,8 @@ function tick(codes, pointer) {
  * @param {boolean} isLastTry The page is about to be thrown away, so it can be played on, unseen and unheard.
  */
 function pictureSize(isLastTry) {
-  if (!isAtStartScreen()) return canvasSize(isLastTry);
+  const size = canvasSize(isLastTry);
+  if ((!size && !isLastTry) || !isAtStartScreen()) return size;
   if (!isLastTry) return null;
   hidePicture();
   host.warn = () => {};

@@ -13,14 +13,17 @@ const AXES = {
   height: { index: 1, start: 'Top', end: 'Bottom', centring: 'alignItems', translation: 'translateY' },
 };
 
-/** @param {Element} element @param {Axis} axis @returns {number} NaN if it does more than shift */
-function translationOf(element, axis) {
+/**
+ * @param {Element} element @param {Axis} axis @param {boolean} isShared Whether the other canvas has its transform too.
+ * @returns {number} NaN if it does more than shift, and does so alone
+ */
+function translationOf(element, axis, isShared) {
   const { index, translation } = AXES[axis];
   let sum = 0;
   const { transform = '', translate = '0' } = styleOf(element);
   const steps = `translate(${translate.replace(/\s+/, ',')}) ${transform}`;
   for (const [, name, list] of steps.matchAll(/(\w+)\(([^)]*)\)/g)) {
-    if (!name.startsWith('translate')) return NaN;
+    if (!name.startsWith('translate') && !isShared) return NaN;
     const length = name === translation ? list : /^translate(3d)?$/.test(name) && list.split(',')[index];
     if (length) sum += toPixels(length.trim(), () => offsetSize(element, axis));
   }
@@ -35,7 +38,7 @@ function placeOf(element, axis) {
   const room = container ? offsetSize(container, axis) : config[axis];
   const [before, after] = [start, end].map((side) => toPixels(style[side.toLowerCase()] ?? style.inset, () => room));
   const size = offsetSize(element, axis);
-  const shift = edge(element, 'margin', start) + translationOf(element, axis);
+  const shift = edge(element, 'margin', start);
   if (Number.isNaN(before) && Number.isNaN(after)) {
     const parent = /** @type {Element} */ (element.parentElement);
     const around = styleOf(parent);
@@ -63,9 +66,11 @@ function shareOf(canvas, main) {
   const axes = /** @type {Axis[]} */ (['width', 'height']);
   const sizes = axes.map((axis) => offsetSize(canvas, axis) / offsetSize(main, axis));
   if (isOutOfFlow(canvas) && isOutOfFlow(main)) {
+    const areAlike = styleOf(canvas).transform === styleOf(main).transform;
     const corner = axes.map((axis) => {
       const [own, base] = [placeOf(canvas, axis), placeOf(main, axis)];
-      return own.from === base.from ? (own.offset - base.offset) / offsetSize(main, axis) : NaN;
+      const shift = translationOf(canvas, axis, areAlike) - translationOf(main, axis, areAlike);
+      return own.from === base.from ? (own.offset - base.offset + shift) / offsetSize(main, axis) : NaN;
     });
     if ([...corner, ...sizes].every(Number.isFinite)) return [...corner, ...sizes];
   }
