@@ -100,6 +100,16 @@ TEST_CASE("a page's other canvases are shown at the place and size that CSS give
   page.looks_like("box('blue', 0, 0, 40, 20); box('black', 0, 0, 13, 20); box('red', 12, 3, 4, 4)");
 }
 
+TEST_CASE("a page's canvases that are zoomed alike are shown together") {
+  const Page page(
+      R"(<style>canvas { position: absolute; transform: scale(2); transform-origin: 0 0 }</style>
+    <canvas id=score width=8 height=4></canvas><script>
+      view.getContext('2d').fillRect(30, 0, 5, 5);
+      score.getContext('2d').fillRect(0, 0, 9, 9);
+    </script>)");
+  page.looks_like("box('black', 30, 0, 5, 5); box('black', 0, 0, 8, 4)");
+}
+
 TEST_CASE("a page's blank canvas under the picture gives it its colour") {
   const Page page(R"(<style>canvas { position: absolute }</style>
     <canvas width=40 height=20 style='background: blue; z-index: -1'></canvas>
@@ -133,6 +143,25 @@ TEST_CASE("a page's styles may use variables") {
       canvas { --wide: var(--side); width: var(--wide); height: var(--none, 9px) }
     </style><script>note(view.offsetWidth, view.offsetHeight)</script>)");
   CHECK(page.notes("--ticks 1") == "7:9\n");
+}
+
+TEST_CASE("a page may leave out the end tags of its rows and items") {
+  const Page page(R"(<table id=grid><tr><td>a<td><table><tr><td>b</table><tr><th>c<td>d<td>e</table>
+    <ul id=list><li><p>a<li><ul><li>b</ul></ul><script>
+      note(...[...document.querySelectorAll('#grid > tbody > tr'), list].map((row) => row.children.length));
+    </script>)");
+  CHECK(page.notes("--ticks 1") == "2:3:2\n");
+}
+
+TEST_CASE("a page's colours may be in Lab and Oklab") {
+  const Page page(R"html(<script>
+    const c = view.getContext('2d');
+    for (c.fillStyle of ['lab(54.29 80.8 69.89)', 'lch(46.278% 67.98 134.38deg)', 'oklab(0.452 -0.0325 -0.3115)',
+                         'oklch(70.165% 0.3225 328.36)', 'lch(1, 2, 3)']) {
+      note(c.fillStyle);
+    }
+  </script>)html");
+  CHECK(page.notes("--ticks 1") == "#ff0000 #008000 #0000ff #ff00ff #ff00ff\n");
 }
 
 TEST_CASE("a page's body has the window's load handler") {
