@@ -28,6 +28,27 @@ function takeOverTime() {
   const channel = new MessageChannel();
   const nextTask = () => new Promise((resolve) => ((channel.port1.onmessage = resolve), channel.port2.postMessage(0)));
 
+  const realFrame = window.requestAnimationFrame.bind(window);
+  /** @type {Map<Animation, number>} When each CSS animation or transition began. */
+  const animations = new Map();
+  function holdNewAnimations() {
+    for (const animation of document.getAnimations()) {
+      if (animations.has(animation)) continue;
+      animation.pause();
+      animations.set(animation, now());
+    }
+  }
+  /** The events of those that end come with the browser's next real frame. */
+  async function moveAnimations() {
+    for (const [animation, start] of animations) {
+      if (animation.playState !== "paused") continue;
+      animation.currentTime = now() - start;
+      if (now() - start < Number(animation.effect?.getComputedTiming().endTime)) continue;
+      animation.finish();
+      await new Promise((resolve) => realFrame(() => realFrame(resolve)));
+    }
+  }
+
   performance.now = now;
   Object.assign(window, {
     setTimeout: setter(false),
@@ -42,6 +63,7 @@ function takeOverTime() {
     }),
     beginTick: () => void ticks++,
     async finishTick() {
+      await moveAnimations();
       for (;;) {
         const [id, timer] = [...timers].sort(([, a], [, b]) => a.due - b.due)[0] ?? [];
         if (!timer || timer.due > now()) break;
@@ -56,6 +78,7 @@ function takeOverTime() {
         if (frames.delete(id)) callback(now());
         await nextTask();
       }
+      holdNewAnimations();
     },
   });
   Object.assign(window, { webkitRequestAnimationFrame: window.requestAnimationFrame });
