@@ -54,11 +54,9 @@ TEST_CASE("CSS sizes the canvas and the pointer follows") {
 TEST_CASE("a page has no network") {
   const Page page(
       "<img src='https://example.invalid/a.png' onerror='note(0)'>"
-      "<script src='https://example.invalid/lib.js?v=2'></script><script>log || "
-      "note('without')</script>");
-  const Result offline = page.run("hazumi trace index.html --probe log --ticks 1 --no-header");
-  CHECK(offline.out == "1,without 0\n");
-  CHECK_THAT(offline.err, has(R"(game.files = ["https://example.invalid/lib.js = lib.js"])"));
+      "<script src='https://example.invalid/lib.js?v=2'></script>");
+  CHECK_THAT(page.refusal("hazumi trace index.html"),
+             has(R"(game.files = ["https://example.invalid/lib.js = lib.js"])"));
   page.write("lib.js", "note('local')");
   const Result result = page.run(R"(hazumi trace index.html --probe log --ticks 1 --no-header \
       --set 'game.files=["https://example.invalid/lib.js = lib.js"]')");

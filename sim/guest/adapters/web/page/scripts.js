@@ -59,11 +59,12 @@ function kindOf(script) {
   return script.hasAttribute('nomodule') ? 'data' : 'classic';
 }
 
-/** As in a browser that is offline, the page goes on without one that is remote: it may have a copy, or no need. */
+/** A page can do without a remote script that it marks `async`, which mostly counts its visitors. */
 function fetchScript(/** @type {Element} */ script) {
   const url = resolve(script.getAttribute('src'));
   const code = embeddedCode(url) ?? host.code(url);
-  if (!code) host.warn(host.explain(url));
+  if (!code && host.isRemote(url) && !script.hasAttribute('async')) host.refuse(`the script ${host.explain(url)}`);
+  else if (!code) host.warn(host.explain(url));
   return code;
 }
 
