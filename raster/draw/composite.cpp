@@ -190,7 +190,7 @@ HAZUMI_VECTORISED void composite_span(Composite how, std::span<Color> pixels,
       const auto channel = [&](int shift) {
         const uint8_t own = under >> shift;
         return std::min<uint32_t>(
-                   255, multiply(own, 255 - (source >> 24)) + multiply(own, source >> shift))
+                   255, multiply(own, 255 - (source >> 24)) + multiply(own, source >> shift & 0xFF))
                << shift;
       };
       store(pixels[i], channel(0) | channel(8) | channel(16) | 0xFF000000);
