@@ -46,8 +46,14 @@ std::vector<Flag> page_flags(SceneRequest& request) {
              [=](const std::string& list) {
                for (const std::string& item : split_list(list)) {
                  const size_t equals = item.find('=');
-                 add("--probe", "game.probes." + std::string(trim(item.substr(0, equals))),
-                     item.substr(equals + 1));
+                 const std::string name(trim(item.substr(0, equals)));
+                 const std::string expression = item.substr(equals + 1);
+                 if (name.find_first_of(",\"'#<>()!") != std::string::npos ||
+                     expression.starts_with('=')) {
+                   throw Error("--probe " + in_quotes(item) + " needs a name",
+                               "write it as NAME=EXPRESSION");
+                 }
+                 add("--probe", "game.probes." + name, expression);
                }
              }};
   Flag param{"--param", "NAME=TEXT",

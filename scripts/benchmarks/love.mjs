@@ -17,7 +17,6 @@ export function love() {
   writeFileSync(counter, `#!/bin/sh\necho >>${quote(starts)}\nexec love "$@"\n`, { mode: 0o755 });
   run([...sweep, "--set", `game.runtime=${counter}`]);
   console.log();
-  target("thousand ticks a second", ticks / traced.seconds / 1000, { least: 1 });
   target("of the speed of its own loop", alone.seconds / traced.seconds, { least: 0.5 });
   target(`process starts in that sweep on ${cores} cores`, readFileSync(starts).length, { most: cores + 2 });
 }

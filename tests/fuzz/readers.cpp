@@ -10,10 +10,13 @@
 #include "raster/codec/frame_reader.hpp"
 #include "raster/draw/draw.hpp"
 #include "raster/output/scene_film.hpp"
+#include "sim/base/strings.hpp"
 #include "sim/guest/answers.hpp"
+#include "sim/guest/holes.hpp"
 #include "sim/io/escape.hpp"
 #include "sim/io/output_file.hpp"
 #include "sim/io/png_chunks.hpp"
+#include "sim/load/godot_project.hpp"
 #include "sim/run/expectation.hpp"
 #include "sim/run/measure.hpp"
 #include "sim/run/trace.hpp"
@@ -80,7 +83,8 @@ void read_answers(std::string_view bytes) {
     for (const double cell : row[0]) csv_cell(row.text(cell));
     std::string_view pixels;
     if (reader.greeting().width > 0) await([&] { return reader.read_frame(pixels); });
-    if (pixels.size() != size_t{4} * reader.greeting().width * reader.greeting().height) {
+    const Greeting& greeting = reader.greeting();
+    if (!greeting.has_canvas && pixels.size() != size_t{4} * greeting.width * greeting.height) {
       std::abort();
     }
   }
@@ -108,6 +112,17 @@ void read_calls(std::string_view bytes) {
   } catch (const Error&) {  // what came before the fault is still drawn
   }
   drawing->picture();
+}
+
+/// The first line is a parameter's text, and the rest a project.godot to find it in.
+void read_project(std::string_view bytes) {
+  const std::string text = std::string(take_until(bytes, '\n')) + "{}";
+  find_text(bytes, text);
+  for (const Extent& hole : find_holes(bytes, text)) {
+    if (hole.start >= hole.end || hole.end > bytes.size()) std::abort();
+    spell_for_hole(bytes, hole, "-1");
+  }
+  read_godot_project(saved(bytes)).action_for("left");
 }
 
 void read_csv(std::string_view bytes) {
@@ -161,6 +176,7 @@ const std::map<std::string, void (*)(std::string_view)> readers{
      }},
     {"protocol", read_answers},
     {"calls", read_calls},
+    {"project", read_project},
     {"condition", read_condition},
     {"csv", read_csv},
     {"gif", read_animation},

@@ -29,6 +29,9 @@ TEST_CASE("probes see what the frame callback sees") {
   const Sketch box;
   CHECK(box.trace("dot.js --probe dot.x,step,SPEED") == "1,13,3,2\n2,16,3,2\n");
   CHECK_THAT(box.trace("dot.js --probe dot.name"), has(R"(1,"a ""dot"", moving")"));
+  for (const std::string probe : {"Math.max(1,2)", "step==3", "step>=3"}) {
+    CHECK_THAT(box.refusal("hazumi trace dot.js --probe '" + probe + "'"), has("needs a name"));
+  }
   box.write("bound.js", R"((() => {
     class Game { n = 0; loop() { this.n++; requestAnimationFrame(this.loop.bind(this)); } }
     new Game().loop();

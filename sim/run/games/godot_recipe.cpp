@@ -28,9 +28,9 @@ std::string made_repeatable(std::string script) {
       {std::regex(R"(\.randomize\(\))"), ".set_seed(randi())"},
       {std::regex(R"((^|[^\w ] *|\n *)randomize\(\))"), "$1randi()"},
       {std::regex(R"(\bRandomNumberGenerator\.new\(\))"),
-       "(Engine.get_main_loop().call(\"new_dice\") as RandomNumberGenerator)"},
+       "(Engine.get_main_loop().get(\"session\").new_dice() as RandomNumberGenerator)"},
       {std::regex(R"(\b(?:OS|Time)\.(get_ticks_[mu]sec)\(\))"),
-       "int(Engine.get_main_loop().call(\"$1\"))"},
+       "int(Engine.get_main_loop().get(\"session\").$1())"},
   }};
   for (const auto& [call, instead] : rewrites) script = std::regex_replace(script, call, instead);
   return script;
@@ -159,8 +159,9 @@ Recipe godot_recipe(const Scene& scene, const Host& host) {
       .invocation = {.command = command, .environment = {"LANG=en_US.UTF-8"}, .uses_socket = true},
       .if_missing = where_godot_is,
       // Debian's Godot 3 prints the last two for each regular expression.
-      .chatter = {"Godot Engine v", "leaked at exit", "still in use at exit", "at: cleanup (core/",
-                  "at: clear (core/", "ERROR: free_static: ", "   At: core/os/memory.cpp"},
+      .chatter = {"Godot Engine v", "(res://.hazumi/", "leaked at exit", "still in use at exit",
+                  "at: cleanup (core/", "at: clear (core/",
+                  "ERROR: free_static: ", "   At: core/os/memory.cpp"},
       .furnish =
           [copy](const Room& room) {
             room.link("game", copy);

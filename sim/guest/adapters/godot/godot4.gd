@@ -31,20 +31,6 @@ func _process(_delta: float) -> bool:
 	return false
 
 
-func get_ticks_usec() -> int:
-	return session.microseconds()
-
-
-func get_ticks_msec() -> int:
-	return int(session.microseconds() / 1000.0)
-
-
-func new_dice() -> RandomNumberGenerator:
-	var dice: RandomNumberGenerator = RandomNumberGenerator.new()
-	dice.seed = randi()
-	return dice
-
-
 func real_milliseconds() -> int:
 	return Time.get_ticks_msec()
 

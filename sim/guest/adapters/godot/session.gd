@@ -42,8 +42,19 @@ func _init(engine: Object) -> void:
 	_probes = Probes.new(engine, _wire, _config.probes, _schematic)
 
 
-func microseconds() -> int:
+# The host has rewritten the game's scripts to call these three.
+func get_ticks_usec() -> int:
 	return int(round(_tick * 1000000.0 / _rate))
+
+
+func get_ticks_msec() -> int:
+	return int(get_ticks_usec() / 1000.0)
+
+
+func new_dice() -> RandomNumberGenerator:
+	var dice: RandomNumberGenerator = RandomNumberGenerator.new()
+	dice.seed = randi()
+	return dice
 
 
 func count_physics_frame() -> void:
