@@ -181,8 +181,9 @@ HAZUMI_VECTORISED void composite_span(Composite how, std::span<Color> pixels,
   auto* const bytes = reinterpret_cast<uint8_t*>(pixels.data());
   const auto* const source_bytes = reinterpret_cast<const uint8_t*>(sources);
   if (how == Composite::lighter) {
-    for (size_t i = 0; i < pixels.size_bytes(); ++i)
+    for (size_t i = 0; i < pixels.size_bytes(); ++i) {
       bytes[i] = std::min(255, bytes[i] + source_bytes[i]);
+    }
   } else if (how == Composite::multiply && all >= 0xFF000000) {
     for (size_t i = 0; i < pixels.size(); ++i) {
       const uint32_t source = load(sources[i]);

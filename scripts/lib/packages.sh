@@ -46,13 +46,13 @@ need_node_modules() {
 
 # private_apt FOLDER ARGUMENT...: apt-get with its lists in that folder. It changes nothing else.
 private_apt() (
-  folder=$1 && shift && mkdir -p "$folder/lists/partial"
-  apt-get -qq -o Dir::State::Lists="$folder/lists" -o Dir::State::status=/dev/null -o Dir::Cache="$folder" \
+  state=$1 && shift && mkdir -p "$state/lists/partial"
+  apt-get -qq -o Dir::State::Lists="$state/lists" -o Dir::State::status=/dev/null -o Dir::Cache="$state" \
     -o APT::Sandbox::User=root "$@"
 )
 
 library_packages="libcli11-dev libfmt-dev libstb-dev libtomlplusplus-dev libisal-dev libspng-dev
-  zlib1g-dev libzstd-dev nlohmann-json3-dev libpugixml-dev libfreetype-dev libwebp-dev"
+  zlib1g-dev libzstd-dev nlohmann-json3-dev libpugixml-dev libfreetype-dev libwebp-dev libgif-dev"
 
 need_build_packages() {
   # shellcheck disable=SC2086 # the list is meant to split
