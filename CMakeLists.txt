@@ -26,6 +26,7 @@ find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(GIF 5 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(isal REQUIRED IMPORTED_TARGET libisal)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
@@ -46,7 +47,7 @@ if(HAZUMI_ARCHIVES)
 endif()
 target_link_libraries(hazumi_dependencies INTERFACE
   fmt::fmt tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json pugixml::pugixml
-  PkgConfig::isal PkgConfig::spng PkgConfig::zstd PkgConfig::freetype PkgConfig::webp ZLIB::ZLIB Threads::Threads)
+  PkgConfig::isal PkgConfig::spng PkgConfig::zstd PkgConfig::freetype PkgConfig::webp GIF::GIF ZLIB::ZLIB Threads::Threads)
 
 include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_options(

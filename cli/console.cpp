@@ -58,4 +58,9 @@ bool prints_to_terminal(const std::string& path) {
 
 void print_raw(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
+void print_guess(std::string_view verb, const std::string& key, const Cell& value) {
+  print_note(value == Cell() ? "hazumi: found no " + key + " in the map"
+                             : fmt::format("hazumi: {} {} = {}", verb, key, json_text(value)));
+}
+
 }  // namespace hazumi::cli

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "sim/base/error.hpp"
+#include "sim/io/table.hpp"
 
 /// Data goes to stdout, and everything else to stderr.
 namespace hazumi::cli {
@@ -12,6 +13,8 @@ void print_data(std::string_view text);
 void save_file(const std::string& path, std::string_view bytes);
 
 void print_note(std::string_view line);
+/// What a key that was not given came to, or that nothing was found for it.
+void print_guess(std::string_view verb, const std::string& key, const Cell& value);
 void print_error(const Error& error);
 
 /// Prints the warnings, and empties the list.

@@ -1,4 +1,5 @@
 #include <filesystem>
+#include <utility>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -7,12 +8,14 @@
 #include "cli/signals.hpp"
 #include "cli/starter.hpp"
 #include "raster/stage/actors.hpp"
+#include "raster/stage/strips.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/escape.hpp"
 #include "sim/io/output_file.hpp"
 #include "sim/load/game_files.hpp"
 #include "sim/load/import.hpp"
 #include "sim/load/scene_writer.hpp"
+#include "sim/load/tour.hpp"
 
 namespace hazumi::cli {
 namespace {
@@ -45,7 +48,7 @@ void write_new_files(const fs::path& folder, const std::vector<StarterFile>& fil
 
 std::vector<StarterFile> files_for_game(InitArguments options) {
   if (options.request.scene != "player" || options.own.sheet || options.own.map ||
-      options.own.cell) {
+      options.own.cell || options.own.level) {
     throw Error("--game does not go with --from, --sheet or --map",
                 "add a sprite or a level to the scene that it writes");
   }
@@ -76,22 +79,27 @@ std::vector<StarterFile> files_for_scene(InitArguments options) {
       throw Error("--sheet and --map start from the player scene, so they do not go with --from");
     }
     Warnings warnings;
-    chosen = import_keys(options.own, inked_box, cache, warnings);
+    chosen = import_keys(options.own, {inked_box, frame_width_of}, cache, warnings);
     print_warnings(warnings);
   }
   if (options.own.cell && !options.own.sheet) throw Error("--cell needs --sheet");
+  if (options.own.level && !options.own.map) throw Error("--level needs --map");
   if (auto example = example_files(from); !example.empty() && !is_file(from)) return example;
 
-  for (const auto& [key, value] : chosen) options.request.sets.push_back(assignment_of(key, value));
+  for (const auto& [key, value] : chosen) {
+    if (value != Cell()) options.request.sets.push_back(assignment_of(key, value));
+  }
+  const bool quiet =
+      std::exchange(options.quiet, options.quiet || !chosen.empty());  // all is said below
   Scene scene = options.load(cache);
   for (auto& [key, value] : chosen) {
-    if (find_key(scene.settings, key).is(Trait::path)) {
-      value = path_from(folder, plain_text(value));
-    } else if (!options.quiet) {
-      print_note("hazumi: chose " + key + " = " + json_text(value));
-    }
+    const bool was_typed =
+        plain_text(value) == options.own.sheet || plain_text(value) == options.own.map;
+    if (!quiet && !was_typed) print_guess("chose", key, value);
+    if (find_key(scene.settings, key).is(Trait::path)) value = path_from(folder, plain_text(value));
   }
-
+  std::erase_if(chosen, [](const auto& each) { return each.second == Cell(); });
+  if (!chosen.empty()) scene.settings.sources.actors.front().keys = {tour_of(scene)};
   const std::string parent = extends_name(from, folder);
   if (!scene.settings.sources.game.is_given()) return starter_files(scene, parent, chosen);
   return game_starter_files(*open_game(scene, console_host()), scene,
@@ -132,11 +140,15 @@ Command init_command() {
           "--from", "SCENE",
           "The scene to extend, by default player; or sketch or page, for an example in JavaScript",
           options->request.scene),
-      text_flag("--sheet", "FILE",
-                "Your character: an Aseprite or TexturePacker JSON atlas, or a PNG grid",
+      text_flag("--sheet", "PATH",
+                "Your character: a JSON atlas, an Aseprite file, a GIF, a PNG grid or strip, or a "
+                "folder of strips or frames",
                 options->own.sheet),
-      text_flag("--cell", "W,H", "The size of that grid's cells", options->own.cell),
-      text_flag("--map", "FILE", "Your level: a Tiled map", options->own.map),
+      text_flag("--cell", "W,H", "The size of a frame in that grid or those strips",
+                options->own.cell),
+      text_flag("--map", "FILE", "Your level: a Tiled map or an LDtk project", options->own.map),
+      text_flag("--level", "NAME", "One level of that project; by default, its whole world",
+                options->own.level),
       allow_run_flag(options->request.allow_run),
       switch_flag("--quiet", "Print nothing but warnings", options->quiet).with_letter('q'),
   };

@@ -14,7 +14,7 @@ namespace {
 void report_loading(const Record& guesses, Warnings& warnings, bool quiet) {
   print_warnings(warnings);
   for (const auto& [key, value] : guesses) {
-    if (!quiet) print_note("hazumi: guessed " + key + " = " + json_text(value));
+    if (!quiet) print_guess("guessed", key, value);
   }
 }
 

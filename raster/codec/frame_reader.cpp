@@ -1,8 +1,11 @@
 #include "raster/codec/frame_reader.hpp"
 
+#include "sim/io/aseprite_file.hpp"
+
 namespace hazumi {
 
 std::unique_ptr<FrameReader> read_frames(std::string_view bytes) {
+  if (is_aseprite(bytes)) return read_aseprite_frames(bytes);
   return bytes.starts_with("GIF8") ? read_gif_frames(bytes) : read_png_frames(bytes);
 }
 

@@ -8,7 +8,8 @@
 
 namespace hazumi {
 
-/// The frames of a PNG, an APNG or a GIF, one at a time, each as a viewer would show it.
+/// The frames of a PNG, an APNG, a GIF or an Aseprite file, one at a time, each as a viewer would
+/// show it.
 class FrameReader {
  public:
   virtual ~FrameReader() = default;
@@ -32,6 +33,7 @@ std::unique_ptr<FrameReader> read_frames(std::string_view bytes);
 
 std::unique_ptr<FrameReader> read_png_frames(std::string_view bytes);
 std::unique_ptr<FrameReader> read_gif_frames(std::string_view bytes);
+std::unique_ptr<FrameReader> read_aseprite_frames(std::string_view bytes);
 
 /// What becomes of a frame's area before the next frame is drawn.
 class Disposal {

@@ -7,26 +7,35 @@
 
 namespace hazumi {
 
-Sprite cell_sprite(const ActorLook& look, int cell, Art& art) {
-  const SheetCell picture = look.sheet->cell(cell);
-  const Vec2 feet = look.feet.value_or(picture.feet);
-  return {&art.image({picture.image}),
-          picture.source,
-          (picture.canvas - feet) * look.scale,
-          {.y = picture.rotated, .diagonal = picture.rotated}};
+std::vector<Sprite> cell_sprites(const ActorLook& look, int cell, bool faces_left, Art& art) {
+  std::vector<Sprite> sprites;
+  while (cell >= 0) {
+    const SheetCell picture = look.sheet->cell(cell);
+    const Box box = (picture.canvas - look.feet.value_or(picture.feet)) * look.scale;
+    const bool mirrors = faces_left != look.faces_left;
+    sprites.push_back({&art.image({picture.image, {}, picture.frame}),
+                       picture.source,
+                       mirrors ? Box{-box.right, box.top, -box.left, box.bottom} : box,
+                       {mirrors, picture.rotated, picture.rotated}});
+    cell = look.stacks_layers ? picture.over.value_or(-1) : -1;
+  }
+  return sprites;
 }
 
 Box inked_box(const Scene& scene) {
   Art art;
   ActorLook look = scene.look->actors.front();
   look.feet = Vec2{};
-  Sprite sprite =
-      cell_sprite(look, scene.content->actors.front().clips.front().frames.front().cell, art);
-  const Vec2 corner{sprite.target.left, sprite.target.top};
-  sprite.target = sprite.target - corner;
-  DisplayList list{static_cast<int>(sprite.target.right) + 1,
-                   static_cast<int>(sprite.target.bottom) + 1};
-  list.add(sprite);
+  const int cell = scene.content->actors.front().clips.front().frames.front().cell;
+  std::vector<Sprite> sprites = cell_sprites(look, cell, look.faces_left, art);
+  Box whole = sprites.front().target;
+  for (const Sprite& sprite : sprites) whole = enclosing(whole, sprite.target);
+  const Vec2 corner{whole.left, whole.top};
+  DisplayList list{static_cast<int>(whole.width()) + 1, static_cast<int>(whole.height()) + 1};
+  for (Sprite& sprite : sprites) {
+    sprite.target = sprite.target - corner;
+    list.add(sprite);
+  }
   const Image image = draw(list);
   const Rect inked =
       bounds_where(image.bounds(), [&](int x, int y) { return image.at(x, y).a >= 128; });
@@ -56,19 +65,17 @@ void paint_actor(const Painter& painter, const Scene& scene, size_t index, const
     if (!scene.look->actors[index].sheet) {
       return painter.add(Rectangle{box_at(pose.at, extents_of(platformer)), faded(params.color)});
     }
-    Sprite sprite = cell_sprite(scene.look->actors[index], pose.cell, art);
-    Box box = sprite.target;
-    if (figure.heading < 0) {
-      box = {-box.right, box.top, -box.left, box.bottom};
-      sprite.flip.x = !sprite.flip.x;
+    for (Sprite& sprite :
+         cell_sprites(scene.look->actors[index], pose.cell, figure.heading < 0, art)) {
+      const Box box = sprite.target;
+      sprite.target =
+          Box{box.left * scale.x, box.top * scale.y, box.right * scale.x, box.bottom * scale.y} +
+          pose.at;
+      sprite.tint = faded(params.color);
+      sprite.flash = flash;
+      sprite.smooth = platformer.snap == Snap::none;
+      painter.add(sprite);
     }
-    sprite.target =
-        Box{box.left * scale.x, box.top * scale.y, box.right * scale.x, box.bottom * scale.y} +
-        pose.at;
-    sprite.tint = faded(params.color);
-    sprite.flash = flash;
-    sprite.smooth = platformer.snap == Snap::none;
-    painter.add(sprite);
   };
   std::visit(Overloaded{paint_ball, paint_platformer}, params.kind);
 }

@@ -16,8 +16,8 @@ struct Figure {
 
 Figure figure_of(const World& world, size_t actor);
 
-/// One cell of an actor's sheet, with its feet on the origin, unscaled and facing right.
-Sprite cell_sprite(const ActorLook& look, int cell, Art& art);
+/// One cell of an actor's sheet, layer by layer, with its feet on the origin and without squash.
+std::vector<Sprite> cell_sprites(const ActorLook& look, int cell, bool faces_left, Art& art);
 
 /// Where the first actor's standing pose has pixels that show, within its whole picture.
 Box inked_box(const Scene& scene);

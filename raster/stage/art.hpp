@@ -2,6 +2,8 @@
 
 #include <map>
 #include <memory>
+#include <tuple>
+#include <vector>
 
 #include "raster/draw/image.hpp"
 #include "sim/load/look.hpp"
@@ -18,11 +20,10 @@ class Art {
   void decode_all(const Look& look);
 
  private:
-  using Key = std::pair<std::shared_ptr<const ImageFile>, uint32_t>;
+  using Key =
+      std::tuple<std::shared_ptr<const ImageFile>, uint32_t, bool>;  ///< true for all its frames
 
-  static Key key_of(const KeyedImage& image);
-
-  std::map<Key, Image> decoded_;
+  std::map<Key, std::vector<Image>> decoded_;
 };
 
 }  // namespace hazumi

@@ -37,11 +37,13 @@ ClipChoice find_clip(const Scene& scene, const std::string& name) {
 }
 
 Rect clip_bounds(const Scene& scene, const ClipChoice& choice, Art& art) {
-  const Vec2 feet = starting_figure(scene, choice.actor).pose.at;
+  const Figure figure = starting_figure(scene, choice.actor);
   Rect bounds;
   for (const Clip::Frame& frame : clip_of(scene, choice).frames) {
-    const Box box = cell_sprite(scene.look->actors[choice.actor], frame.cell, art).target + feet;
-    bounds = enclosing(bounds, pixels_under(box, everywhere));
+    for (const Sprite& sprite :
+         cell_sprites(scene.look->actors[choice.actor], frame.cell, false, art)) {
+      bounds = enclosing(bounds, pixels_under(sprite.target + figure.pose.at, everywhere));
+    }
   }
   if (bounds.empty()) throw Error("the clip's pictures are too far from the canvas to draw");
   return bounds;

@@ -36,7 +36,7 @@ void LayerPainter::operator()(const ImageLayer& layer) const {
 
 void LayerPainter::operator()(const TileLayer& layer) const {
   const Map& map = *look.map;
-  const CellGrid grid = map.grid(layer.area);
+  const CellGrid grid = layer.grid();
   const Rect cells = grid.cells_under(grown(painter.visible(), map.overreach));
   for (int y = 0; y < cells.height(); ++y) {
     const int row = map.upward ? cells.bottom - 1 - y : cells.top + y;
@@ -45,6 +45,10 @@ void LayerPainter::operator()(const TileLayer& layer) const {
       const TileRef cell = layer.cells[row * grid.columns + column];
       if (cell.empty()) continue;
       const Tile& tile = tile_shown(map, cell, milliseconds);
+      if (!tile.image.file) {
+        painter.add(Rectangle{grid.box_of(column, row), tinted(tile.fill, tint)});
+        continue;
+      }
       painter.add(Sprite{.image = &art.image(tile.image),
                          .source = tile.source,
                          .target = box_in_cell(tile, grid.box_of(column, row), cell.flip()),
@@ -56,18 +60,27 @@ void LayerPainter::operator()(const TileLayer& layer) const {
 }
 
 void LayerPainter::operator()(const ObjectLayer& layer) const {
+  const Box seen = painter.visible();
   for (const MapObject& object : layer.objects) {
-    if (object.tile.empty() || !object.visible || look.replaced.contains(&object)) continue;
+    if (object.tile.empty() || !object.visible) continue;
     const Tile& tile = tile_shown(*look.map, object.tile, milliseconds);
     const Box box = box_of_object(tile, object);
 
+    if ((object.rotation == Rotation{} && !overlap(box + object.at, seen)) ||
+        look.replaced.contains(&object))
+      continue;
+    const Color faded = tinted(tint, rgb(0xffffff, object.opacity));
+    if (!tile.image.file) {
+      painter.add(Rectangle{box + object.at, tinted(tile.fill, faded)});
+      continue;
+    }
     // A sprite turns about its middle, and an object about its position.
     const Vec2 middle = box.middle();
     painter.add(Sprite{.image = &art.image(tile.image),
                        .source = tile.source,
                        .target = box + (object.at + object.rotation(middle) - middle),
                        .flip = object.tile.flip(),
-                       .tint = tint,
+                       .tint = faded,
                        .rotation = object.rotation});
   }
 }

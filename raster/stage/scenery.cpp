@@ -52,8 +52,8 @@ void paint_scenery(DisplayList& list, const View& view, const Scene& scene, cons
     const Vec2 neutral =
         look.map->parallax_origin - Vec2{params.scene.width / 2.0, params.scene.height / 2.0};
     for (const MapLayer& layer : look.map->layers) {
-      const Painter moved(list, view, corner_in(layer.placement, corner, neutral));
-      if (layer.visible) {
+      Painter moved(list, view, corner_in(layer.placement, corner, neutral));
+      if (layer.visible && (!layer.clip || moved.keep_within(*layer.clip))) {
         std::visit(LayerPainter{moved, look, art, layer.placement.tint, milliseconds},
                    layer.content);
       }

@@ -23,7 +23,14 @@ class Painter {
   Painter(DisplayList& list, const View& view, Vec2 corner)
       : list_(list),
         view_(view),
+        clip_(view.output()),
         corner_(corner + Vec2{1.0 * view.crop.left, 1.0 * view.crop.top}) {}
+
+  /// From now on it draws only there. Returns whether any of that shows.
+  bool keep_within(const Box& box) {
+    clip_ = pixels_under(placed(box), clip_);
+    return !clip_.empty();
+  }
 
   /// The part of the world that shows.
   Box visible() const { return to_box({0, 0, view_.crop.width(), view_.crop.height()}) + corner_; }
@@ -58,10 +65,11 @@ class Painter {
   }
 
  private:
-  void put(const Shape& shape) const { list_.add(shape, view_.output()); }
+  void put(const Shape& shape) const { list_.add(shape, clip_); }
 
   DisplayList& list_;
   View view_;
+  Rect clip_;
   Vec2 corner_;
 };
 

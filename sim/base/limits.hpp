@@ -52,6 +52,11 @@ inline constexpr Limit scene_values{1'000'000, "keys and values in a scene file"
 inline constexpr Limit shape_points{10'000, "points in a shape"};
 inline constexpr Limit markup_parts{3'000'000, "elements and attributes in an XML or JSON file"};
 inline constexpr Limit tag_frames{1'000'000, "frames in the tags of a sheet, repeats included"};
+inline constexpr Limit sheet_pixels{256'000'000, "pixels in all the frames of a sheet"};
+inline constexpr Limit aseprite_parts{1'000'000,
+                                      "cels, colours and other parts in an Aseprite file"};
+inline constexpr Limit aseprite_layers{1'000, "layers in an Aseprite file"};
+inline constexpr Limit aseprite_work{1'000'000'000, "pixels in all the cels of an Aseprite file"};
 inline constexpr Limit tree_nodes{100'000, "nodes in a behaviour tree"};
 inline constexpr Limit named_tables{1'000, "clips, tags, atlas files or backdrops"};
 inline constexpr Limit button_changes{10'000'000, "changes of buttons in a timeline"};

@@ -12,10 +12,10 @@ std::optional<double> ground_at(const Terrain& terrain, double x, const Extents&
   const Level& level = *terrain.level;
   std::optional<double> lowest = terrain.floor;
   level.near({x - extents.side, level.bounds()->top, x + extents.side, level.lowest()},
-             [&](const Block& block, Surface) {
+             [&](const Block& block, Surface whose) {
                const Vec2 at{x, block.box.top};
-               if (at.y > lowest && is_supported(terrain, at, extents) &&
-                   lifted_clear(level, at, extents) == at.y) {
+               if (at.y > lowest && !level.is_buried(whose) && is_clear(level, at, extents) &&
+                   is_supported(terrain, at, extents)) {
                  lowest = at.y;
                }
              });

@@ -80,4 +80,28 @@ std::vector<std::string> files_under(const std::string& folder) {
   return names;
 }
 
+std::vector<std::string> names_in(const std::string& folder) {
+  std::vector<std::string> names;
+  std::error_code problem;
+  for (fs::directory_iterator at(folder.empty() ? "." : folder, problem), end;
+       !problem && at != end; at.increment(problem)) {
+    names.push_back(at->path().filename().string());
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+std::string in_any_case(const std::string& path) {
+  fs::path found;
+  for (const fs::path& part : fs::path(path)) {
+    std::vector<std::string> names{part.string()};
+    if (!exists((found / part).string())) names = names_in(found.string());
+    std::erase_if(names,
+                  [&](const std::string& name) { return !same_in_any_case(name, part.string()); });
+    if (names.size() != 1) return path;
+    found /= names.front();
+  }
+  return found.string();
+}
+
 }  // namespace hazumi

@@ -29,4 +29,10 @@ std::string cache_folder();
 /// The files under a folder, relative to it and in order. Hidden ones are passed over.
 std::vector<std::string> files_under(const std::string& folder);
 
+/// What a folder holds, in order. An empty name is the working folder.
+std::vector<std::string> names_in(const std::string& folder);
+
+/// The one file whose path differs from this only in letter case; or else the path as it is.
+std::string in_any_case(const std::string& path);
+
 }  // namespace hazumi

@@ -7,7 +7,6 @@
 
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
-#include "sim/io/png_chunks.hpp"
 #include "sim/load/built_in.hpp"
 
 namespace hazumi {
@@ -33,10 +32,9 @@ std::string resolve_path(const std::string& folder, const std::string& path) {
   if (is_built_in(path) || path == "-") return path;
   if (is_built_in(folder)) return folder + path;
   std::string joined = (fs::path(folder) / path).string();
-  if (path.find('\\') != std::string::npos && !exists(joined)) {
-    std::replace(joined.begin(), joined.end(), '\\', '/');
-  }
-  return joined;
+  if (exists(joined)) return joined;
+  std::replace(joined.begin(), joined.end(), '\\', '/');
+  return in_any_case(joined);
 }
 
 std::string path_from(const std::string& folder, const std::string& path) {
@@ -59,6 +57,15 @@ std::string find_scene(const std::string& folder, const std::string& name) {
               suggest(name, names));
 }
 
+ImageFile::ImageFile(std::string its_path, std::string its_bytes)
+    : path(std::move(its_path)), bytes(std::move(its_bytes)) {
+  try {
+    static_cast<ImageOutline&>(*this) = read_image_outline(bytes);
+  } catch (const Error& error) {
+    throw Error(fmt::format("cannot use {}: {}", in_quotes(path), error.what()), error.hint);
+  }
+}
+
 LineReader FileCache::lines(const std::string& path) {
   if (is_built_in(path)) return {path, built_in_bytes(path)};
   if (held_.contains(path)) return {input_name(path), held_.at(path)};
@@ -74,14 +81,8 @@ MarkupDocument FileCache::markup(const std::string& path) {
 std::shared_ptr<const ImageFile> FileCache::image(const std::string& path) {
   return get<ImageFile>(path, [&] {
     note_input(path);
-    std::string bytes =
-        is_built_in(path) ? built_in_bytes(path) : read_bytes(path, limits::image_bytes);
-    try {
-      const PngOutline outline = read_png_outline(bytes);
-      return ImageFile{path, std::move(bytes), outline.width, outline.height};
-    } catch (const Error& error) {
-      throw Error(fmt::format("cannot use {}: {}", in_quotes(path), error.what()), error.hint);
-    }
+    return ImageFile(
+        path, is_built_in(path) ? built_in_bytes(path) : read_bytes(path, limits::image_bytes));
   });
 }
 

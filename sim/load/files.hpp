@@ -6,6 +6,7 @@
 #include <string>
 #include <typeindex>
 
+#include "sim/io/image_outline.hpp"
 #include "sim/io/markup.hpp"
 #include "sim/io/paths.hpp"
 #include "sim/load/literal.hpp"
@@ -19,7 +20,7 @@ std::string built_in_bytes(std::string_view path);
 /// What paths written in the file at `path` are relative to.
 std::string folder_of(const std::string& path);
 
-/// `path` taken from `folder`. A path typed on Windows may have backslashes.
+/// `path` taken from `folder`. A path typed on Windows may have backslashes, and any letter case.
 std::string resolve_path(const std::string& folder, const std::string& path);
 
 inline std::string resolve_path(const Text& text) { return resolve_path(text.folder, text.value); }
@@ -30,12 +31,14 @@ std::string path_from(const std::string& folder, const std::string& path);
 /// The file that a scene's name stands for: a built-in, or a path from `folder`.
 std::string find_scene(const std::string& folder, const std::string& name);
 
-/// A PNG file, checked but not decoded: the simulation needs only its size.
-struct ImageFile {
+/// A PNG, GIF or Aseprite file, checked but not decoded: the simulation needs only its outline.
+struct ImageFile : ImageOutline {
+  ImageFile(std::string its_path, std::string its_bytes);
+
+  int64_t pixels() const { return int64_t{width} * height * std::ssize(milliseconds); }
+
   std::string path;
   std::string bytes;
-  int width = 0;
-  int height = 0;
 };
 
 /// Remembers what has been read, so that actors and variants share it, stdin is read once, and no

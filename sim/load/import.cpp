@@ -1,11 +1,13 @@
 #include "sim/load/import.hpp"
 
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/numbers.hpp"
 #include "sim/load/map/add_map.hpp"
-#include "sim/load/map/ground_guess.hpp"
 #include "sim/load/map/selector.hpp"
 #include "sim/load/map/spawns.hpp"
+#include "sim/load/sheet/frame_names.hpp"
+#include "sim/load/sheet/loose_art.hpp"
 #include "sim/load/sheet/tag_match.hpp"
 
 namespace hazumi {
@@ -28,33 +30,66 @@ double to_hundredths(double value) { return std::round(value * 100) / 100; }
 
 Scene load_with(const Record& keys, FileCache& files) {
   SceneRequest request{"player"};
-  for (const auto& [key, value] : keys) request.sets.push_back(assignment_of(key, value));
+  for (const auto& [key, value] : keys) {
+    if (value != Cell()) request.sets.push_back(assignment_of(key, value));
+  }
   Warnings said_later;
   return load_scene(request, files, said_later);
 }
 
-void add_sheet(Record& keys, const ImportRequest& request, FileCache& files) {
-  if (extension_of(*request.sheet) == ".png") {
-    const auto image = files.image(*request.sheet);
-    const double side = std::min(image->width, image->height);
-    if (!request.cell &&
-        std::max(image->width, image->height) % std::min(image->width, image->height) != 0) {
-      throw Error("cannot tell the size of the cells in a plain image",
-                  "give it, as in --cell 32,32");
-    }
-    keys.insert(keys.end(), {{"player.sprite.image", *request.sheet},
-                             {"player.sprite.cell",
-                              request.cell ? read_cell_size(*request.cell) : pair_of(side, side)}});
-    return;
+/// The size of the frames in the most common height of strip, if their names do not say.
+Cell cell_of_strips(const std::string& path, Eyes eyes, FileCache& files) {
+  auto strips = unmarked_strips(path, files);
+  if (strips.empty()) return {};
+  const auto height_of = [](const auto& strip) { return strip->height; };
+  const int height = std::ranges::max(strips, {}, [&](const auto& strip) {
+                       return std::ranges::count(strips, strip->height, height_of);
+                     })->height;
+  std::erase_if(strips, [&](const auto& strip) { return strip->height != height; });
+  return pair_of(eyes.frame_width_of(strips), height);
+}
+
+/// A lone PNG is a grid of all the poses, unless it is named after one.
+void add_grid(Record& keys, const ImportRequest& request, const StripName& title,
+              FileCache& files) {
+  const auto image = files.image(*request.sheet);
+  const int side = std::min(image->width, image->height);
+  Cell cell = pair_of(side, side);
+  if (request.cell) {
+    cell = read_cell_size(*request.cell);
+  } else if (title.cell_width > 0 && title.cell_width * title.cell_height < image->pixels()) {
+    cell = pair_of(title.cell_width, title.cell_height);
+  } else if (std::max(image->width, image->height) % side != 0) {
+    throw Error("cannot tell the size of the cells in a plain image",
+                "give it, as in --cell 32,32");
   }
-  if (request.cell) throw Error("--cell is for a sheet that is a plain PNG grid");
-  keys.emplace_back("player.sprite.sheet", *request.sheet);
+  keys.insert(keys.end(), {{"player.sprite.image", *request.sheet}, {"player.sprite.cell", cell}});
+}
+
+void add_sheet(Record& keys, const ImportRequest& request, Eyes eyes, FileCache& files) {
+  const std::string& path = *request.sheet;
+  const StripName title = read_strip_name(path.substr(path.rfind('/') + 1));
+  if (extension_of(path) == ".png" && !names_a_role(title.name) && title.frames == 0 &&
+      files.image(path)->milliseconds.size() == 1) {
+    return add_grid(keys, request, title, files);
+  }
+  if (request.cell && !is_loose_art(path))
+    throw Error("--cell is for a sheet that is a plain PNG grid, or strips");
+  keys.emplace_back("player.sprite.sheet", path);
+  const Cell cell = request.cell         ? read_cell_size(*request.cell)
+                    : is_loose_art(path) ? cell_of_strips(path, eyes, files)
+                                         : Cell();
+  if (cell != Cell()) keys.emplace_back("player.sprite.cell", cell);
   const Scene scene = load_with(keys, files);
   for (size_t i = 0; i < role_names.size(); ++i) {
-    const Tag* tag = match_tag(*scene.look->actors.front().sheet, static_cast<Role>(i), "player");
+    const Sheet& sheet = *scene.look->actors.front().sheet;
+    const Tag* tag = match_tag(sheet, static_cast<Role>(i), "player");
+    if (tag == nullptr && i == 0 && is_loose_art(path) &&
+        match_tag(sheet, Role::walk, "player") == nullptr)
+      tag = &sheet.tags.front();
     if (tag == nullptr) continue;
     const std::string clip = "player.animations." + std::string(role_names[i]);
-    keys.emplace_back(clip + ".tag", tag->name);
+    keys.emplace_back(clip + ".tag", tag->corrected.empty() ? tag->name : tag->corrected);
     // A repeat count would leave the character gliding along on one frame.
     if (!tag->played.empty() && static_cast<Role>(i) <= Role::walk) {
       keys.emplace_back(clip + ".mode", std::string("loop"));
@@ -65,7 +100,7 @@ void add_sheet(Record& keys, const ImportRequest& request, FileCache& files) {
 /// Art is left at its own size if that suits the map, and is otherwise scaled by a round number.
 double scale_for(double height, const Map& map) {
   const Spawns spawns(map);
-  const Spawn* spawn = spawns.usual();
+  const Spawn* spawn = spawns.likely("player");
   const bool sized = spawn != nullptr && spawn->box.height() > 0;
   const double most = sized ? spawn->box.height() * 1.1 : map.cell.y * 2;
   const double least = sized ? most / 2 : map.cell.y * 0.6;
@@ -101,6 +136,27 @@ void add_body(Record& keys, const Box& inked, double scale, const Map* map) {
   if (map == nullptr) keys.emplace_back("camera.lerp_y", 0.0);
 }
 
+/// Advice may lead to more, as a Tiled project's defaults do. A floor keeps a map whose ground
+/// cannot be told from being refused.
+void add_guesses(Record& keys, const Map& map, FileCache& files, Warnings& warnings) {
+  const auto floor = std::pair{std::string("level.floor"), Cell(map.grid().bounds().bottom)};
+  keys.push_back(floor);
+  Scene scene = load_with(keys, files);
+  while (!scene.advice.empty()) {
+    keys.insert(keys.end(), scene.advice.begin(), scene.advice.end());
+    scene = load_with(keys, files);
+  }
+  keys.insert(keys.end(), scene.guesses.begin(), scene.guesses.end());
+  if (contains(keys, "level.solid", &Record::value_type::first)) {
+    std::erase(keys, floor);
+    return;
+  }
+  warnings.push_back(
+      {{map.path},
+       "cannot tell what is ground, so a floor runs along the bottom: " + list_layers(map),
+       "name one in the scene, as in solid = \"Ground\" under [level]"});
+}
+
 }  // namespace
 
 std::string assignment_of(const std::string& key, const Cell& value) {
@@ -108,25 +164,18 @@ std::string assignment_of(const std::string& key, const Cell& value) {
   return key.substr(0, dot) + "={" + key.substr(dot + 1) + " = " + json_text(value) + "}";
 }
 
-Record import_keys(const ImportRequest& request, InkFinder inked_box, FileCache& files,
-                   Warnings& warnings) {
+Record import_keys(const ImportRequest& request, Eyes eyes, FileCache& files, Warnings& warnings) {
   Record keys;
-  if (request.sheet) add_sheet(keys, request, files);
-  const Box inked = inked_box(load_with(keys, files));
-  const std::shared_ptr<const Map> map = request.map ? load_map(*request.map, files) : nullptr;
+  if (request.sheet) add_sheet(keys, request, eyes, files);
+  const Box inked = eyes.inked_box(load_with(keys, files));
+  const Text name{request.level.value_or(""), flag_place("--level", request.level.value_or(""))};
+  const std::shared_ptr<const Map> map =
+      request.map ? load_map(*request.map, name, files) : nullptr;
   add_body(keys, inked, map ? scale_for(inked.height(), *map) : 1, map.get());
   if (!map) return keys;
-
   keys.emplace_back("level.map", *request.map);
-  if (guess_solid(*map).empty()) {
-    keys.emplace_back("level.floor", map->grid(map->area).bounds().bottom);
-    warnings.push_back(
-        {{map->path},
-         "cannot tell what is ground, so a floor runs along the bottom: " + list_layers(*map),
-         "name one in the scene, as in solid = \"Ground\" under [level]"});
-  }
-  const Record guesses = load_with(keys, files).guesses;
-  keys.insert(keys.end(), guesses.begin(), guesses.end());
+  if (request.level) keys.emplace_back("level.name", *request.level);
+  add_guesses(keys, *map, files, warnings);
   return keys;
 }
 

@@ -15,6 +15,8 @@ struct ActorLook {
   std::shared_ptr<const Sheet> sheet;  ///< null for a ball, and for a plain box
   std::optional<Vec2> feet;            ///< overrides each cell's own
   double scale = 1;
+  bool faces_left = false;
+  bool stacks_layers = false;  ///< it names no cell by number, so each is drawn with those over it
 };
 
 struct Backdrop {

@@ -27,6 +27,8 @@ struct Scene {
   std::vector<FontFile> fonts;
   bool may_run = false;  ///< the user has agreed to its running a program
   Record guesses;        ///< keys that were not given, and the values that conventions gave them
+  Record
+      advice;  ///< better values than those, which would change a stored trace if they were taken
 
   /// The size that was asked for, once the scene has taken that of the game's own pictures.
   std::optional<Rect> asked_size;

@@ -33,6 +33,7 @@ struct SpriteSource {
   int margin = 0;
   int spacing = 0;
   std::vector<double> anchor;
+  Facing facing = Facing::right;
   double scale = 1;
 };
 
@@ -59,6 +60,8 @@ struct LevelSource {
   Text tiles;
   int tile_size = 16;
   Text map;
+  Text name;
+  Text project;
   std::vector<Text> solid;
   std::vector<Text> one_way;
   std::vector<BackdropSource> backdrops;

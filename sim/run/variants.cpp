@@ -127,16 +127,16 @@ void Variants::change(Scene& scene, int64_t from, int64_t to) const {
 }
 
 void Variants::change(Scene& scene, int64_t from, int64_t to, Warnings& warnings) const {
-  bool rebuild = false;
+  Traits changed;
   for (size_t i = 0; i < axes_.size(); ++i) {
     if (index(from, i) == index(to, i)) continue;
     assign(scene.settings, keys_[i], axes_[i].value(index(to, i)));
-    rebuild |= keys_[i].is(Trait::source);
+    changed = changed | keys_[i].parameter->traits;
   }
   validate(scene.settings);
-  if (!rebuild) return;
+  if (!changed.has(Trait::source)) return;
   const std::lock_guard lock(files_lock_);
-  build_content(scene, files_, warnings);
+  build_content(scene, files_, warnings, !changed.has(Trait::level));
 }
 
 }  // namespace hazumi

@@ -18,8 +18,8 @@ TEST_CASE("every sheet and map of the corpus makes a scene that runs") {
     const std::string path = *folder + "/" + name;
     const bool is_json = name.ends_with(".json") || name.ends_with(".tmj");
     const bool is_sheet = is_json && name.starts_with("sheets/");
-    const bool is_map = name.starts_with("maps/") &&
-                        (name.ends_with(".tmx") ||
+    const bool is_map = !name.starts_with("sheets/") &&
+                        (name.ends_with(".ldtk") || name.ends_with(".tmx") ||
                          (is_json && read_bytes(path).find("\"layers\"") != std::string::npos));
     if (!is_sheet && !is_map) continue;
     ++count;
@@ -36,7 +36,7 @@ TEST_CASE("every sheet and map of the corpus makes a scene that runs") {
     CHECK(values_of(scene, 120, "player.on_ground").back() == 1);
     CHECK(x[135] - x[120] > 9);
   }
-  CHECK(count >= 41);
+  CHECK(count >= 44);
 }
 
 TEST_CASE("the corpus's maps match its goldens and each other") {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "sim/io/base64.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/tiled.hpp"
 
@@ -146,6 +147,48 @@ TEST_CASE("a wrong map is refused with its file and cause") {
              has("a.tx:1") && has("cycle"));
   CHECK_THAT(refusal("", "orientation='isometric'"), has("only orthogonal"));
   CHECK_THAT(refusal("<layer>"), has("not valid XML"));
+}
+
+TEST_CASE("a map's image may be inside it or be named in another letter case") {
+  const MapFolder box;
+  const std::string bytes = encode_base64(box.read("tiles.png"));
+  box.write("Art/tiles.png", box.read("tiles.png"));
+  for (const std::string& image :
+       {"<image format='png'><data encoding='base64'>" + bytes + "</data></image>",
+        "<image source='data:image/png;base64," + bytes + "'/>",
+        std::string("<image source='ART\\Tiles.PNG'/>")}) {
+    box.tmx("<tileset firstgid='5' tilewidth='2' tileheight='2'>" + image + "</tileset>" +
+            MapFolder::layer("6,0,0,0,0,0"));
+    CHECK_THAT(box.shown("m.tmx"), has("ef....|gh....|"));
+  }
+}
+
+TEST_CASE("a frame takes the size of its tile and an object has an opacity") {
+  const MapFolder box;
+  box.write("big.png", Image(8, 8, colors::ink));
+  box.tmx(
+      "<tileset firstgid='5'><tile id='0' width='2' height='2'><image "
+      "source='tiles.png'/><animation><frame tileid='1' duration='9'/>"
+      "</animation></tile><tile id='1'><image source='big.png'/></tile></tileset>" +
+      MapFolder::layer("0,0,0,5,0,0") +
+      "<objectgroup><object gid='6' x='4' y='2' width='2' height='2' "
+      "opacity='0.2'/></objectgroup>");
+  box.ok(
+      "hazumi render ball --at 1 --set level.map=m.tmx --set level.walls=false --set "
+      "scene.background=transparent -o a.png");
+  const Image image = box.image("a.png").cropped({0, 0, 8, 8});
+  CHECK(inked_bounds(image.cropped({0, 0, 4, 8})) == Rect{0, 2, 2, 4});
+  CHECK(image.at(4, 0).a == 51);
+}
+
+TEST_CASE("each varied map has its own background") {
+  const MapFolder box;
+  box.tmx(MapFolder::layer("0,0,0,1,1,1"), "backgroundcolor='#102030'");
+  box.ok(
+      "sed s/backgroundcolor/other/ m.tmx >n.tmx && hazumi render ball --at 1 --vary "
+      "level.map=m.tmx,n.tmx -o '{run}.png'");
+  CHECK(box.image("1.png").at(600, 0) == rgb(0x102030));
+  CHECK(box.image("2.png").at(600, 0) == colors::paper);
 }
 
 }  // namespace hazumi::test

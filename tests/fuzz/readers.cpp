@@ -27,9 +27,9 @@ namespace {
 constexpr int ticks = 12;
 
 /// Saves the input in the working folder, where scripts/fuzz has put a tiles.png.
-std::string saved(std::string_view bytes) {
-  write_file("./input", bytes);
-  return "./input";
+std::string saved(std::string_view bytes, const std::string& path = "./input") {
+  write_file(path, bytes);
+  return path;
 }
 
 void play(const std::string& name, const std::vector<std::string>& sets) {
@@ -169,6 +169,18 @@ const std::map<std::string, void (*)(std::string_view)> readers{
     {"map",
      [](std::string_view bytes) {
        play("player", {small, "camera.follow=player", "level.map=" + saved(bytes)});
+     }},
+    {"ldtk",
+     [](std::string_view bytes) {
+       play("player", {small, "camera.follow=player", "level.map=" + saved(bytes, "input.ldtk")});
+     }},
+    {"classes",
+     [](std::string_view bytes) {
+       play("player", {small, "level.map=seed.tmx", "level.project=" + saved(bytes)});
+     }},
+    {"art",
+     [](std::string_view bytes) {
+       play("player", {small, "player.sprite.sheet=" + saved(bytes, "input.ase")});
      }},
     {"recording",
      [](std::string_view bytes) {

@@ -98,6 +98,61 @@ TEST_CASE("frames are grouped by their animations or else by their names") {
   CHECK(cells(Atlas().with(packed), Role::walk) == "23");
 }
 
+TEST_CASE("frames may be given as ranges") {
+  const auto walk = [](const std::string& frames) {
+    return cells(Atlas().tagged("", {"player.animations.walk.frames=" + frames}), Role::walk);
+  };
+  CHECK(walk("0-11") == "0123456789ab");
+  CHECK(walk(R"(["3-1", 7])") == "3217");
+  CHECK(walk("0-1,10") == "01a");
+  CHECK_THAT(error_of([&] { walk("0-12"); }), has("cell 12 is beyond the sheet"));
+  CHECK_THAT(error_of([&] { walk("0-1-2"); }), has("a range such as"));
+}
+
+TEST_CASE("tags that count from the source file are found in a partial export") {
+  const std::string tags = R"(, "meta": {"frameTags": [{"name": "idle", "from": 0, "to": 1},
+      {"name": "blink", "from": 1, "to": 1}, {"name": "walk", "from": 2, "to": 4}]})";
+  CHECK(cells(Atlas().with(Atlas::frames({"a 0", "a 1", "a 2"}) + tags), Role::walk) == "012");
+
+  const Atlas box;
+  box.with(Atlas::frames(
+               {"a #idle 0", "a #idle 1", "a #blink 0", "a #walk 0", "a #walk 1", "a #walk 2"}) +
+           tags);
+  Warnings warnings;
+  CHECK(cells(load("player", {"player.sprite.sheet=" + box.path("hero.json")}, &warnings),
+              Role::walk) == "234");
+  REQUIRE(warnings.size() == 1);
+  CHECK(warnings[0].hint == R"(set player.animations.walk.tag = "#walk")");
+  box.ok("hazumi init new --sheet hero.json");
+  CHECK(cells(load(box.path("new/scene.toml")), Role::walk) == "345");
+}
+
+TEST_CASE("the layers of a split export are linked unless each is an animation") {
+  const auto over = [](const Strings& names, const std::string& meta) {
+    return Atlas()
+        .with(Atlas::frames(names) + R"(, "meta": {)" + meta + "}")
+        .look->actors[0]
+        .sheet->atlas[1]
+        .over;
+  };
+  CHECK(over({"a (Body) 0", "a (Body) 1", "a (Hat) 0", "a (Hat) 1"}, R"("app": "aseprite.org")") ==
+        3);
+  CHECK(over({"Body_0", "Body_1", "Hat_1"}, R"("layers": [{"name": "Body"}, {"name": "Hat"}])") ==
+        2);
+  CHECK(!over({"a (idle) 0", "a (idle) 1", "a (run) 0", "a (run) 1"}, R"("app": "aseprite.org")"));
+}
+
+TEST_CASE("a multi-atlas has a page for each image") {
+  const Atlas box;
+  box.write("more.png", cell_strip(2, 4));
+  const Scene scene =
+      box.with(R"("textures": [{"image": "hero.png", )" + Atlas::frames({"walk_3", "idle"}) +
+               R"(}, {"image": "more.png", "scale": 2, )" + Atlas::frames({"walk_1"}) + "}]");
+  CHECK(cells(scene, Role::walk) == "20");
+  CHECK(scene.look->actors[0].sheet->atlas[2].image->path == box.path("more.png"));
+  CHECK(scene.look->actors[0].sheet->atlas[2].canvas.width() == 2);
+}
+
 TEST_CASE("trimmed and padded and rotated frames are put back as they were drawn") {
   const Sandbox box;
   Random random(1);
@@ -135,7 +190,7 @@ TEST_CASE("a wrong atlas is refused with its file and line") {
     return error_of([&] { Atlas().with(members); });
   };
   CHECK_THAT(refusal(Atlas::frames({"a", "b"}) +
-                     R"(, "meta": {"frameTags": [{"name": "x", "from": 1, "to": 2}]})"),
+                     R"(, "meta": {"frameTags": [{"name": "x", "from": 1, "to": 3}]})"),
              has("hero.json:2: the tag 'x' is out of range"));
   CHECK_THAT(refusal(Atlas::frames({"a"}) + R"(, "animations": {"x": ["b"]})"),
              has("no frame 'b'"));

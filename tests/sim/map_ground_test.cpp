@@ -23,7 +23,9 @@ std::string ground(const std::string& map, Strings sets = {}, Warnings* warnings
     });
     text += ".=#"[static_cast<int>(found)];
   }
-  for (const auto& [key, value] : scene.guesses) text += " " + plain_text(value);
+  for (const auto& [key, value] : scene.guesses) {
+    if (value != Cell()) text += " " + plain_text(value);
+  }
   return text;
 }
 
@@ -103,6 +105,83 @@ TEST_CASE("an actor starts at the foot of its spawn object") {
   CHECK(start({map, "level.walls=false"}) == "112,-23.7");
   CHECK(start({map, "level.walls=false", "player.spawn=Door"}) == "107,-7.7");
   CHECK_THAT(error_of([&] { start({map, "player.spawn=dor"}); }), has("did you mean 'door'?"));
+}
+
+TEST_CASE("a better guess is offered to an old scene and is written by init") {
+  const MapFolder box;
+  const auto check = [&](const std::string& old_ground, const std::string& hint,
+                         const std::string& new_ground) {
+    Warnings warnings;
+    CHECK_THAT(ground(box.path("m.tmx"), {}, &warnings), has(old_ground));
+    REQUIRE(warnings.size() == 1);
+    CHECK_THAT(warnings[0].hint, has(hint));
+    CHECK_THAT(box.ok("rm -rf new && hazumi init new -q --map m.tmx 2>&1 && cat new/scene.toml"),
+               has(new_ground) && !has("warning"));
+  };
+  box.tmx(MapFolder::layer("0,0,0,1,2,1"), "", "<tile id='1' type='JumpThruPlank'/>");
+  check("...###", R"(level.one_way = ["type=JumpThruPlank"])",
+        "\none_way = [\"type=JumpThruPlank\"]");
+
+  box.tmx(MapFolder::layer("0,0,0,1,1,1") +
+          "<objectgroup><object name='enemy-spawn'/><object name='penguin-spawn'/></objectgroup>");
+  check("...###", R"(player.spawn = "penguin-spawn")", "\nspawn = \"penguin-spawn\"");
+
+  box.write(
+      "game.tiled-project",
+      R"({"propertyTypes": [{"name": "Stone", "members": [{"name": "collides", "value": true}]}]})");
+  box.tmx(MapFolder::layer("0,0,0,1,2,3"), "",
+          "<tile id='0' type='Stone'/><tile id='1'>" + properties("collides") +
+              "</tile><tile id='2' type='Stone'>" + properties("collides", "false") + "</tile>");
+  check("....#.", "level.project = ", "\nproject = \"../game.tiled-project\"");
+  CHECK_THAT(ground(box.path("m.tmx"), {"level.project=" + box.path("game.tiled-project")}),
+             has("...##."));
+  CHECK_THAT(box.run("hazumi trace player --set level.map=m.tmx").err,
+             has("found no player.spawn"));
+}
+
+TEST_CASE("an IntGrid that LDtk has exported is the ground and is not seen") {
+  const MapFolder box;
+  box.ok("cp tiles.png Walls.intgrid.png");
+  box.tmx(
+      "<tileset firstgid='5' tilewidth='2' tileheight='2'><image "
+      "source='Walls.intgrid.png'/></tileset>" +
+      MapFolder::layer("0,0,0,5,5,5", "name='Cave_values'") +
+      MapFolder::layer("2,0,0,0,0,0", "name='Cave'"));
+  CHECK(ground(box.path("m.tmx")) == R"(...### ["Cave_values"])");
+  CHECK_THAT(box.shown("m.tmx"), has("ef....|gh....|......|......"));
+}
+
+TEST_CASE("a capsule has a flat side between round ends in both forms of map") {
+  const MapFolder box;
+  box.tmx(
+      "<objectgroup name='Ground'><object x='0' y='20' width='100' "
+      "height='20'><capsule/></object></objectgroup>");
+  box.write(
+      "m.tmj",
+      R"({"width": 3, "height": 2, "tilewidth": 2, "tileheight": 2, "layers": [{"name": "Ground", "type": "objectgroup",
+    "objects": [{"x": 0, "y": 20, "width": 100, "height": 20, "capsule": true}]}]})");
+  for (const char* map : {"m.tmx", "m.tmj"}) {
+    const auto rests_at = [&](const std::string& x) {
+      return values_of(load("player", {"level.map=" + box.path(map), "level.walls=false",
+                                       "player={width=1, y=0, keys='1'}", "player.x=" + x}),
+                       30, "player.y")
+          .back();
+    };
+    CHECK(rests_at("11") == 20);
+    CHECK(rests_at("1") > 22);
+  }
+}
+
+TEST_CASE("the timeline that init writes stays on a small island") {
+  const MapFolder box;
+  box.write("m.tmx",
+            "<map width='40' height='20' tilewidth='16' tileheight='16'><objectgroup name='Ground'>"
+            "<object x='280' y='250' width='90' height='9'/></objectgroup></map>");
+  box.ok("hazumi init new --map m.tmx");
+  const Scene scene = load(box.path("new/scene.toml"));
+  CHECK(ticks_of(scene, 600, "player.fell").empty());
+  CHECK(ticks_of(scene, 600, "player.jump").size() == 2);
+  CHECK(std::ranges::max(values_of(scene, 600, "player.x")) > 340);
 }
 
 TEST_CASE("init puts a user's sheet in a user's map") {

@@ -19,6 +19,16 @@ void near_move(const Level& level, Vec2 from, Vec2 to, const Extents& extents, c
 bool spans_x(const Box& inside, double x) { return x > inside.left && x < inside.right; }
 bool spans_y(const Box& inside, double y) { return y > inside.top && y < inside.bottom; }
 
+/// The highest top of what a body is inside, or else its own y.
+double top_over(const Level& level, Vec2 at, const Extents& extents) {
+  double top = at.y;
+  near_move(level, at, at, extents, [&](const Box& inside, Solidity solidity, Surface) {
+    if (solidity == Solidity::solid && spans_x(inside, at.x) && spans_y(inside, at.y))
+      top = std::min(top, inside.top);
+  });
+  return top;
+}
+
 }  // namespace
 
 Reach sweep_y(const Level& level, Vec2 from, Reach reach, const Extents& extents,
@@ -47,17 +57,13 @@ Reach sweep_x(const Level& level, Vec2 from, Reach reach, const Extents& extents
   return reach;
 }
 
+bool is_clear(const Level& level, Vec2 at, const Extents& extents) {
+  return top_over(level, at, extents) == at.y;
+}
+
 double lifted_clear(const Level& level, Vec2 at, const Extents& extents) {
-  for (;;) {
-    double lifted = at.y;
-    near_move(level, at, at, extents, [&](const Box& inside, Solidity solidity, Surface) {
-      if (solidity == Solidity::solid && spans_x(inside, at.x) && spans_y(inside, at.y)) {
-        lifted = std::min(lifted, inside.top);
-      }
-    });
-    if (lifted == at.y) return lifted;
-    at.y = lifted;
-  }
+  while (!is_clear(level, at, extents)) at.y = top_over(level, at, extents);
+  return at.y;
 }
 
 double round_corner(const Terrain& terrain, Vec2 from, double to, const Extents& extents,

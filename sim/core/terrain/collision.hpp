@@ -57,6 +57,9 @@ inline bool is_supported(const Terrain& terrain, Vec2 at, const Extents& extents
   return move_y(terrain, at, at.y + 1, extents, through_one_way).at.y <= at.y;
 }
 
+/// Whether a body here is inside nothing solid.
+bool is_clear(const Level& level, Vec2 at, const Extents& extents);
+
 /// The lowest y at or above `at` where the body is inside nothing solid.
 double lifted_clear(const Level& level, Vec2 at, const Extents& extents);
 

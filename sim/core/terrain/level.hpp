@@ -39,6 +39,8 @@ struct CellGrid {
 struct Block {
   Box box;
   Solidity solidity = Solidity::solid;
+
+  bool operator==(const Block&) const = default;
 };
 
 /// A piece of ground.
@@ -58,6 +60,10 @@ class Level {
   Level() = default;
   Level(const CellGrid& grid, std::vector<Solidity> tiles, std::vector<Block> blocks);
 
+  bool operator==(const Level& other) const {
+    return tiles_ == other.tiles_ && blocks_ == other.blocks_;
+  }
+
   /// Its edges; nothing for a scene without tiles or a map.
   const std::optional<Box>& bounds() const { return bounds_; }
 
@@ -66,6 +72,11 @@ class Level {
 
   const CellGrid& grid() const { return grid_; }
   Solidity tile(int column, int row) const { return tiles_[row * grid_.columns + column]; }
+  /// Whether it is a tile with a solid one on top.
+  bool is_buried(Surface whose) const {
+    return whose.kind == Surface::Kind::tile && whose.index >= grid_.columns &&
+           tiles_[whose.index - grid_.columns] == Solidity::solid;
+  }
 
   /// Calls `visit(block, surface)` for each tile and block that may touch the region, some more
   /// than once.

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "sim/base/error.hpp"
+#include "sim/base/limits.hpp"
 #include "sim/base/overloaded.hpp"
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
@@ -119,7 +120,8 @@ class Assignment {
 
   template <class Item>
   void operator()(std::vector<Item>* field) const {
-    const Literal::List items = list();
+    const Literal::List items =
+        std::is_same_v<Item, int> ? with_ranges_written_out(list()) : list();
     const size_t wanted = key_.parameter->items;
     if (items.empty() && (key_.parameter->scope != Scope::scene || key_.is(Trait::game))) {
       throw Error(key_.name + " must not be an empty list");
@@ -163,6 +165,29 @@ class Assignment {
       items.push_back(typed_literal(typed()->place.file, item));
     }
     return items;
+  }
+
+  /// "0-3" is 0, 1, 2 and 3, "3-0" is those backward, and "0-3, 7" is a list of its own.
+  Literal::List with_ranges_written_out(const Literal::List& items) const {
+    Literal::List all;
+    for (const Literal& item : items) {
+      const Text* written = Assignment(key_, item).text();
+      if (written == nullptr || key_.parameter->items > 0 ||
+          written->value.find('-', 1) == std::string::npos || parse_number(written->value)) {
+        all.push_back(item);
+        continue;
+      }
+      for (const std::string_view piece : split(written->value, ',')) {
+        const std::vector<std::string_view> ends = split(piece, '-');
+        if (ends.size() > 2) refuse("numbers, or a range such as \"0-11\"");
+        const int from = read_integer(trim(ends.front()), key_.name, key_.parameter->range);
+        const int to = read_integer(trim(ends.back()), key_.name, key_.parameter->range);
+        limits::scene_values.check(std::ssize(all) + std::abs(to - from));
+        for (int i = 0; i <= std::abs(to - from); ++i)
+          all.emplace_back().value = 1.0 * (to < from ? from - i : from + i);
+      }
+    }
+    return all;
   }
 
   [[noreturn]] void refuse(const std::string& wanted, const std::string& hint = {}) const {

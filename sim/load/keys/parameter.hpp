@@ -48,6 +48,7 @@ struct Unit {
 /// What the rest of the program needs to know about a key, so that none of it goes by names.
 enum class Trait : uint8_t {
   source,      ///< changing it means building the scene's content again
+  level,       ///< and its level too
   path,        ///< it names a file
   timeline,    ///< --input and --keys overrule it
   length,      ///< --ticks overrules it

@@ -104,6 +104,7 @@ constexpr Parameter field(Parameter row, Traits traits = {}) {
   if (row.scope == Scope::scene) row.scope = Where::scope;
   row.traits = traits;
   if (Where::is_source) row.traits.add(Trait::source);
+  if (std::is_same_v<Struct, LevelSource>) row.traits.add(Trait::level);
   if constexpr (requires(Settings & settings) { Where::all(settings, 0); }) {
     row.members = &members_of<Struct>;
   }

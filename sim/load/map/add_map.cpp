@@ -1,87 +1,197 @@
 #include "sim/load/map/add_map.hpp"
 
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/escape.hpp"
-#include "sim/load/map/ground.hpp"
 #include "sim/load/map/ground_guess.hpp"
+#include "sim/load/map/ldtk_map.hpp"
 #include "sim/load/map/spawns.hpp"
 #include "sim/load/map/tiled_map.hpp"
+#include "sim/load/map/tiled_project.hpp"
 
 namespace hazumi {
+
 namespace {
 
-using Strings = std::vector<std::string>;
+struct GroundKey {
+  std::string key;
+  std::vector<Text> LevelSource::*given;
+  GroundChoice::Selectors GroundChoice::*chosen;
+  std::string_view if_ignored;  ///< what is wrong where advice for it is not taken
+};
 
-/// The selectors that a key gives, each of which must pick something; or else the guessed ones.
-template <class Guess>
-Strings selectors_for(Scene& scene, const Map& map, const std::string& key,
-                      const std::vector<Text>& given, const Guess& guess) {
-  Strings texts;
-  for (const Text& text : given) {
-    if (!Selector(text.value).picks_any(map)) {
-      throw Error(text.place, in_quotes(text.value) + " picks nothing in " + in_quotes(map.path),
-                  list_layers(map));
+const std::array<GroundKey, 2> ground_keys{{
+    {"level.solid", &LevelSource::solid, &GroundChoice::solid,
+     "the ground is taken from the art, though LDtk has exported the IntGrid's own values"},
+    {"level.one_way", &LevelSource::one_way, &GroundChoice::one_way,
+     "the map marks some ground as one-way, and it is not taken so"},
+}};
+
+Cell list_of(const std::vector<std::string>& texts) {
+  return CellList{strings_of(texts, json_string)};
+}
+
+/// Adds what `level.map` brings to one scene.
+class MapAdder {
+ public:
+  MapAdder(Scene& scene, FileCache& files, Warnings& warnings)
+      : scene_(scene), source_(scene.settings.sources.level), files_(files), warnings_(warnings) {
+    map_ = blaming(source_.map.place,
+                   [&] { return load_map(resolve_path(source_.map), source_.name, files); });
+    if (!source_.project.empty()) {
+      map_ =
+          blaming(source_.project.place, [&] { return in_project(resolve_path(source_.project)); });
     }
-    texts.push_back(text.value);
+    warnings.insert(warnings.end(), map_->warnings.begin(), map_->warnings.end());
   }
-  if (scene.settings.places.contains(key) || scene.params().actors.empty()) return texts;
-  texts = guess();
-  CellList list;
-  for (const std::string& text : texts) list.json.push_back(json_string(text));
-  if (!texts.empty()) scene.guesses.emplace_back(key, list);
-  return texts;
-}
 
-Level load_ground(Scene& scene, const Map& map, Warnings& warnings) {
-  const LevelSource& source = scene.settings.sources.level;
-  const Strings solid =
-      selectors_for(scene, map, "level.solid", source.solid, [&] { return guess_solid(map); });
-  const Strings one_way = selectors_for(scene, map, "level.one_way", source.one_way,
-                                        [&] { return guess_one_way(map, solid); });
-  if (solid.empty() && one_way.empty() && !scene.params().level.floor &&
-      !scene.settings.sources.game.is_given() && !scene.params().actors.empty()) {
-    throw Error(source.map.place,
-                "cannot tell what is ground in " + in_quotes(map.path) + ": " + list_layers(map),
-                "name a layer or a property, as in level.solid = \"Ground\" or \"collides=true\"");
-  }
-  return ground_of(map, {solid.begin(), solid.end()}, {one_way.begin(), one_way.end()}, warnings);
-}
-
-void place_actors(Scene& scene, const Map& map, Content& content, Look& look) {
-  const Spawns spawns(map);
-  for (size_t i = 0; i < content.actors.size(); ++i) {
-    const ActorSource& source = scene.settings.sources.actors[i];
-    const ActorParams& params = scene.params().actors[i];
-    const Spawn* spawn = nullptr;
-    if (!source.spawn.empty()) {
-      spawn = blaming(source.spawn.place, [&] { return &spawns.find(source.spawn.value); });
-    } else if (spawns.usual() != nullptr && source.kind == ActorKind::platformer && !params.x &&
-               !params.y) {
-      spawn = spawns.usual();
-      scene.guesses.emplace_back(source.name + ".spawn", spawn->name);
+  void add_to(Content& content, Look& look) {
+    content.level = std::make_shared<const Level>(load_ground());
+    look.map = map_;
+    if (!is_given("scene.background")) {
+      scene_.settings.params.scene.background = map_->background.value_or(SceneParams{}.background);
     }
-    if (spawn == nullptr) continue;
-    content.actors[i].spawn = Vec2{(spawn->box.left + spawn->box.right) / 2, spawn->box.bottom};
-    look.replaced.insert(spawn->object);
+    const Spawns spawns(*map_);
+    for (size_t i = 0; i < content.actors.size(); ++i) {
+      const Spawn* spawn = spawn_of(i, spawns);
+      if (spawn == nullptr) continue;
+      content.actors[i].spawn = Vec2{spawn->box.middle().x, spawn->box.bottom};
+      look.replaced.insert(spawn->object);
+    }
   }
-}
+
+ private:
+  bool is_given(const std::string& key) const { return scene_.settings.places.contains(key); }
+
+  void advise(const std::string& key, const Cell& value, std::string_view why,
+              const Cell& shown = {}) {
+    scene_.advice.emplace_back(key, value);
+    warnings_.push_back(
+        {{map_->path},
+         std::string(why),
+         fmt::format("set {} = {}", key, json_text(shown == Cell() ? value : shown))});
+  }
+
+  std::shared_ptr<const Map> in_project(const std::string& project) const {
+    return files_.get<Map>(fmt::format("{}\n{}", project, map_->path),
+                           [&] { return with_class_defaults(*map_, project, files_); });
+  }
+
+  /// The map with the defaults of a project beside it, where the scene says nothing of one.
+  std::pair<std::string, std::shared_ptr<const Map>> in_nearby_project() const {
+    const auto project =
+        map_->is_ldtk || is_given("level.project") ? std::nullopt : project_near(map_->path);
+    try {
+      if (project) return {*project, in_project(*project)};
+    } catch (const Error&) {  // nobody asked for it, so it may be anything
+    }
+    return {};
+  }
+
+  /// Each selector that a key gives must pick something. With no actors, nothing is guessed.
+  GroundChoice given_ground() const {
+    GroundChoice choice;
+    for (const GroundKey& row : ground_keys) {
+      if (!is_given(row.key) && !scene_.params().actors.empty()) continue;
+      choice.*row.chosen = strings_of(source_.*row.given, &Text::value);
+      for (const Text& text : source_.*row.given) {
+        if (Selector(text.value).picks_any(*map_)) continue;
+        throw Error(text.place,
+                    in_quotes(text.value) + " picks nothing in " + in_quotes(map_->path),
+                    list_layers(*map_));
+      }
+    }
+    return choice;
+  }
+
+  bool lacks_ground(const GroundChoice& choice) const {
+    return choice.solid->empty() && choice.one_way->empty() && !scene_.params().level.floor &&
+           !scene_.settings.sources.game.is_given() && !scene_.params().actors.empty();
+  }
+
+  /// Advice is taken only where the scene would otherwise be refused, and is else a warning.
+  Level load_ground() {
+    const GroundChoice given = given_ground();
+    const auto [project, fuller] = in_nearby_project();
+    GroundChoice choice = guess_ground(*map_, given);
+    if (lacks_ground(choice) && fuller) {
+      map_ = fuller;
+      scene_.guesses.emplace_back("level.project", project);
+    }
+    const GroundChoice advised = advise_ground(*map_, given);
+    if (lacks_ground(choice)) choice = advised;
+    if (lacks_ground(choice)) {
+      throw Error(
+          source_.map.place,
+          "cannot tell what is ground in " + in_quotes(map_->path) + ": " + list_layers(*map_),
+          R"(name a layer or a property, as in level.solid = "Ground" or "collides=true")");
+    }
+    Level level = ground_of(*map_, choice, warnings_);
+    const auto differs = [&](const Map& map, const GroundChoice& other) {
+      Warnings unheard;
+      return !(ground_of(map, other, unheard) == level);
+    };
+    if (fuller && fuller != map_ && differs(*fuller, guess_ground(*fuller, given))) {
+      advise("level.project", project,
+             "the classes of the map have defaults that bear on the ground, and are left out",
+             path_from(source_.map.folder, project));
+    }
+    for (const GroundKey& row : ground_keys) {
+      GroundChoice other = choice;
+      other.*row.chosen = advised.*row.chosen;
+      if (other != choice && differs(*map_, other))
+        advise(row.key, list_of(*(other.*row.chosen)), row.if_ignored);
+      if (!(given.*row.chosen) && !(choice.*row.chosen)->empty())
+        scene_.guesses.emplace_back(row.key, list_of(*(choice.*row.chosen)));
+    }
+    return level;
+  }
+
+  const Spawn* spawn_of(size_t actor, const Spawns& spawns) {
+    const ActorSource& source = scene_.settings.sources.actors[actor];
+    const ActorParams& params = scene_.params().actors[actor];
+    if (!source.spawn.empty())
+      return blaming(source.spawn.place, [&] { return &spawns.find(source.spawn.value); });
+    if (source.kind != ActorKind::platformer || params.x || params.y) return nullptr;
+    if (spawns.usual() == nullptr && is_given(source.name + ".spawn")) return nullptr;
+    const Spawn* likely = spawns.likely(source.name);
+    if (likely != nullptr && spawns.usual() == nullptr && !map_->is_ldtk) {
+      advise(source.name + ".spawn", likely->name,
+             fmt::format("{} starts in the middle of the map, and not at {}", source.name,
+                         in_quotes(likely->name)));
+      return nullptr;
+    }
+    scene_.guesses.emplace_back(source.name + ".spawn",
+                                likely != nullptr ? Cell(likely->name) : Cell());
+    return likely;
+  }
+
+  Scene& scene_;
+  const LevelSource& source_;
+  FileCache& files_;
+  Warnings& warnings_;
+  std::shared_ptr<const Map> map_;
+};
 
 }  // namespace
 
-std::shared_ptr<const Map> load_map(const std::string& path, FileCache& files) {
+std::shared_ptr<const Map> load_map(const std::string& path, const Text& name, FileCache& files) {
+  if (extension_of(path).starts_with(".ldtk")) {
+    return files.get<Map>(fmt::format("{}\n{}", path, name.value),
+                          [&] { return read_ldtk_map(path, name, files); });
+  }
+  if (!name.empty())
+    throw Error(name.place,
+                "only an LDtk project has levels with names, and " + in_quotes(path) + " is none");
   return files.get<Map>(path, [&] { return read_tiled_map(path, files); });
 }
 
 void add_map(Scene& scene, Content& content, Look& look, FileCache& files, Warnings& warnings) {
-  const Text& path = scene.settings.sources.level.map;
-  look.map = blaming(path.place, [&] { return load_map(resolve_path(path), files); });
-  const Map& map = *look.map;
-  warnings.insert(warnings.end(), map.warnings.begin(), map.warnings.end());
-  if (map.background && !scene.settings.places.contains("scene.background")) {
-    scene.settings.params.scene.background = *map.background;
-  }
-  content.level = std::make_shared<const Level>(load_ground(scene, map, warnings));
-  place_actors(scene, map, content, look);
+  MapAdder(scene, files, warnings).add_to(content, look);
 }
 
 }  // namespace hazumi

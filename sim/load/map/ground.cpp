@@ -19,14 +19,17 @@ Vec2 placed(Vec2 point, const Tile& tile, Flip flip, const Box& box) {
           box.top + (flip.y ? size.y - point.y : point.y) * box.height() / size.y};
 }
 
+std::vector<Selector> selectors_of(const GroundChoice::Selectors& texts) {
+  return texts ? std::vector<Selector>(texts->begin(), texts->end()) : std::vector<Selector>{};
+}
+
 class GroundBuilder {
  public:
-  GroundBuilder(const Map& map, const std::vector<Selector>& solid,
-                const std::vector<Selector>& one_way)
+  GroundBuilder(const Map& map, const GroundChoice& choice)
       : map_(map),
-        solid_(solid),
-        one_way_(one_way),
-        grid_(map.grid(map.area)),
+        solid_(selectors_of(choice.solid)),
+        one_way_(selectors_of(choice.one_way)),
+        grid_(map.grid()),
         tiles_(grid_.columns * grid_.rows) {}
 
   Level build(Warnings& warnings) {
@@ -53,10 +56,10 @@ class GroundBuilder {
   }
 
   void add_tiles(const MapLayer& layer, const TileLayer& tiles) {
-    std::vector<Solidity> by_tile;
-    by_tile.reserve(map_.tiles.size());
-    for (const Tile& tile : map_.tiles) by_tile.push_back(solidity_of(layer, tile.properties));
-    const CellGrid grid = map_.grid(tiles.area);
+    std::vector<Solidity> by_tile(map_.tiles.size());
+    for (const size_t tile : tiles.used)
+      by_tile[tile] = solidity_of(layer, map_.tiles[tile].properties);
+    const CellGrid grid = tiles.grid();
     for (int i = 0; i < std::ssize(tiles.cells); ++i) {
       const TileRef cell = tiles.cells[i];
       if (cell.empty() || by_tile[cell.index()] == Solidity::empty) continue;
@@ -113,8 +116,8 @@ class GroundBuilder {
   }
 
   const Map& map_;
-  const std::vector<Selector>& solid_;
-  const std::vector<Selector>& one_way_;
+  std::vector<Selector> solid_;
+  std::vector<Selector> one_way_;
   CellGrid grid_;
   std::vector<Solidity> tiles_;
   std::vector<Block> blocks_;
@@ -123,9 +126,8 @@ class GroundBuilder {
 
 }  // namespace
 
-Level ground_of(const Map& map, const std::vector<Selector>& solid,
-                const std::vector<Selector>& one_way, Warnings& warnings) {
-  return blaming({map.path}, [&] { return GroundBuilder(map, solid, one_way).build(warnings); });
+Level ground_of(const Map& map, const GroundChoice& choice, Warnings& warnings) {
+  return blaming({map.path}, [&] { return GroundBuilder(map, choice).build(warnings); });
 }
 
 }  // namespace hazumi

@@ -1,10 +1,14 @@
 #include "sim/load/map/ground_guess.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <set>
 
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
+#include "sim/load/map/marks.hpp"
 #include "sim/load/map/selector.hpp"
+#include "sim/load/map/tiled_map.hpp"
 
 namespace hazumi {
 namespace {
@@ -15,12 +19,10 @@ bool is_among(const std::string& word, std::string_view words) {
   return contains(words_of(words), word);
 }
 
-bool has_cells_or_objects(const MapLayer& layer) {
-  if (const auto* tiles = std::get_if<TileLayer>(&layer.content)) {
-    return !std::ranges::all_of(tiles->cells, &TileRef::empty);
-  }
-  const auto* objects = std::get_if<ObjectLayer>(&layer.content);
-  return objects != nullptr && !objects->objects.empty();
+bool has_cells_or_objects(const Map& map, const MapLayer& layer) {
+  bool any = false;
+  for_each_thing(map, layer, [&](const Properties&) { any = true; });
+  return any;
 }
 
 Strings layers_named(const Map& map, std::string_view names) {
@@ -28,7 +30,7 @@ Strings layers_named(const Map& map, std::string_view names) {
   for (const MapLayer& layer : map.layers) {
     const auto name = std::ranges::find_if(
         layer.names, [&](const std::string& n) { return is_among(squeezed(n), names); });
-    if (name != layer.names.end() && has_cells_or_objects(layer) && !contains(found, *name)) {
+    if (name != layer.names.end() && has_cells_or_objects(map, layer) && !contains(found, *name)) {
       found.push_back(*name);
     }
   }
@@ -45,8 +47,6 @@ Strings those_that_pick(const Map& map, std::string_view candidates,
   }
   return found;
 }
-
-}  // namespace
 
 Strings guess_solid(const Map& map) {
   constexpr std::string_view marks = "collides=true solid=true collision=true collidable=true";
@@ -68,7 +68,7 @@ Strings guess_solid(const Map& map) {
   if (found.empty()) found = layers_named(map, ground_names);
   if (!found.empty()) return found;
   for (const MapLayer& layer : map.layers) {
-    if (std::holds_alternative<TileLayer>(layer.content) && has_cells_or_objects(layer)) {
+    if (std::holds_alternative<TileLayer>(layer.content) && has_cells_or_objects(map, layer)) {
       found.push_back(layer.names.front());
     }
   }
@@ -88,6 +88,88 @@ Strings guess_one_way(const Map& map, const Strings& solid) {
     }
   }
   return found;
+}
+
+constexpr std::string_view ground_words =
+    "collision collider solid ground terrain wall floor block platform level dirt stone rock earth "
+    "brick";
+constexpr std::string_view one_way_words =
+    "oneway semisolid jumpthrough jumpthru passthrough dropthrough fallthrough";
+
+/// Those that are called ground; or all, if none is.
+template <class Item, class Predicate>
+std::vector<Item> likeliest(std::vector<Item> items, const Predicate& is_ground) {
+  if (std::ranges::any_of(items, is_ground)) std::erase_if(items, std::not_fn(is_ground));
+  return items;
+}
+
+/// The values of the IntGrids that are called ground, or that have a value which is, less those
+/// that are called something that a body goes through.
+Strings solid_values(const Map& map) {
+  constexpr std::string_view passable =
+      "ladder rope vine water lava acid spike hazard damage death kill air empty void goal exit "
+      "door "
+      "coin spawn trigger zone background bg decor decoration light shadow fog";
+  const auto is_named = [](const Properties& value, std::string_view words) {
+    return std::ranges::any_of(value,
+                               [&](const auto& each) { return is_called(each.second, words); });
+  };
+  std::vector<std::pair<const MapLayer*, const Properties*>> values;
+  for (const MapLayer& layer : map.layers) {
+    for_each_thing(map, layer, [&](const Properties& value) {
+      if (value.contains(int_grid_value)) values.emplace_back(&layer, &value);
+    });
+  }
+  std::set<std::string> with_ground;
+  for (const auto& [layer, value] : values) {
+    if (is_named(*value, ground_words)) with_ground.insert(layer->names.front());
+  }
+  values = likeliest(
+      values, [](const auto& each) { return is_called(each.first->names.front(), ground_words); });
+  values = likeliest(
+      values, [&](const auto& each) { return with_ground.contains(each.first->names.front()); });
+  Strings found;
+  for (const auto& [layer, value] : values) {
+    const bool is_solid = is_named(*value, ground_words) || !is_named(*value, passable);
+    const std::string selector = selector_of_value(*layer, *value);
+    if (is_solid && !is_named(*value, one_way_words) && !contains(found, selector))
+      found.push_back(selector);
+  }
+  return found;
+}
+
+Strings exported_int_grids(const Map& map) {
+  Strings found;
+  for (const MapLayer& layer : map.layers) {
+    if (is_exported_int_grid(map, layer)) found.push_back(layer.names.front());
+  }
+  return likeliest(found, [](const std::string& name) { return is_called(name, ground_words); });
+}
+
+GroundChoice released_guess(const Map& map, GroundChoice choice) {
+  if (!choice.solid) choice.solid = guess_solid(map);
+  if (!choice.one_way) choice.one_way = guess_one_way(map, *choice.solid);
+  return choice;
+}
+
+}  // namespace
+
+GroundChoice guess_ground(const Map& map, const GroundChoice& given) {
+  return map.is_ldtk ? advise_ground(map, given) : released_guess(map, given);
+}
+
+GroundChoice advise_ground(const Map& map, const GroundChoice& given) {
+  GroundChoice choice = given;
+  if (const Strings values = map.is_ldtk ? solid_values(map) : exported_int_grids(map);
+      !choice.solid && !values.empty()) {
+    choice.solid = values;
+  }
+  choice = released_guess(map, choice);
+  for (const std::string& selector : given.one_way ? Strings{} : marked(map, one_way_words)) {
+    if (!contains(*choice.one_way, lower_case(selector), lower_case))
+      choice.one_way->push_back(selector);
+  }
+  return choice;
 }
 
 }  // namespace hazumi

@@ -20,8 +20,17 @@ Box stretched(const Tile& tile, Vec2 corner, Vec2 size, bool diagonal) {
 
 }  // namespace
 
+void TileLayer::note_used(size_t tiles) {
+  std::vector<bool> seen(tiles);
+  for (const TileRef placed : cells) {
+    if (placed.empty() || seen[placed.index()]) continue;
+    seen[placed.index()] = true;
+    used.push_back(placed.index());
+  }
+}
+
 Box box_in_cell(const Tile& tile, const Box& cell, Flip flip) {
-  const Box size = tile.fills_cell ? cell : to_box(tile.source);
+  const Box size = tile.fills_cell ? cell : to_box(tile.placed.value_or(tile.source));
   return stretched(tile, {cell.left, cell.bottom}, {size.width(), size.height()}, flip.diagonal);
 }
 

@@ -11,12 +11,15 @@
 #include "sim/core/terrain/level.hpp"
 #include "sim/load/files.hpp"
 
-/// An orthogonal Tiled map, whichever way it was saved. Groups are flattened, templates are
-/// applied, and only the tiles that are used are kept.
+/// An orthogonal Tiled map, whichever way it was saved, or levels of an LDtk project. Groups are
+/// flattened, templates are applied, and only the tiles that are used are kept.
 namespace hazumi {
 
 /// Names are in lower case. A name and a type or class are among them, as "name" and "type".
 using Properties = std::map<std::string, std::string>;
+
+/// The property that holds the number of an IntGrid's value. Its name is in "name" and "group".
+inline const std::string int_grid_value = "__intgrid";
 
 /// Which of a map's tiles is placed, and how it is turned. The flags are Tiled's own.
 struct TileRef {
@@ -25,6 +28,9 @@ struct TileRef {
   static constexpr uint32_t flags = 0xF0000000;
   bool empty() const { return (bits & ~flags) == 0; }
   size_t index() const { return (bits & ~flags) - 1; }
+  TileRef flipped(bool x, bool y) const {
+    return {bits | (x ? 0x80000000 : 0) | (y ? 0x40000000 : 0)};
+  }
   Flip flip() const {
     return {(bits & 0x80000000) != 0, (bits & 0x40000000) != 0, (bits & 0x20000000) != 0};
   }
@@ -34,10 +40,11 @@ struct TileRef {
 struct KeyedImage {
   std::shared_ptr<const ImageFile> file;
   std::optional<Color> key;
+  std::optional<int> frame;  ///< of an animated file; unset, its still
 };
 
 struct MapObject {
-  enum class Shape : uint8_t { rectangle, ellipse, polygon, polyline, point };
+  enum class Shape : uint8_t { rectangle, ellipse, capsule, polygon, polyline, point };
 
   Shape shape = Shape::rectangle;
   Vec2 at;
@@ -46,6 +53,7 @@ struct MapObject {
   Rotation rotation;         ///< about `at`
   TileRef tile;
   bool visible = true;
+  uint8_t opacity = 255;
   Properties properties;
 };
 
@@ -55,8 +63,10 @@ struct Tile {
     int64_t ends;  ///< milliseconds into the animation
   };
 
-  KeyedImage image;
+  KeyedImage image;  ///< without a file, the tile is a patch of `fill`
   Rect source;
+  Color fill;
+  std::optional<Rect> placed;  ///< for a frame of an animation, the source whose size it takes
   Vec2 offset;
   Vec2 alignment{0, 1};  ///< where in an object of this tile its position is
   bool fills_cell = false;
@@ -66,9 +76,18 @@ struct Tile {
   Properties properties;
 };
 
+inline CellGrid grid_of(const Rect& cells, Vec2 cell) {
+  return {{cells.left * cell.x, cells.top * cell.y}, cell, cells.width(), cells.height()};
+}
+
 struct TileLayer {
   Rect area;  ///< in cells
+  Vec2 cell;
   std::vector<TileRef> cells;
+  std::vector<size_t> used;  ///< the tiles that they hold, each once
+
+  CellGrid grid() const { return grid_of(area, cell); }
+  void note_used(size_t tiles);
 };
 
 struct ObjectLayer {
@@ -93,12 +112,15 @@ struct MapLayer {
   std::vector<std::string> names;  ///< its own, then those of the groups that it is in
   Properties properties;
   bool visible = true;
+  bool is_backdrop = false;  ///< no selector picks it
   Placement placement;
+  std::optional<Box> clip;  ///< outside which it is not drawn, in its own pixels
   std::variant<TileLayer, ObjectLayer, ImageLayer> content;
 };
 
 struct Map {
   std::string path;
+  bool is_ldtk = false;
   Vec2 cell;
   Rect area;              ///< in cells
   bool leftward = false;  ///< the order in which cells are drawn
@@ -110,9 +132,7 @@ struct Map {
   std::vector<MapLayer> layers;  ///< from back to front
   Warnings warnings;
 
-  CellGrid grid(const Rect& cells) const {
-    return {{cells.left * cell.x, cells.top * cell.y}, cell, cells.width(), cells.height()};
-  }
+  CellGrid grid() const { return grid_of(area, cell); }
 };
 
 /// Where a tile's picture goes when it is placed in a cell.

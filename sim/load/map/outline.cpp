@@ -61,6 +61,15 @@ Outline outline_of(const MapObject& object) {
     outline.points.push_back({box.left + box.width() * (1 + rotation.cosine) / 2,
                               box.top + box.height() * (1 + rotation.sine) / 2});
   }
+  for (int corner = 0; object.shape == Shape::capsule && has_size && corner < 4; ++corner) {
+    const double radius = std::min(box.width(), box.height()) / 2;
+    const Box inner = grown(box, -radius);
+    const Vec2 centre{corner % 3 == 0 ? inner.right : inner.left,
+                      corner < 2 ? inner.bottom : inner.top};
+    for (int degrees = 90 * corner; degrees <= 90 * (corner + 1); degrees += 30) {
+      outline.points.push_back(centre + rotation_of(degrees)({radius, 0}));
+    }
+  }
   for (Vec2& point : outline.points) point = object.at + object.rotation(point);
   return outline;
 }

@@ -4,6 +4,7 @@
 
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
+#include "sim/load/map/marks.hpp"
 
 namespace hazumi {
 
@@ -16,7 +17,19 @@ Selector::Selector(std::string_view text) : layer_(lower_case(trim(text))) {
   layer_.resize(start == 0 ? 0 : start - 1);
 }
 
+bool Selector::picks_value(const MapLayer& layer, const Properties& value) const {
+  const size_t slash = layer_.rfind('/');
+  const std::string owner = !property_.empty()           ? property_
+                            : slash == std::string::npos ? ""
+                                                         : layer_.substr(0, slash);
+  const std::string word = property_.empty() ? layer_.substr(slash + 1) : value_;
+  return (owner.empty() || contains(layer.names, owner, lower_case)) &&
+         contains(value, word, [](const auto& each) { return lower_case(each.second); });
+}
+
 bool Selector::picks(const MapLayer& layer, const Properties& own) const {
+  if (layer.is_backdrop) return false;
+  if (own.contains(int_grid_value) && picks_value(layer, own)) return true;
   if ((!layer_.empty() || property_.empty()) && !contains(layer.names, layer_, lower_case)) {
     return false;
   }
@@ -28,26 +41,23 @@ bool Selector::picks(const MapLayer& layer, const Properties& own) const {
 }
 
 bool Selector::picks_any(const Map& map) const {
-  return std::ranges::any_of(map.layers, [&](const MapLayer& layer) {
-    if (const auto* objects = std::get_if<ObjectLayer>(&layer.content)) {
-      return std::ranges::any_of(objects->objects, [&](const MapObject& object) {
-        return picks(layer, object.properties);
-      });
-    }
-    const auto* tiles = std::get_if<TileLayer>(&layer.content);
-    if (tiles == nullptr) return false;
-    std::vector<bool> picked;
-    for (const Tile& tile : map.tiles) picked.push_back(picks(layer, tile.properties));
-    return contains(picked, true) && std::ranges::any_of(tiles->cells, [&](TileRef cell) {
-             return !cell.empty() && picked[cell.index()];
-           });
-  });
+  bool any = false;
+  for (const MapLayer& layer : map.layers) {
+    for_each_thing(map, layer, [&](const Properties& own) { any = any || picks(layer, own); });
+  }
+  return any;
 }
 
 std::string list_layers(const Map& map) {
   std::vector<std::string> names;
+  const auto add = [&](const std::string& name) {
+    if (names.size() < 50 && !contains(names, in_quotes(name))) names.push_back(in_quotes(name));
+  };
   for (const MapLayer& layer : map.layers) {
-    if (names.size() < 50) names.push_back(in_quotes(layer.names.front()));
+    if (!layer.is_backdrop) add(layer.names.front());
+    for_each_thing(map, layer, [&](const Properties& own) {
+      if (own.contains(int_grid_value)) add(selector_of_value(layer, own));
+    });
   }
   return names.empty() ? "it has no layers" : "its layers are " + join(names, ", ");
 }

@@ -5,7 +5,8 @@
 namespace hazumi {
 
 /// "LAYER", "property=value" or "LAYER/property=value", in any letter case. The property may be
-/// the layer's, the tile's or the object's.
+/// the layer's, the tile's or the object's. An IntGrid's value is also picked by "VALUE",
+/// "LAYER/VALUE" or "LAYER=VALUE", with its number, its name or its group's.
 class Selector {
  public:
   explicit Selector(std::string_view text);
@@ -14,6 +15,8 @@ class Selector {
   bool picks_any(const Map& map) const;
 
  private:
+  bool picks_value(const MapLayer& layer, const Properties& value) const;
+
   std::string layer_;
   std::string property_;
   std::string value_;

@@ -4,6 +4,7 @@
 
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
+#include "sim/load/map/marks.hpp"
 #include "sim/load/map/outline.hpp"
 
 namespace hazumi {
@@ -40,6 +41,21 @@ Spawns::Spawns(const Map& map) : map_(map) {
     usual_ = spawn;
     best = name;
   });
+}
+
+const Spawn* Spawns::likely(const std::string& actor) const {
+  if (usual_) return &*usual_;
+  const auto score = [&](const auto& each) {
+    const std::string& name = each.second.name;
+    if (is_called(name,
+                  "enemy enemie monster mob boss npc item coin pickup powerup spawner trigger "
+                  "button menu camera platform"))
+      return 0;
+    return (is_called(name, "spawn spawnpoint start startpoint entrance entry") ? 1 : 0) +
+           (is_called(name, "player hero character p1 " + lower_case(actor)) ? 2 : 0);
+  };
+  const auto best = std::ranges::max_element(by_name_, {}, score);
+  return best != by_name_.end() && score(*best) > 0 ? &best->second : nullptr;
 }
 
 const Spawn& Spawns::find(const std::string& name) const {

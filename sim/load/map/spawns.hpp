@@ -23,6 +23,9 @@ class Spawns {
   /// The one that the usual conventions mean for the player, or null.
   const Spawn* usual() const { return usual_ ? &*usual_ : nullptr; }
 
+  /// That, or else one that is called a spawn or a start and not an enemy's, or a player; or null.
+  const Spawn* likely(const std::string& actor) const;
+
  private:
   const Map& map_;
   std::map<std::string, Spawn> by_name_;

@@ -67,7 +67,7 @@ TileLayer read_cells(const Markup& layer, int64_t& cells_so_far) {
     if (data->child("chunk") == nullptr) {
       const Rect area = area_of(layer, false);
       limits::map_cells.check(cells_so_far += cells_in(area));
-      return {area, decode(*data, *data, cells_in(area))};
+      return {.area = area, .cells = decode(*data, *data, cells_in(area))};
     }
     TileLayer whole;
     int64_t decoded = 0;

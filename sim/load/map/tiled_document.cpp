@@ -1,6 +1,7 @@
 #include "sim/load/map/tiled_document.hpp"
 
 #include "sim/base/strings.hpp"
+#include "sim/io/base64.hpp"
 #include "sim/load/map/tiled_json.hpp"
 #include "sim/load/value_text.hpp"
 
@@ -15,8 +16,7 @@ const Markup& TiledFiles::open(const std::string& path, const std::string& kind)
   }
   const Markup& root = found->second.root;
   if (root.name != kind) {
-    root.refuse("this is not a Tiled " + kind,
-                extension_of(path) == ".ldtk" ? "LDtk can export its levels for Tiled" : "");
+    root.refuse("this is not a Tiled " + kind);
   }
   return root;
 }
@@ -48,9 +48,17 @@ std::optional<Color> color_in(const Markup& node, std::string_view attribute) {
 }
 
 KeyedImage image_of(const Markup& image, FileCache& files) {
-  if (image.word("source").empty()) image.refuse("this image has no source file");
-  return {blaming(image.place(), [&] { return files.image(path_in(image, "source")); }),
-          color_in(image, "trans")};
+  const std::string source = image.word("source");
+  const Markup* data = image.child("data");
+  if (source.empty() && data == nullptr) image.refuse("this image has no source file");
+  const auto read = [&] {
+    if (!source.empty() && !source.starts_with("data:"))
+      return files.image(path_in(image, "source"));
+    const std::string text = source.empty() ? data->text : source.substr(source.find(',') + 1);
+    return files.get<ImageFile>("data:" + text,
+                                [&] { return ImageFile(*image.file, decode_base64(text)); });
+  };
+  return {blaming(image.place(), read), color_in(image, "trans")};
 }
 
 }  // namespace hazumi

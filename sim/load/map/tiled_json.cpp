@@ -58,7 +58,7 @@ class Element {
 
 Markup object_from(Markup json) {
   Element object(std::move(json), "object");
-  for (const char* shape : {"ellipse", "point"}) {
+  for (const char* shape : {"ellipse", "capsule", "point"}) {
     if (object.node().flag(shape, false)) object.add(shape);
   }
   for (const char* shape : {"polygon", "polyline"}) {

@@ -29,6 +29,7 @@ class MapReader {
     map_.parallax_origin = {root_.number("parallaxoriginx", map_coordinate, 0),
                             root_.number("parallaxoriginy", map_coordinate, 0)};
     read_layers(root_, {}, 1);
+    hide_ldtk_markers();
 
     if (!infinite_ || map_.area.empty()) {
       map_.area = {0, 0, root_.integer("width", {1, 1e9}), root_.integer("height", {1, 1e9})};
@@ -70,7 +71,8 @@ class MapReader {
       } else if (node.name == "objectgroup") {
         layer.content = read_objects(node);
       } else if (const Markup* image = node.child("image");
-                 image != nullptr && layer.visible && !image->word("source").empty()) {
+                 image != nullptr && layer.visible &&
+                 (!image->word("source").empty() || image->child("data") != nullptr)) {
         layer.content = ImageLayer{image_of(*image, files_), 1, node.flag("repeatx", false),
                                    node.flag("repeaty", false)};
       }
@@ -81,7 +83,7 @@ class MapReader {
   /// A layer, with what it takes from its group.
   static MapLayer within(const MapLayer& group, const Markup& node) {
     MapLayer layer{group.names, properties_of(node, group.properties),
-                   group.visible && node.flag("visible", true), group.placement};
+                   group.visible && node.flag("visible", true), false, group.placement};
     layer.names.insert(layer.names.begin(), node.word("name"));
     const bool old_image = node.name == "imagelayer" && node.find("offsetx") == nullptr &&
                            node.find("offsety") == nullptr;
@@ -97,7 +99,7 @@ class MapReader {
   TileLayer read_tiles(const Markup& node) {
     const Markup* data = node.child("data");
     if (infinite_ && (data == nullptr || (data->children.empty() && trim(data->text).empty()))) {
-      return {};
+      return {.cell = map_.cell};
     }
     TileLayer layer = read_cells(node, cells_);
     blaming(node.place(), [&] {
@@ -108,6 +110,8 @@ class MapReader {
         cell = last;
       }
     });
+    layer.cell = map_.cell;
+    layer.note_used(map_.tiles.size());
     map_.area = enclosing(map_.area, layer.area);
     return layer;
   }
@@ -125,6 +129,19 @@ class MapReader {
                                [](const MapObject& object) { return object.at.y; });
     }
     return layer;
+  }
+
+  /// LDtk exports an IntGrid as flat marker colours, under a layer with the art that it shows
+  /// instead.
+  void hide_ldtk_markers() {
+    for (MapLayer& layer : map_.layers) {
+      const std::string& name = layer.names.front();
+      const auto is_its_art = [&](const MapLayer& other) {
+        return other.names.front() + "_values" == name;
+      };
+      if (is_exported_int_grid(map_, layer) && std::ranges::any_of(map_.layers, is_its_art))
+        layer.visible = false;
+    }
   }
 
   void note(const std::string& feature) {
@@ -146,6 +163,13 @@ class MapReader {
 
 Map read_tiled_map(const std::string& path, FileCache& files) {
   return MapReader(path, files).read();
+}
+
+bool is_exported_int_grid(const Map& map, const MapLayer& layer) {
+  const auto* tiles = std::get_if<TileLayer>(&layer.content);
+  return tiles != nullptr && !tiles->used.empty() &&
+         map.tiles[tiles->used.front()].image.file != nullptr &&
+         map.tiles[tiles->used.front()].image.file->path.ends_with(".intgrid.png");
 }
 
 }  // namespace hazumi

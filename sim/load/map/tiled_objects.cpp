@@ -24,7 +24,8 @@ std::vector<Vec2> points_of(const Markup& shape) {
 void read_shape(const Markup& node, MapObject& object) {
   using Shape = MapObject::Shape;
   for (const Markup& child : node.children) {
-    if (child.name == "ellipse" || child.name == "capsule") object.shape = Shape::ellipse;
+    if (child.name == "ellipse") object.shape = Shape::ellipse;
+    if (child.name == "capsule") object.shape = Shape::capsule;
     if (child.name == "point" || child.name == "text") object.shape = Shape::point;
     if (child.name != "polygon" && child.name != "polyline") continue;
     object.shape = child.name == "polygon" ? Shape::polygon : Shape::polyline;
@@ -65,6 +66,8 @@ MapObject TileStore::read_object(const Markup& owner, const Markup& node) {
       size = {part->number("width", {0, 1e9}, size.x), part->number("height", {0, 1e9}, size.y)};
       degrees = part->number("rotation", {-1e9, 1e9}, degrees);
       object.visible = part->flag("visible", object.visible);
+      object.opacity = static_cast<uint8_t>(
+          std::round(255 * part->number("opacity", {0, 1}, object.opacity / 255.0)));
       object.properties = properties_of(*part, std::move(object.properties));
       if (const std::string* gid = part->find("gid")) {
         object.tile = resolve(*its_owner, read_gid(*gid));

@@ -112,6 +112,7 @@ size_t TileStore::tile_index(TileSet& set, int id) {
     Tile shown =
         blaming(frame.place(), [&] { return cut_tile(set, frame.integer("tileid", any_id)); });
     shown.offset = tile.offset;
+    shown.placed = tile.source;
     shown.fills_cell = tile.fills_cell;
     shown.keeps_aspect = tile.keeps_aspect;
     tile.animation.push_back(

@@ -6,6 +6,8 @@
 
 #include "sim/base/strings.hpp"
 #include "sim/load/sheet/atlas_tags.hpp"
+#include "sim/load/sheet/frame_names.hpp"
+#include "sim/load/sheet/split_layers.hpp"
 
 namespace hazumi {
 namespace {
@@ -15,10 +17,9 @@ constexpr Range offset{-limits::image_side.most, limits::image_side.most};
 
 /// `meta.image` may be a path on the author's machine, or be missing. So after the path as it is
 /// written come ever shorter ends of it, and last the atlas's own name.
-std::shared_ptr<const ImageFile> find_image(const Markup& root, const std::string& atlas,
+std::shared_ptr<const ImageFile> find_image(const Markup& meta, const std::string& atlas,
                                             FileCache& files) {
-  const Markup* meta = root.child("meta");
-  const std::string written = meta != nullptr ? meta->word("image") : "";
+  const std::string written = meta.word("image");
   std::vector<std::string> tried;
   for (size_t at = 0; at < written.size();
        at = std::min(written.find_first_of("/\\", at), written.size()) + 1) {
@@ -29,7 +30,7 @@ std::shared_ptr<const ImageFile> find_image(const Markup& root, const std::strin
   if (found == tried.end()) {
     found = tried.insert(tried.end(), tried.empty() || is_file(namesake) ? namesake : tried.back());
   }
-  return blaming((meta != nullptr ? *meta : root).place(), [&] { return files.image(*found); });
+  return blaming(meta.place(), [&] { return files.image(*found); });
 }
 
 /// TexturePacker gives every frame a pivot in the middle unless told otherwise, which says nothing
@@ -82,29 +83,35 @@ SheetCell read_cell(const Markup& frame, const std::shared_ptr<const ImageFile>&
   return cell;
 }
 
-void add_frames(Sheet& sheet, std::vector<std::string>& names, const MarkupDocument& document,
-                FileCache& files) {
-  const Markup& root = document.root;
-  if (!document.is_json || root.items("frames").empty()) {
-    root.refuse("this is not a sprite atlas: it has no 'frames'",
+/// `page` has the frames of one image, and `meta` its name and scale.
+void add_page(Sheet& sheet, std::vector<std::string>& names, const Markup& page, const Markup& meta,
+              FileCache& files) {
+  if (page.items("frames").empty()) {
+    page.refuse("this is not a sprite atlas: it has no 'frames'",
                 "export JSON from Aseprite or TexturePacker; a plain grid goes in sprite.image");
   }
-  const auto image = find_image(root, *document.file, files);
-  const Markup* meta = root.child("meta");
-  const double scale = meta != nullptr ? meta->number("scale", {0.001, 1000}, 1) : 1;
-  for (const Markup& frame : root.items("frames")) {
+  const auto image = find_image(meta, *page.file, files);
+  const double scale = meta.number("scale", {0.001, 1000}, 1);
+  for (const Markup& frame : page.items("frames")) {
     sheet.atlas.push_back(read_cell(frame, image, scale));
     names.push_back(frame.word("filename", frame.name));
   }
 }
 
+/// Phaser's multi-atlas has a page for each of its `textures`.
+void add_frames(Sheet& sheet, std::vector<std::string>& names, const MarkupDocument& document,
+                FileCache& files) {
+  const Markup& root = document.root;
+  if (!document.is_json) root.refuse("this is not a sprite atlas: it is XML, and not JSON");
+  limits::named_tables.check(std::ssize(root.items("textures")), root.place());
+  for (const Markup& page : root.items("textures")) add_page(sheet, names, page, page, files);
+  if (!root.items("textures").empty()) return;
+  add_page(sheet, names, root, root.child("meta") != nullptr ? *root.child("meta") : root, files);
+}
+
 }  // namespace
 
 Sheet read_atlas(const std::string& path, FileCache& files) {
-  if (extension_of(path) == ".png") {
-    throw Error(in_quotes(path) + " is an image, not an atlas",
-                "a plain grid goes in sprite.image");
-  }
   std::deque<MarkupDocument> packs;
   packs.push_back(files.markup(path));
   if (const Markup* meta = packs.front().root.child("meta")) {
@@ -118,7 +125,9 @@ Sheet read_atlas(const std::string& path, FileCache& files) {
   Sheet sheet{path};
   std::vector<std::string> names;
   for (const MarkupDocument& pack : packs) add_frames(sheet, names, pack, files);
-  for (const MarkupDocument& pack : packs) add_tags(sheet.tags, pack.root, names);
+  for (const MarkupDocument& pack : packs) add_tags(sheet, pack.root, names);
+  if (const Markup* meta = packs.front().root.child("meta"))
+    stack_split_layers(sheet, *meta, names);
   if (sheet.tags.empty()) sheet.tags = tags_by_name(names);
   return sheet;
 }

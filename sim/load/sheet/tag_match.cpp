@@ -48,4 +48,11 @@ const Tag* match_tag(const Sheet& sheet, Role role, const std::string& actor) {
   return best != sheet.tags.end() && score(*best) > 0 ? &*best : nullptr;
 }
 
+bool names_a_role(const std::string& name) {
+  for (size_t role = 0; role < role_names.size(); ++role) {
+    if (score_of({name}, static_cast<Role>(role), "") > 0) return true;
+  }
+  return false;
+}
+
 }  // namespace hazumi

@@ -12,4 +12,7 @@ const Tag& find_tag(const Sheet& sheet, const std::string& name);
 /// ("hero_idle"), and among those, one that also names the actor wins.
 const Tag* match_tag(const Sheet& sheet, Role role, const std::string& actor);
 
+/// Whether a name has a word in it that artists use for a role.
+bool names_a_role(const std::string& name);
+
 }  // namespace hazumi

@@ -1,0 +1,41 @@
+#include "raster/stage/strips.hpp"
+
+#include <algorithm>
+
+#include "raster/stage/art.hpp"
+
+namespace hazumi {
+
+int frame_width_of(const std::vector<std::shared_ptr<const ImageFile>>& strips) {
+  Art art;
+  std::vector<std::vector<bool>> inked;  // for each column of each strip
+  for (const auto& strip : strips) {
+    const Image& image = art.image({strip});
+    std::vector<bool>& columns = inked.emplace_back(image.width());
+    for (size_t i = 0; i < image.pixels().size(); ++i) {
+      if (image.pixels()[i].a >= 128) columns[i % image.width()] = true;
+    }
+  }
+  const auto suits = [&](int width) {
+    int64_t all = 0;
+    int64_t good = 0;
+    for (const std::vector<bool>& columns : inked) {
+      all += std::ssize(columns);
+      for (int left = 0; columns.size() % width == 0 && left < std::ssize(columns); left += width) {
+        const auto first = columns.begin() + left;
+        const bool is_cut = left > 0 && first[-1] && first[0];
+        if (!is_cut && std::find(first, first + width, true) != first + width) good += width;
+      }
+    }
+    return good >= all * 0.8;
+  };
+  const int height = strips.front()->height;
+  for (int width = std::max(2, height / 3); width <= 4 * height; ++width) {
+    const bool cuts_any =
+        std::ranges::any_of(strips, [&](const auto& strip) { return strip->width > width; });
+    if (cuts_any && suits(width)) return width;
+  }
+  return height;
+}
+
+}  // namespace hazumi
