@@ -26,6 +26,7 @@ find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(GIF 5.2 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(isal REQUIRED IMPORTED_TARGET libisal)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
@@ -36,6 +37,8 @@ find_path(LIBERATION_DIR LiberationSans-Regular.ttf REQUIRED DOC "The folder of 
   PATHS /usr/share/fonts PATH_SUFFIXES truetype/liberation2 truetype/liberation liberation)
 # Only the header: stb's pkg-config file links a prebuilt copy, which lacks our hooks.
 find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
+# Only the header too, since the name of utfcpp's CMake target changes with its version.
+find_path(UTF8_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # Archives come first, so that nothing is left for the shared libraries, which are then dropped.
 add_library(hazumi_dependencies INTERFACE)
@@ -46,7 +49,7 @@ if(HAZUMI_ARCHIVES)
 endif()
 target_link_libraries(hazumi_dependencies INTERFACE
   fmt::fmt tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json pugixml::pugixml
-  PkgConfig::isal PkgConfig::spng PkgConfig::zstd PkgConfig::freetype PkgConfig::webp ZLIB::ZLIB Threads::Threads)
+  PkgConfig::isal PkgConfig::spng PkgConfig::zstd PkgConfig::freetype PkgConfig::webp GIF::GIF ZLIB::ZLIB Threads::Threads)
 
 include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_options(
@@ -103,6 +106,7 @@ set(lane_options -fno-trapping-math $<$<CXX_COMPILER_ID:GNU>:-fno-thread-jumps>)
 target_compile_options(hazumi_core PRIVATE -fno-trapping-math)
 set_source_files_properties(sim/run/actor_metrics.cpp sim/run/lanes/lanes.cpp
   PROPERTIES COMPILE_OPTIONS "${lane_options}")
+target_include_directories(hazumi_sim SYSTEM PRIVATE "${UTF8_INCLUDE_DIR}")
 hazumi_embed(hazumi_sim built_in_files sim/scenes *.toml *.png *.js *.html)
 hazumi_embed(hazumi_sim c_adapter_files sim/guest/adapters/c *)
 hazumi_embed(hazumi_sim godot_adapter_files sim/guest/adapters/godot *.gd)

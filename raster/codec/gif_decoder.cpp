@@ -1,9 +1,12 @@
 #include <array>
+#include <utility>
+
+#include <gif_lib.h>
 
 #include "raster/codec/frame_reader.hpp"
-#include "raster/codec/lzw_decoder.hpp"
 #include "sim/base/error.hpp"
 #include "sim/base/limits.hpp"
+#include "sim/base/strings.hpp"
 
 namespace hazumi {
 namespace {
@@ -19,114 +22,122 @@ std::vector<int> row_order(int height, bool interlaced) {
   return rows;
 }
 
-/// Follows browsers where they part from the specification: the screen starts clear, and is wiped
-/// to clear rather than to the background colour.
+/// The specification leaves 4 undefined. Old encoders wrote it for 3, and browsers read it so.
+Disposal::Kind disposal_of(int mode) {
+  if (mode == DISPOSE_PREVIOUS || mode == 4) return Disposal::Kind::restore;
+  return mode == DISPOSE_BACKGROUND ? Disposal::Kind::wipe : Disposal::Kind::keep;
+}
+
+/// Lays giflib's images over each other. It follows browsers where they part from the
+/// specification: the screen starts clear, and is wiped to clear rather than to the background.
 class GifReader : public FrameReader {
  public:
   explicit GifReader(std::string_view bytes) : rest_(bytes) {
-    take(6);
-    width_ = word();
-    height_ = word();
-    if (width_ == 0 || height_ == 0) throw Error("damaged GIF: it has no pixels");
-    limits::check_image(width_, height_);
-    const int flags = byte();
-    take(2);
-    palette_ = take_palette(flags);
+    int problem = 0;
+    file_.reset(DGifOpen(this, read_some, &problem));
+    if (!file_) refuse_gif(problem);
+    if (file_->SWidth == 0 || file_->SHeight == 0) throw Error("damaged GIF: it has no pixels");
+    limits::check_image(file_->SWidth, file_->SHeight);
   }
 
   bool next(Image& screen) override {
-    Control control;
-    for (int kind = byte(); kind != ','; kind = byte()) {
-      if (kind == ';' && started_) return false;
-      if (kind != '!' && kind != 0) {
-        throw Error(kind == ';' ? "damaged GIF: it has no frames"
-                                : "damaged GIF: an unknown block");
-      }
-      if (kind == '!') read_extension(control);
+    GraphicsControlBlock control{.TransparentColor = NO_TRANSPARENT_COLOR};
+    for (GifRecordType type = next_record(); type != IMAGE_DESC_RECORD_TYPE; type = next_record()) {
+      if (type == TERMINATE_RECORD_TYPE && started_) return false;
+      if (type == TERMINATE_RECORD_TYPE) throw Error("damaged GIF: it has no frames");
+      read_extension(control);
     }
-    if (!started_) screen = Image(width_, height_);
+    if (!started_) screen = Image(file_->SWidth, file_->SHeight);
     started_ = true;
-    seconds = control.delay / 100.0;
+    seconds = control.DelayTime / 100.0;
     draw_image(screen, control);
     return true;
   }
 
  private:
-  struct Control {
-    int delay = 0;
-    int clear_index = -1;
-    Disposal::Kind disposal = Disposal::Kind::keep;
+  struct Close {
+    void operator()(GifFileType* file) const { DGifCloseFile(file, nullptr); }
   };
 
-  std::string_view take(size_t count) {
-    if (count > rest_.size()) throw Error("damaged GIF: the file is cut off");
-    const std::string_view taken = rest_.substr(0, count);
-    rest_.remove_prefix(count);
-    return taken;
+  static int read_some(GifFileType* file, GifByteType* out, int wanted) {
+    auto& reader = *static_cast<GifReader*>(file->UserData);
+    const size_t size = reader.rest_.copy(reinterpret_cast<char*>(out), wanted);
+    reader.rest_.remove_prefix(size);
+    reader.ran_out_ |= std::cmp_less(size, wanted);
+    return static_cast<int>(size);
   }
 
-  static int word_of(std::string_view bytes) {
-    return static_cast<uint8_t>(bytes[0]) | static_cast<uint8_t>(bytes[1]) << 8;
-  }
-  int byte() { return static_cast<uint8_t>(take(1)[0]); }
-  int word() { return word_of(take(2)); }
-
-  std::string_view take_palette(int flags) {
-    return take((flags & 0x80) != 0 ? 6 << (flags & 7) : 0);
+  [[noreturn]] void refuse_gif(int code) const {
+    const char* cause = GifErrorString(code);
+    if (ran_out_ || cause == nullptr) cause = "the file is cut off";
+    throw Error("damaged GIF: " + lower_case(cause));
   }
 
-  std::string take_blocks() {
-    std::string data;
-    for (int size = byte(); size > 0; size = byte()) data += take(size);
-    return data;
+  void check(int status) const {
+    if (status != GIF_OK) refuse_gif(file_->Error);
   }
 
-  void read_extension(Control& control) {
-    const int label = byte();
-    const std::string data = take_blocks();
-    if (label == 0xF9) {
+  GifRecordType next_record() {
+    while (rest_.starts_with('\0')) rest_.remove_prefix(1);  // some encoders end a block twice
+    GifRecordType type{};
+    check(DGifGetRecordType(file_.get(), &type));
+    return type;
+  }
+
+  void read_extension(GraphicsControlBlock& control) {
+    int label = 0;
+    GifByteType* block = nullptr;  // its size, and then its bytes
+    std::vector<GifByteType> data;
+    for (check(DGifGetExtension(file_.get(), &label, &block)); block != nullptr;
+         check(DGifGetExtensionNext(file_.get(), &block))) {
+      data.insert(data.end(), block + 1, block + 1 + block[0]);
+    }
+    const std::string_view text(reinterpret_cast<const char*>(data.data()), data.size());
+    if (label == GRAPHICS_EXT_FUNC_CODE) {
       if (data.size() < 4) throw Error("damaged GIF: a control block is too short");
-      control = {word_of(data.substr(1)), (data[0] & 1) != 0 ? static_cast<uint8_t>(data[3]) : -1};
-      const int method = data[0] >> 2 & 7;
-      if (method == 2) control.disposal = Disposal::Kind::wipe;
-      if (method == 3) control.disposal = Disposal::Kind::restore;
-    } else if (label == 0xFF && data.starts_with("NETSCAPE2.0\x01") && data.size() >= 14) {
-      const int repeats = word_of(data.substr(12));
+      DGifExtensionToGCB(4, data.data(), &control);
+    } else if (label == APPLICATION_EXT_FUNC_CODE && data.size() >= 14 &&
+               (text.starts_with("NETSCAPE2.0\x01") || text.starts_with("ANIMEXTS1.0\x01"))) {
+      const int repeats = data[12] | data[13] << 8;
       plays = repeats == 0 ? 0 : repeats + 1;
     }
   }
 
-  void draw_image(Image& screen, const Control& control) {
-    const int left = word();
-    const int top = word();
-    const int width = word();
-    const Rect area = Rect::sized(left, top, width, word());
-    limits::check_image(width, area.height());
-    const int flags = byte();
-    std::string_view palette = take_palette(flags);
-    if (palette.empty()) palette = palette_;
-    const int bits = byte();
-    const std::vector<uint8_t> indices = decode_lzw(take_blocks(), bits, width * area.height());
+  void draw_image(Image& screen, const GraphicsControlBlock& control) {
+    check(DGifGetImageHeader(file_.get()));
+    const GifImageDesc& image = file_->Image;
+    limits::check_image(image.Width, image.Height);
+    const Rect area = Rect::sized(image.Left, image.Top, image.Width, image.Height);
+    const Rect shown = intersection(area, screen.bounds());
+    disposal_.before_frame(screen, shown, disposal_of(control.DisposalMode));
+    if (area.empty()) return skip_codes();
 
-    disposal_.before_frame(screen, intersection(area, screen.bounds()), control.disposal);
-    const uint8_t* row = indices.data();
-    for (const int y : row_order(area.height(), (flags & 0x40) != 0)) {
-      for (int x = 0; x < width; ++x) {
-        if (row[x] == control.clear_index || !screen.bounds().contains(left + x, top + y)) continue;
-        if (3U * row[x] >= palette.size()) {
+    const ColorMapObject* palette = image.ColorMap != nullptr ? image.ColorMap : file_->SColorMap;
+    std::vector<GifPixelType> indices(image.Width);
+    for (const int row : row_order(image.Height, image.Interlace)) {
+      check(DGifGetLine(file_.get(), indices.data(), image.Width));
+      for (int x = shown.left; x < shown.right && area.top + row < shown.bottom; ++x) {
+        const int index = indices[x - area.left];
+        if (index == control.TransparentColor) continue;
+        if (palette == nullptr || index >= palette->ColorCount) {
           throw Error("damaged GIF: a colour is not in the palette");
         }
-        const auto* channels = reinterpret_cast<const uint8_t*>(&palette[3 * row[x]]);
-        screen.at(left + x, top + y) = {channels[0], channels[1], channels[2], 255};
+        const GifColorType& color = palette->Colors[index];
+        screen.at(x, area.top + row) = {color.Red, color.Green, color.Blue, 255};
       }
-      row += width;
     }
   }
 
+  void skip_codes() {
+    GifByteType* block = nullptr;
+    do {
+      check(DGifGetCodeNext(file_.get(), &block));
+    } while (block != nullptr);
+  }
+
   std::string_view rest_;
-  int width_ = 0;
-  int height_ = 0;
-  std::string_view palette_;
+  bool ran_out_ = false;
+  std::unique_ptr<GifFileType, Close> file_;
   bool started_ = false;
   Disposal disposal_;
 };

@@ -1,8 +1,9 @@
 #include "sim/base/strings.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
+#include <iterator>
+
+#include <utf8.h>
 
 #include "sim/base/ranges.hpp"
 
@@ -13,6 +14,12 @@ namespace {
 char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
 }  // namespace
+
+bool is_ascii(std::string_view text) {
+  char bits = 0;
+  for (const char c : text) bits |= c;  // with no way out, the loop is vectorised
+  return (bits & 0x80) == 0;
+}
 
 bool is_identifier(std::string_view text) {
   const auto belongs = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
@@ -98,34 +105,15 @@ std::string counted(long long count, std::string_view noun) {
 }
 
 char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const size_t length = std::countl_one(lead);
-  text.remove_prefix(1);
-  if (length == 0) return lead;
-  if (length == 1 || length > 4 || text.size() < length - 1) return invalid_character;
-
-  char32_t character = lead & (0x7FU >> length);
-  for (size_t i = 0; i < length - 1; ++i) {
-    if ((text[i] & 0xC0) != 0x80) return invalid_character;
-    character = character << 6 | (text[i] & 0x3F);
-  }
-  constexpr std::array<char32_t, 5> shortest{0, 0, 0x80, 0x800, 0x10000};
-  const bool surrogate = character >= 0xD800 && character < 0xE000;
-  if (character < shortest[length] || character > 0x10FFFF || surrogate) return invalid_character;
-  text.remove_prefix(length - 1);
+  const char* at = text.data();
+  const char* const end = utf8::find_invalid(at, at + std::min<size_t>(text.size(), 4));
+  const char32_t character = at == end ? invalid_character : utf8::next(at, end);
+  text.remove_prefix(std::max<size_t>(1, at - text.data()));
   return character;
 }
 
 void append_character(std::string& text, char32_t character) {
-  if (character < 0x80) {
-    text += static_cast<char>(character);
-    return;
-  }
-  const int tail = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-  text += static_cast<char>((0xFF80U >> tail) | character >> (6 * tail));
-  for (int shift = 6 * (tail - 1); shift >= 0; shift -= 6) {
-    text += static_cast<char>(0x80 | (character >> shift & 0x3F));
-  }
+  utf8::append(character, std::back_inserter(text));
 }
 
 int count_characters(std::string_view text) {

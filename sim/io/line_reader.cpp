@@ -9,20 +9,7 @@ namespace hazumi {
 namespace {
 
 constexpr size_t chunk_bytes = 1 << 16;
-
-/// Reads each byte that is not valid UTF-8 as Windows-1252, and drops the byte-order marks that
-/// joining files leaves at the start of a line.
-void repair(std::string& line) {
-  constexpr std::u32string_view windows_1252 = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
-  std::string repaired;
-  for (std::string_view rest = line; !rest.empty();) {
-    const auto byte = static_cast<unsigned char>(rest.front());
-    char32_t character = take_character(rest);
-    if (character == invalid_character) character = byte < 0xA0 ? windows_1252[byte - 0x80] : byte;
-    if (character != U'\uFEFF' || !repaired.empty()) append_character(repaired, character);
-  }
-  line = std::move(repaired);
-}
+constexpr std::string_view byte_order_mark = "\uFEFF";
 
 }  // namespace
 
@@ -83,7 +70,8 @@ bool LineReader::read_line(std::string& line) {
     }
     if (!ended) limits::file_bytes.check(line.size(), name_);
   }
-  if (!ascii) repair(line);
+  // Joining files leaves one at the start of any line.
+  while (!ascii && line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());
   return ended || !line.empty();
 }
 
@@ -97,47 +85,9 @@ bool LineReader::refill() {
     if (limited_) limit_size();
     if (got < chunk_bytes) file_.reset();
   }
-  if (encoding_ == Encoding::unknown) detect_encoding();
-  text_.clear();
+  text_ = blaming({name_}, [&] { return take_as_utf8(raw_, encoding_, !file_); });
   cut_ = 0;
-  if (encoding_ == Encoding::bytes) {
-    text_.swap(raw_);
-  } else {
-    decode_utf16();
-  }
   return !text_.empty();
-}
-
-void LineReader::detect_encoding() {
-  // Without a byte-order mark, UTF-16 shows by the zero half of a first character in ASCII.
-  const bool one_zero = raw_.size() >= 2 && (raw_[0] == '\0') != (raw_[1] == '\0');
-  encoding_ = Encoding::bytes;
-  if (raw_.starts_with("\xFF\xFE") || (one_zero && raw_[1] == '\0')) {
-    encoding_ = Encoding::utf16_little;
-  } else if (raw_.starts_with("\xFE\xFF") || one_zero) {
-    encoding_ = Encoding::utf16_big;
-  }
-}
-
-void LineReader::decode_utf16() {
-  const int high = encoding_ == Encoding::utf16_little ? 1 : 0;
-  const auto unit = [&](size_t at) -> char32_t {
-    return static_cast<uint8_t>(raw_[at + high]) << 8 | static_cast<uint8_t>(raw_[at + 1 - high]);
-  };
-  size_t at = 0;
-  for (; at + 2 <= raw_.size(); at += 2) {
-    char32_t character = unit(at);
-    if ((character & 0xFC00) == 0xD800) {
-      if (at + 4 > raw_.size()) break;  // the other half is in the next chunk
-      if ((unit(at + 2) & 0xFC00) == 0xDC00) {
-        at += 2;
-        character = 0x10000 + ((character & 0x3FF) << 10 | (unit(at) & 0x3FF));
-      }
-    }
-    append_character(text_, (character & ~0x7FFU) == 0xD800 ? U'\uFFFD' : character);
-  }
-  raw_.erase(0, at);
-  if (!file_ && !raw_.empty()) throw Error(Place{name_}, "the file ends within a UTF-16 character");
 }
 
 Place read_text(LineReader& lines) {

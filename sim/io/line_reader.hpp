@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "sim/base/place.hpp"
+#include "sim/io/encoding.hpp"
 #include "sim/io/input_file.hpp"
 
 namespace hazumi {
@@ -34,13 +35,12 @@ class LineReader {
 
   const std::string& name() const { return name_; }
 
- private:
-  enum class Encoding { unknown, bytes, utf16_little, utf16_big };
+  /// Whether any of what it has read so far was taken for that.
+  bool has_windows_1252() const { return encoding_ == Encoding::windows_1252; }
 
+ private:
   bool read_line(std::string& line);
   bool refill();
-  void detect_encoding();
-  void decode_utf16();
 
   std::unique_ptr<InputFile> file_;  ///< null once it has all been read
   std::string name_;
