@@ -25,9 +25,9 @@ jobs:
           - scripts/test-sanitized asan
           - scripts/determinism clang-O3-native arm64 fused
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: ${{ matrix.script }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: matrix.script == 'scripts/package'
         with:
           name: packages
@@ -50,7 +50,7 @@ jobs:
           - scripts/test-sanitized tsan
           - scripts/test-bare trixie
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$PWD"
       - name: Leave Clang 14's sanitizers the addresses that they need
         run: echo 28 >/proc/sys/vm/mmap_rnd_bits
