@@ -23,13 +23,18 @@ CLI::Option* declare(CLI::App& parser, const Flag& flag) {
   return option;
 }
 
+/// CLI11 takes "[a,b]" for a list. So a word that ends in a bracket passes through it with a zero
+/// on the end, which no argument can have.
+std::string shielded(const std::string& word) { return word.ends_with(']') ? word + '\0' : word; }
+std::string unshielded(const std::string& word) { return word.substr(0, word.find('\0')); }
+
 /// Last first, as CLI11 wants them. It would give "--flag=" the next argument, not an empty one.
 std::vector<std::string> reversed(const std::vector<std::string>& arguments) {
   std::vector<std::string> words;
   for (const std::string& argument : arguments) {
     const bool empty_value =
         argument.starts_with("--") && argument.find('=') == argument.size() - 1;
-    words.push_back(empty_value ? argument.substr(0, argument.size() - 1) : argument);
+    words.push_back(empty_value ? argument.substr(0, argument.size() - 1) : shielded(argument));
     if (empty_value) words.emplace_back();
   }
   std::ranges::reverse(words);
@@ -68,7 +73,7 @@ bool parse_arguments(const Command& command, const std::vector<std::string>& arg
         see_help);
   }
   for (const std::string& extra : parser.remaining()) {
-    if (extra != "--") refuse_extra(command, extra, see_help);
+    if (extra != "--") refuse_extra(command, unshielded(extra), see_help);
   }
 
   for (size_t i = 0; i < options.size(); ++i) {
@@ -78,7 +83,7 @@ bool parse_arguments(const Command& command, const std::vector<std::string>& arg
     if (given.size() > 1 && !flag.repeats && !flag.value.empty()) {
       throw Error(flag.name + " is given more than once", see_help);
     }
-    std::ranges::for_each(given, flag.take);
+    for (const std::string& word : given) flag.take(unshielded(word));
   }
   return true;
 }

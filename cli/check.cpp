@@ -3,8 +3,9 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/progress_bar.hpp"
+#include "cli/reports.hpp"
 #include "cli/shared_flags.hpp"
-#include "golden/report.hpp"
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 
 namespace hazumi::cli {
@@ -19,18 +20,26 @@ struct CheckArguments : WorkOptions {
   Format format = Format::text;
 };
 
-Outcome check(const CheckArguments& options) {
+std::vector<golden::Verdict> run_cases(const CheckArguments& options,
+                                       const std::vector<Report>& reports) {
   Warnings warnings;
   const golden::Suite suite = golden::find_cases(
       options.paths.empty() ? std::vector<std::string>{"."} : options.paths, warnings);
-  const std::vector<golden::Verdict> verdicts = check_suite(
-      suite,
-      {options.update, options.report.has_value(), options.jobs, options.allow_run, console_host()},
-      ProgressBar(options.quiet).callback(), warnings);
+  std::vector<golden::Verdict> verdicts =
+      check_suite(suite,
+                  {options.update, options.report.has_value(), options.jobs, options.allow_run,
+                   console_host(), strings_of(reports, &Report::path)},
+                  ProgressBar(options.quiet).callback(), warnings);
   print_warnings(warnings);
+  return verdicts;
+}
 
-  if (options.report) save_file(*options.report + "/index.html", html_report(verdicts));
-  if (options.junit) save_file(*options.junit, suite_junit(verdicts));
+Outcome check(const CheckArguments& options) {
+  std::vector<Report> reports;
+  if (options.report) reports.push_back(page_in(*options.report));
+  if (options.junit) reports.push_back({*options.junit, golden::junit_form});
+  const std::vector<golden::Verdict> verdicts =
+      reporting(reports, [&] { return run_cases(options, reports); });
   switch (options.format) {
     case Format::json: print_data(suite_json(verdicts)); break;
     case Format::markdown: print_data(suite_markdown(verdicts)); break;

@@ -6,12 +6,27 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "cli/signals.hpp"
 #include "sim/base/strings.hpp"
+#include "sim/io/line_reader.hpp"
 #include "sim/io/output_file.hpp"
+#include "sim/io/paths.hpp"
 
 namespace hazumi::cli {
 namespace {
+
+/// Whether the problem shows letters that may have been misread, their file not being UTF-8.
+bool may_be_garbled(const Warning& problem) {
+  if (is_ascii(problem.message + excerpt(problem.place)) || !is_file(problem.place.file)) {
+    return false;
+  }
+  try {
+    LineReader lines(problem.place.file);
+    for (lines.limit_size(); !lines.has_windows_1252() && lines.next();) continue;
+    return lines.has_windows_1252();
+  } catch (const Error&) {
+    return false;
+  }
+}
 
 void print_problem(std::string_view kind, int colour, const Warning& problem) {
   const bool coloured = is_interactive() && environment("NO_COLOR").empty();
@@ -22,17 +37,15 @@ void print_problem(std::string_view kind, int colour, const Warning& problem) {
                   problem.message);
   text += excerpt(problem.place);
   if (!problem.hint.empty()) text += "  hint: " + problem.hint + '\n';
+  if (may_be_garbled(problem)) {
+    text += "  hint: this file is not UTF-8, and was read as Windows-1252. Save it as UTF-8\n";
+  }
   print_raw(text);
 }
 
 }  // namespace
 
 void print_data(std::string_view text) { write_file("-", text); }
-
-void save_file(const std::string& path, std::string_view bytes) {
-  const InterruptGuard guard;
-  write_file(path, bytes);
-}
 
 void print_note(std::string_view line) { print_raw(std::string(line) + '\n'); }
 
@@ -52,8 +65,10 @@ std::string_view environment(const char* name) {
 
 bool is_interactive() { return ::isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb"; }
 
+bool prints_to_stdout(const std::string& path) { return stream_named(path) == STDOUT_FILENO; }
+
 bool prints_to_terminal(const std::string& path) {
-  return path == "-" && ::isatty(STDOUT_FILENO) != 0;
+  return prints_to_stdout(path) && ::isatty(STDOUT_FILENO) != 0;
 }
 
 void print_raw(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }

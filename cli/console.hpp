@@ -8,8 +8,6 @@
 namespace hazumi::cli {
 
 void print_data(std::string_view text);
-/// Writes a file whole, even if Ctrl-C comes meanwhile.
-void save_file(const std::string& path, std::string_view bytes);
 
 void print_note(std::string_view line);
 void print_error(const Error& error);
@@ -23,7 +21,8 @@ std::string_view environment(const char* name);
 /// Whether stderr is a terminal that can redraw a line.
 bool is_interactive();
 
-/// Whether data for this path would go to a terminal.
+/// Whether data for this path would go to stdout, and whether that is a terminal.
+bool prints_to_stdout(const std::string& path);
 bool prints_to_terminal(const std::string& path);
 
 /// Writes to stderr as it is, and ignores failure: there is nowhere to report it.

@@ -1,10 +1,9 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/progress_bar.hpp"
+#include "cli/reports.hpp"
 #include "cli/shared_flags.hpp"
 #include "golden/path_diff.hpp"
-#include "golden/report.hpp"
-#include "sim/io/output_file.hpp"
 
 namespace hazumi::cli {
 namespace {
@@ -28,19 +27,29 @@ void check_flags(const golden::Comparing& how, golden::PathKind kind) {
   }
 }
 
-Outcome diff(DiffArguments options) {
-  golden::PathComparison& paths = options.paths;
-  const golden::PathKind kind = golden::kind_of_pair(paths.expected, paths.actual);
-  check_flags(paths.how, kind);
+golden::Verdict compare(const DiffArguments& options) {
+  golden::PathComparison paths = options.paths;
+  check_flags(paths.how, golden::kind_of_pair(paths.expected, paths.actual));
   paths.how.jobs = options.jobs;
   paths.how.evidence = options.report.has_value();
+  if (options.report) {
+    const Report page = page_in(*options.report);
+    if (exists(page.path) && !page.is_from_earlier_run()) protect_inputs(paths, page.path);
+  }
 
   Warnings warnings;
-  const golden::Verdict verdict =
-      compare_paths(paths, ProgressBar(options.quiet).callback(), warnings);
+  golden::Verdict verdict = compare_paths(paths, ProgressBar(options.quiet).callback(), warnings);
   print_warnings(warnings);
-  if (options.report) save_file(*options.report + "/index.html", golden::html_report({verdict}));
-  const bool folders = kind == golden::PathKind::folder;
+  return verdict;
+}
+
+Outcome diff(const DiffArguments& options) {
+  std::vector<Report> reports;
+  if (options.report) reports.push_back(page_in(*options.report));
+  const std::vector<golden::Verdict> verdicts =
+      reporting(reports, [&] { return std::vector{compare(options)}; });
+  const golden::Verdict& verdict = verdicts.front();
+  const bool folders = is_folder(options.paths.expected);
   if (options.format == Format::json) {
     print_data(diff_json(verdict, folders));
   } else if (!options.quiet || verdict.fails()) {

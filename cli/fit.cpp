@@ -10,6 +10,7 @@
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/csv_reader.hpp"
+#include "sim/io/output_file.hpp"
 #include "sim/load/scene_writer.hpp"
 
 namespace hazumi::cli {
@@ -69,31 +70,36 @@ Outcome fit(FitArguments options) {
   std::optional<Match> match;
   if (options.match) {
     LineReader lines = files.lines(*options.match);
-    job.match = &match.emplace(lines, *game, scene, options.columns, warnings);
+    job.match =
+        &match.emplace(lines, *game, scene, options.columns, options.within.value_or(1), warnings);
     print_warnings(warnings);
   }
-  if (options.output) files.protect_from(*options.output);
   job.ticks = match ? match->last_tick() : options.length_of(scene);
+  std::optional<OutputFile> output;
+  if (options.output) {
+    files.protect_from(*options.output);
+    output.emplace(*options.output);
+  }
 
   const FitResult result =
       run_fit(*game, scene, job, ProgressBar(options.quiet).callback(), warnings);
   print_warnings(warnings);
   Nearness nearness =
-      match ? nearness_to_recording(*match, result.agreement, options.within.value_or(1))
-            : nearness_to_targets(job, result);
+      match ? nearness_to_recording(*match, result.agreement) : nearness_to_targets(job, result);
   Record values;
   std::string text;
   for (size_t i = 0; i < job.free.size(); ++i) {
     values.emplace_back(job.free[i].key.name, result.values[i]);
     text += fmt::format("{} = {}\n", job.free[i].key.name, format_number(result.values[i]));
   }
-  if (options.output) {
-    save_file(*options.output,
-              extension_text(options.request, scene, values, folder_of(*options.output)));
+  if (output) {
+    const std::string folder = stream_named(*options.output) ? "" : folder_of(*options.output);
+    output->write(extension_text(options.request, scene, values, folder));
+    output->commit();
   }
   nearness.members.insert(nearness.members.begin(),
                           {{"met", nearness.met}, {"values", CellObject{json_object(values)}}});
-  const auto print_report = options.output == "-" ? print_raw : print_data;
+  const auto print_report = output && prints_to_stdout(*options.output) ? print_raw : print_data;
   print_report(options.format == Format::json ? json_object(nearness.members) + '\n'
                                               : text + nearness.text);
   return nearness.met ? Outcome::done : Outcome::different;

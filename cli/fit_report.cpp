@@ -33,10 +33,9 @@ Nearness nearness_to_targets(const Fit& fit, const FitResult& result) {
   return nearness;
 }
 
-Nearness nearness_to_recording(const Match& match, const Match::Agreement& agreement,
-                               double within) {
-  const auto& [cost, worst, tick, column] = agreement;
-  const bool met = worst <= within;
+Nearness nearness_to_recording(const Match& match, const Match::Agreement& agreement) {
+  const auto& [cost, excess, worst, tick, column] = agreement;
+  const bool met = excess == 0;
   const std::vector<std::string> columns = match.columns();
   return {met,
           fmt::format("compared: {}\n{}: the replay is within {:.3g} of the recording{}\n",

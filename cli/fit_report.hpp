@@ -13,7 +13,6 @@ struct Nearness {
 };
 
 Nearness nearness_to_targets(const Fit& fit, const FitResult& result);
-Nearness nearness_to_recording(const Match& match, const Match::Agreement& agreement,
-                               double within);
+Nearness nearness_to_recording(const Match& match, const Match::Agreement& agreement);
 
 }  // namespace hazumi::cli

@@ -4,7 +4,6 @@
 #include "cli/console.hpp"
 #include "cli/game_starter.hpp"
 #include "cli/shared_flags.hpp"
-#include "cli/signals.hpp"
 #include "cli/starter.hpp"
 #include "raster/stage/actors.hpp"
 #include "sim/base/strings.hpp"
@@ -33,7 +32,6 @@ void write_new_files(const fs::path& folder, const std::vector<StarterFile>& fil
                   "init overwrites nothing: choose another folder");
     }
   }
-  const InterruptGuard guard;
   std::deque<OutputFile> outputs;
   std::vector<OutputFile*> written;
   for (const StarterFile& file : files) {

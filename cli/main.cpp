@@ -10,6 +10,7 @@
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
+#include "sim/io/interruption.hpp"
 
 namespace hazumi::cli {
 namespace {
@@ -42,19 +43,19 @@ int dispatch(std::vector<std::string> arguments) {
 }
 
 int run(const std::vector<std::string>& arguments) {
-  turn_write_signals_into_errors();
+  handle_signals();
   try {
     const int status = dispatch(arguments);
-    if (caught_signal() == 0) return status;
+    if (interruption() == 0) return status;
   } catch (const Error& error) {
     if (error.system_code == EPIPE) die_of(SIGPIPE);
-    if (caught_signal() == 0) print_error(error);
+    if (interruption() == 0) print_error(error);
   } catch (const std::bad_alloc&) {
     print_error(Error("out of memory", "try a smaller picture, or fewer --jobs"));
   } catch (const std::exception& error) {
     print_error(Error(printable(error.what())));
   }
-  if (caught_signal() != 0) die_of(caught_signal());
+  if (interruption() != 0) die_of(interruption());
   return exit_error;
 }
 

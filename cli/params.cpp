@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/shared_flags.hpp"
+#include "sim/io/output_file.hpp"
 #include "sim/load/keys/describe.hpp"
 #include "sim/load/keys/reference.hpp"
 
@@ -39,11 +40,16 @@ Outcome list_params(const ParamsArguments& options) {
       (!options.request.sets.empty() || options.in_seconds || options.no_header || !as_markdown)) {
     throw Error("--reference prints one page of Markdown, and takes no other flag");
   }
-  FileCache files;
-  print_data(options.reference ? parameter_reference(*options.request.table)
-                               : format_table(describe_keys(with_announced(options.load(files)),
-                                                            options.in_seconds),
-                                              options.format, !options.no_header));
+  OutputFile out("-");
+  if (options.reference) {
+    out.write(parameter_reference(*options.request.table));
+  } else {
+    FileCache files;
+    Scene scene = with_announced(options.load(files));
+    write_table(describe_keys(scene, options.in_seconds), options.format, !options.no_header,
+                [&](std::string_view text) { out.write(text); });
+  }
+  out.commit();
   return Outcome::done;
 }
 

@@ -1,20 +1,28 @@
 #include "cli/progress_bar.hpp"
 
+#include <atomic>
+
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include "cli/console.hpp"
+#include "sim/io/interruption.hpp"
 
 namespace hazumi::cli {
 namespace {
 
 constexpr std::string_view erase_line = "\r\x1b[K";
 
+std::atomic<bool> is_bar_shown = false;
+
 }  // namespace
 
 ProgressBar::ProgressBar(bool quiet) : enabled_(!quiet && is_interactive()) {}
 
-ProgressBar::~ProgressBar() {
-  if (shown_) print_raw(erase_line);
+void ProgressBar::erase() {
+  if (!is_bar_shown.exchange(false)) return;
+  [[maybe_unused]] const auto written =
+      ::write(STDERR_FILENO, erase_line.data(), erase_line.size());
 }
 
 void ProgressBar::update(int64_t done, int64_t total) {
@@ -29,7 +37,7 @@ void ProgressBar::update(int64_t done, int64_t total) {
   print_raw(fmt::format("{}[{:<{}}] {:3}%  {}:{:02} left", erase_line,
                         std::string(static_cast<size_t>(share * width), '#'), width,
                         static_cast<int>(share * 100), left / 60, left % 60));
-  shown_ = true;
+  is_bar_shown = true;
 }
 
 }  // namespace hazumi::cli

@@ -3,7 +3,6 @@
 #include <chrono>
 #include <string>
 
-#include "cli/signals.hpp"
 #include "sim/io/progress.hpp"
 
 namespace hazumi::cli {
@@ -15,7 +14,10 @@ class ProgressBar {
   explicit ProgressBar(bool quiet);
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
-  ~ProgressBar();
+  ~ProgressBar() { erase(); }
+
+  /// Takes any bar off the terminal. May be called from a signal handler.
+  static void erase();
 
   Progress callback() {
     return [this](int64_t done, int64_t total) { update(done, total); };
@@ -26,9 +28,7 @@ class ProgressBar {
 
   void update(int64_t done, int64_t total);
 
-  InterruptGuard guard_;
   bool enabled_;
-  bool shown_ = false;
   Clock::time_point started_ = Clock::now();
   Clock::time_point next_update_ = started_ + std::chrono::milliseconds(400);
 };

@@ -3,9 +3,9 @@
 #include <array>
 
 #include "cli/console.hpp"
-#include "cli/signals.hpp"
 #include "raster/canvas/page.hpp"
 #include "sim/base/strings.hpp"
+#include "sim/io/interruption.hpp"
 
 namespace hazumi::cli {
 

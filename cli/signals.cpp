@@ -1,49 +1,50 @@
 #include "cli/signals.hpp"
 
-#include <array>
-#include <atomic>
 #include <csignal>
 #include <cstdlib>
 
-#include "sim/base/error.hpp"
+#include <sys/time.h>
+
+#include "cli/progress_bar.hpp"
+#include "sim/io/draft.hpp"
+#include "sim/io/interruption.hpp"
 
 namespace hazumi::cli {
 namespace {
 
-constexpr std::array interrupts{SIGINT, SIGTERM, SIGHUP};
+/// No SA_RESTART, so that a call that is blocked on a pipe returns.
+void set_handler(int signal, void (*handler)(int)) {
+  struct sigaction action {};
+  action.sa_handler = handler;
+  ::sigaction(signal, &action, nullptr);
+}
 
-std::atomic<int> caught = 0;
+/// A guest needs nothing here, since its keeper cleans up after it.
+void on_deadline(int /*signal*/) {
+  if (!Draft::abandon_all()) return;
+  ProgressBar::erase();
+  die_of(interruption());
+}
 
-void note_signal(int signal) { caught = signal; }
-
-/// Leaves alone a signal that the caller had us ignore, as nohup does. No SA_RESTART, so that a
-/// write blocked on a pipe returns.
-void handle_interrupts(void (*handler)(int)) {
-  for (const int signal : interrupts) {
-    struct sigaction action {};
-    ::sigaction(signal, nullptr, &action);
-    if (action.sa_handler == SIG_IGN) continue;
-    action = {};
-    action.sa_handler = handler;
-    ::sigaction(signal, &action, nullptr);
-  }
+void on_interrupt(int signal) {
+  if (interruption() != 0) return;
+  interrupt(signal);
+  set_handler(SIGALRM, on_deadline);
+  const itimerval deadline{.it_interval = {.tv_usec = 5'000}, .it_value = {.tv_usec = 300'000}};
+  ::setitimer(ITIMER_REAL, &deadline, nullptr);
 }
 
 }  // namespace
 
-void turn_write_signals_into_errors() {
+void handle_signals() {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction inherited {};
+    ::sigaction(signal, nullptr, &inherited);
+    if (inherited.sa_handler != SIG_IGN) set_handler(signal, on_interrupt);  // as under nohup
+  }
 }
-
-InterruptGuard::InterruptGuard() { handle_interrupts(note_signal); }
-InterruptGuard::~InterruptGuard() { handle_interrupts(SIG_DFL); }
-
-void stop_if_interrupted() {
-  if (caught != 0) throw Error("interrupted");
-}
-
-int caught_signal() { return caught; }
 
 void die_of(int signal) {
   std::signal(signal, SIG_DFL);

@@ -35,7 +35,9 @@ Outcome sweep(const SweepArguments& options) {
   check_outputs(variants->files(), options.output, options.plot);
   const auto game = open_game(variants->base(), console_host());
   for (size_t i = 0; i < variants->axes().size(); ++i) {
-    blaming(variants->axes()[i].place(), [&] { game->check_tunable(variants->key(i)); });
+    for (const Key& key : variants->keys(i)) {
+      blaming(variants->axes()[i].place(), [&] { game->check_tunable(key); });
+    }
   }
   Warnings warnings;
   Sweep job{*game,

@@ -85,9 +85,9 @@ class GoldenFrames : public Sink {
 
 }  // namespace
 
-CaseRunner::CaseRunner(const std::string& path, const CheckOptions& options, FileCache& files,
-                       Warnings& warnings)
-    : case_(path, options, files, warnings) {
+CaseRunner::CaseRunner(const std::string& path, const CheckOptions& options, Warnings& warnings)
+    : case_(path, options, files_, warnings) {
+  for (const std::string& report : options.reports) files_.protect_from(report);
   const CheckSettings& check = check_settings(case_.scene.settings);
   if (case_.frames.empty()) return;
   Framing framing{.scale = check.scale};

@@ -10,9 +10,8 @@ namespace hazumi::golden {
 /// Plays one case, and compares it with its goldens in memory or brings them up to date.
 class CaseRunner {
  public:
-  /// Throws if the case cannot be loaded or drawn.
-  CaseRunner(const std::string& path, const CheckOptions& options, FileCache& files,
-             Warnings& warnings);
+  /// Throws if the case cannot be loaded or drawn, or a report would replace one of its files.
+  CaseRunner(const std::string& path, const CheckOptions& options, Warnings& warnings);
   CaseRunner(const CaseRunner&) = delete;
   CaseRunner& operator=(const CaseRunner&) = delete;
 
@@ -27,6 +26,7 @@ class CaseRunner {
   Finding check_trace(const Comparing& how, bool update, const Progress& progress) const;
   std::vector<Finding> check_expectations(const Progress& progress) const;
 
+  FileCache files_;
   Case case_;
   Art art_;
   Film film_;

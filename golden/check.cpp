@@ -1,10 +1,11 @@
 #include "golden/check.hpp"
 
-#include <deque>
+#include <chrono>
 #include <filesystem>
 #include <set>
 
 #include "golden/case_runner.hpp"
+#include "golden/evidence_budget.hpp"
 #include "sim/io/escape.hpp"
 #include "sim/io/output_file.hpp"
 #include "sim/io/parallel.hpp"
@@ -15,73 +16,101 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Goldens in the case's folder that it no longer makes. Files of other names are not ours.
-void add_leftovers(const Case& each, Verdict& verdict, Warnings& warnings) {
-  if (!is_folder(each.golden_folder)) return;
+void add_leftovers(Verdict& verdict, Warnings& warnings) {
+  const std::string folder = golden_folder_of(verdict.name);
+  if (!is_folder(folder)) return;
   std::set<std::string> made;
   for (const Finding& finding : verdict.findings) made.insert(finding.name);
-  for (const std::string& name : files_under(each.golden_folder)) {
+  for (const std::string& name : files_under(folder)) {
     if (made.contains(name)) continue;
     if (is_golden_name(name)) {
       verdict.findings.push_back({.name = name,
                                   .status = Finding::Status::extra,
                                   .detail = "left over: the case no longer makes it"});
     } else if (extension_of(name) == ".png" || extension_of(name) == ".csv") {
-      warnings.push_back({{each.golden_folder + '/' + name},
+      warnings.push_back({{(fs::path(folder) / name).string()},
                           "this is no golden, so nothing is checked against it"});
     }
   }
 }
 
-void prune(const Case& each, Verdict& verdict) {
+void prune(Verdict& verdict) {
+  const fs::path folder = golden_folder_of(verdict.name);
   for (Finding& finding : verdict.findings) {
     if (finding.status != Finding::Status::extra) continue;
-    remove_file(fs::path(each.golden_folder) / finding.name);
+    remove_file(folder / finding.name);
     finding.status = Finding::Status::removed;
     finding.detail = "removed";
   }
   std::error_code not_empty;
-  fs::remove(each.golden_folder, not_empty);
+  fs::remove(folder, not_empty);
 }
+
+/// The command that accepts what changed, if there is one.
+std::string remedy_of(const Verdict& verdict, const Case& subject) {
+  const auto acceptable = [](const Finding& finding) {
+    return finding.fails() && finding.kind != Finding::Kind::expectation;
+  };
+  if (std::ranges::none_of(verdict.findings, acceptable)) return {};
+  return std::string("hazumi check --update ") +
+         (subject.game->about().is_trusted ? "" : "--allow-run ") + shell_path(verdict.name);
+}
+
+/// A case on its way through the suite.
+struct Turn {
+  std::unique_ptr<CaseRunner> runner;
+  Warnings warnings;
+
+  const CaseRunner& load(const std::string& path, const CheckOptions& options) {
+    if (runner) return *runner;
+    warnings.clear();
+    return *(runner = std::make_unique<CaseRunner>(path, options, warnings));
+  }
+};
 
 }  // namespace
 
 std::vector<Verdict> check_suite(const Suite& suite, const CheckOptions& options,
                                  const Progress& progress, Warnings& warnings) {
-  FileCache files;
-  std::deque<CaseRunner> runners;
-  for (const std::string& path : suite.cases) {
-    runners.emplace_back(path, options, files, warnings);
+  const std::vector<std::string>& paths = suite.cases;
+  std::vector<Turn> turns(paths.size());
+  SharedProgress shared(progress, std::ssize(paths));
+  if (options.update) {
+    constexpr size_t most_kept_loaded = 8;
+    for_each_in_order(paths.size(), options.jobs, [&](size_t index, int) {
+      const CaseRunner& runner = turns[index].load(paths[index], options);
+      blaming({paths[index]}, [&] { runner.rehearse(shared.heartbeat()); });
+      if (index >= most_kept_loaded) turns[index].runner.reset();
+      shared.advance(0);
+    });
   }
 
   CheckOptions within = options;
-  within.jobs = std::max(1, options.jobs / static_cast<int>(runners.size()));
-  std::vector<Verdict> verdicts(runners.size());
-  SharedProgress shared(progress, std::ssize(verdicts));
-  const auto for_each_case = [&](const std::function<void(size_t)>& work) {
-    for_each_in_order(runners.size(), options.jobs, [&](size_t index, int) {
-      blaming({runners[index].subject().path}, [&] { work(index); });
-    });
-  };
-  if (options.update) {
-    for_each_case([&](size_t index) { runners[index].rehearse(shared.heartbeat()); });
-  }
-  for_each_case([&](size_t index) {
-    verdicts[index] = runners[index].run(within, shared.heartbeat());
+  within.jobs = std::max(1, options.jobs / static_cast<int>(paths.size()));
+  std::vector<Verdict> verdicts(paths.size());
+  const auto run = [&](size_t index, int) {
+    const auto started = std::chrono::steady_clock::now();
+    const CaseRunner& runner = turns[index].load(paths[index], options);
+    Verdict& verdict = verdicts[index];
+    verdict = blaming({paths[index]}, [&] { return runner.run(within, shared.heartbeat()); });
+    add_leftovers(verdict, turns[index].warnings);
+    if (!options.update) verdict.remedy = remedy_of(verdict, runner.subject());
+    turns[index].runner.reset();
+    verdict.seconds =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
     shared.advance(1);
+  };
+  EvidenceBudget budget;
+  std::set<std::string> said;  // cases that share a file have the same warnings about it
+  for_each_in_order(paths.size(), options.jobs, run, [&](size_t index) {
+    budget.next_case();
+    for (Finding& finding : verdicts[index].findings) budget.trim(finding);
+    for (const Warning& warning : std::exchange(turns[index].warnings, {})) {
+      if (said.insert(label(warning.place) + warning.message).second) warnings.push_back(warning);
+    }
   });
 
-  for (size_t i = 0; i < verdicts.size(); ++i) {
-    add_leftovers(runners[i].subject(), verdicts[i], warnings);
-    if (options.update) prune(runners[i].subject(), verdicts[i]);
-    const auto acceptable = [](const Finding& f) {
-      return f.fails() && f.kind != Finding::Kind::expectation;
-    };
-    if (std::ranges::any_of(verdicts[i].findings, acceptable)) {
-      verdicts[i].remedy = std::string("hazumi check --update ") +
-                           (runners[i].subject().game->about().is_trusted ? "" : "--allow-run ") +
-                           shell_path(verdicts[i].name);
-    }
-  }
+  if (options.update) std::ranges::for_each(verdicts, prune);
   for (const std::string& folder : suite.orphans) {
     const Finding orphan{.name = fs::path(folder).filename(),
                          .status = Finding::Status::extra,

@@ -14,10 +14,12 @@ struct CheckOptions {
   int jobs = 1;
   bool allow_run = false;
   Host host;
+  std::vector<std::string> reports;  ///< files that are to be written, which no case may read
 };
 
-/// Runs the suite's cases in parallel. All are loaded, and seen to repeat themselves, before any
-/// golden is written, and left-over goldens are removed only after every write has succeeded.
+/// Runs the suite's cases in parallel, holding only a few at a time. All are seen to load, and to
+/// repeat themselves, before any golden is written, and left-over goldens are removed only after
+/// every write has succeeded.
 std::vector<Verdict> check_suite(const Suite& suite, const CheckOptions& options,
                                  const Progress& progress, Warnings& warnings);
 

@@ -53,6 +53,7 @@ struct Finding {
   // Only where evidence is asked for.
   std::vector<Snapshot> snapshots;
   std::vector<Chart> charts;
+  size_t left_out = 0;  ///< how many more of those a report has no room for
 
   bool fails() const {
     return status == Status::different || status == Status::missing || status == Status::extra;
@@ -64,6 +65,7 @@ struct Verdict {
   std::string name;
   std::vector<Finding> findings;
   std::string remedy;  ///< a command that accepts what changed
+  double seconds = 0;  ///< that it took to run
 
   bool fails() const { return std::ranges::any_of(findings, &Finding::fails); }
 };

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include "raster/codec/frame_reader.hpp"
+#include "raster/codec/png_decoder.hpp"
 #include "raster/codec/png_encoder.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/input_file.hpp"
+#include "sim/io/interruption.hpp"
 #include "sim/io/parallel.hpp"
 
 namespace hazumi::golden {
@@ -13,27 +15,43 @@ namespace {
 
 constexpr double instant = 1e-6;  ///< times this close are the same
 
+/// Browsers show a frame for 100 ms if its delay is under 11 ms.
+enum class Timing { as_written, as_in_browsers };
+
 /// One of the two files, being played.
 struct Player {
   std::string path;
   Image& screen;
   std::string bytes;
   std::unique_ptr<FrameReader> reader;
+  Timing timing = Timing::as_written;
   int frames = 0;
   double until = 0;  ///< when the current frame ends
   bool ended = false;
+  bool has_short_delay = false;
 
   void open() {
     bytes = read_bytes(path, limits::image_bytes);
+    start(Timing::as_written);
+  }
+
+  void start(Timing wanted) {
     reader = blaming({path}, [&] { return read_frames(bytes); });
+    timing = wanted;
+    frames = 0;
+    until = 0;
+    ended = false;
     advance();
   }
 
   void advance() {
+    stop_if_interrupted();
     ended = ended || !blaming({path}, [&] { return reader->next(screen); });
     if (ended) return;
     ++frames;
-    until += reader->seconds.value_or(0);
+    const bool is_short = reader->seconds && *reader->seconds < 0.011 - instant;
+    has_short_delay |= is_short;
+    until += is_short && timing == Timing::as_in_browsers ? 0.1 : reader->seconds.value_or(0);
   }
 };
 
@@ -62,7 +80,7 @@ void note_frame(Finding& whole, Finding part, int frame, double time) {
   whole.detail = fmt::format("frame {}, at {:.6g} s: {}", frame, time, part.detail);
 }
 
-Finding compare_animations(Player& expected, Player& actual, Comparing how) {
+Finding play_side_by_side(Player& expected, Player& actual, Comparing how) {
   Finding whole{.kind = Finding::Kind::image};
   for (double time = 0; !expected.ended && !actual.ended;) {
     how.evidence = how.evidence && whole.snapshots.size() < most_snapshots;
@@ -82,6 +100,36 @@ Finding compare_animations(Player& expected, Player& actual, Comparing how) {
                                 playing_of(expected), playing_of(actual));
   }
   return whole;
+}
+
+/// A GIF is meant for browsers, so their timing counts too. Other players keep to an APNG's delays.
+Finding compare_animations(Player& expected, Player& actual, Comparing how) {
+  Finding written = play_side_by_side(expected, actual, how);
+  if (!written.fails() || !(expected.has_short_delay || actual.has_short_delay)) return written;
+  expected.start(Timing::as_in_browsers);
+  actual.start(Timing::as_in_browsers);
+  how.evidence = false;
+  Finding shown = play_side_by_side(expected, actual, how);
+  if (shown.fails()) return written;
+  const auto counts_as_shown = [](const Player& player) {
+    return !player.has_short_delay || player.bytes.starts_with("GIF");
+  };
+  Finding& verdict = counts_as_shown(expected) && counts_as_shown(actual) ? shown : written;
+  verdict.detail += verdict.detail.empty() ? "" : "; ";
+  verdict.detail += "browsers show them alike, since they slow a delay under 11 ms to 100 ms";
+  return verdict;
+}
+
+/// Where two stills differ only below their upper 8 bits, makes that one level on the screens.
+void show_low_bits(const Player& expected, const Player& actual) {
+  const std::vector<DeepColor> wanted = decode_deep_png(expected.bytes);
+  const std::vector<DeepColor> found = decode_deep_png(actual.bytes);
+  for (size_t i = 0; i < wanted.size(); ++i) {
+    if (wanted[i] == found[i] || (wanted[i][3] == 0 && found[i][3] == 0)) continue;
+    const Color other = expected.screen.pixels()[i];
+    Color& pixel = actual.screen.pixels()[i];
+    if (pixel == other || (pixel.a == 0 && other.a == 0)) pixel.a ^= 1;
+  }
 }
 
 Snapshot take_snapshot(const Image& expected, const Image& actual, const Tolerances& tolerances) {
@@ -116,18 +164,26 @@ Finding compare_images(const Image& expected, const Image& actual, const Compari
 }
 
 Finding PictureComparer::compare(const std::string& expected_path, const std::string& actual_path,
-                                 const Comparing& how, Warnings& warnings) {
+                                 const Comparing& how) {
   std::array players{Player{expected_path, screens_[0]}, Player{actual_path, screens_[1]}};
   for_each_in_order(players.size(), how.jobs, [&](size_t index, int) { players[index].open(); });
   auto& [expected, actual] = players;
-  if (expected.reader->deep && actual.reader->deep && expected.bytes != actual.bytes) {
-    warnings.push_back(
-        {{actual_path}, "only the upper 8 bits of each 16-bit channel are compared"});
+  const bool is_exact = how.tolerances.levels == 0 && !how.tolerances.threshold;
+  const bool hides_bits =
+      is_exact && (expected.reader->deep || actual.reader->deep) && expected.bytes != actual.bytes;
+  if (!expected.reader->seconds && !actual.reader->seconds) {
+    if (hides_bits && expected.screen.bounds() == actual.screen.bounds()) {
+      show_low_bits(expected, actual);
+    }
+    return compare_images(expected.screen, actual.screen, how);
   }
-  if (expected.reader->seconds || actual.reader->seconds) {
-    return compare_animations(expected, actual, how);
+  Finding finding = compare_animations(expected, actual, how);
+  if (hides_bits && !finding.fails()) {
+    throw Error(Place{actual_path},
+                "the upper 8 bits are the same, and the rest of a 16-bit animation is not compared",
+                "--tolerance 1 accepts that");
   }
-  return compare_images(expected.screen, actual.screen, how);
+  return finding;
 }
 
 }  // namespace hazumi::golden

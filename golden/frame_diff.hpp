@@ -24,7 +24,7 @@ Finding compare_images(const Image& expected, const Image& actual, const Compari
 class PictureComparer {
  public:
   Finding compare(const std::string& expected_path, const std::string& actual_path,
-                  const Comparing& how, Warnings& warnings);
+                  const Comparing& how);
 
   /// The difference between the frames compared last.
   Image last_difference(const Tolerances& tolerances) const {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 
+#include "golden/evidence_budget.hpp"
 #include "golden/trace_diff.hpp"
 #include "raster/codec/png_encoder.hpp"
 #include "sim/base/ranges.hpp"
@@ -42,13 +43,12 @@ PathKind kind_of(const std::string& path) {
 }
 
 /// Compares two files, and draws the difference if there is one, or `always`.
-Finding compare_files(PathComparison files, PathKind kind, bool always, PictureComparer& pictures,
-                      Warnings& warnings) {
+Finding compare_files(PathComparison files, PathKind kind, bool always, PictureComparer& pictures) {
   const bool keep_evidence = files.how.evidence;
   files.how.evidence = keep_evidence || files.drawing;
   Finding finding;
   if (kind == PathKind::picture) {
-    finding = pictures.compare(files.expected, files.actual, files.how, warnings);
+    finding = pictures.compare(files.expected, files.actual, files.how);
     if (files.drawing && (always || finding.fails())) {
       write_file(*files.drawing, finding.snapshots.empty()
                                      ? encode_png(pictures.last_difference(files.how.tolerances))
@@ -67,7 +67,10 @@ Finding compare_files(PathComparison files, PathKind kind, bool always, PictureC
              read_bytes(files.actual, limits::image_bytes)) {
     finding = {.status = Finding::Status::different, .detail = "the bytes differ"};
   }
-  if (!keep_evidence) finding.snapshots.clear();
+  if (!keep_evidence) {
+    finding.snapshots.clear();
+    finding.charts.clear();
+  }
   return finding;
 }
 
@@ -91,15 +94,21 @@ std::vector<Finding> pair_files(const std::string& expected, const std::string& 
   return findings;
 }
 
-std::string drawing_name(const std::string& name, PathKind kind) {
-  if (kind == PathKind::trace) return name + ".svg";
-  return extension_of(name) == ".png" ? name : name + ".png";
+/// Where the difference in one file of the folders is drawn, if it is.
+std::optional<std::string> drawing_for(const PathComparison& folders, const std::string& name) {
+  const PathKind kind = kind_by_name(name);
+  if (!folders.drawing || kind == PathKind::other) return std::nullopt;
+  const std::string path = (fs::path(*folders.drawing) / name).string();
+  if (kind == PathKind::trace) return path + ".svg";
+  return extension_of(name) == ".png" ? path : path + ".png";
 }
 
 std::vector<Finding> compare_folders(const PathComparison& folders, const Progress& progress,
                                      Warnings& warnings) {
   std::vector<Finding> findings = pair_files(folders.expected, folders.actual);
-  std::vector<Warnings> warnings_of(findings.size());
+  for (const Finding& finding : findings) {
+    if (const auto drawing = drawing_for(folders, finding.name)) protect_inputs(folders, *drawing);
+  }
   std::vector<PictureComparer> comparers(folders.how.jobs);
   const auto compare = [&](size_t index, int worker) {
     if (findings[index].fails()) return;
@@ -108,15 +117,20 @@ std::vector<Finding> compare_folders(const PathComparison& folders, const Progre
     PathComparison files{fs::path(folders.expected) / name, fs::path(folders.actual) / name,
                          folders.how};
     files.how.jobs = 1;
-    if (folders.drawing) files.drawing = fs::path(*folders.drawing) / drawing_name(name, kind);
-    findings[index] = compare_files(files, kind, false, comparers[worker], warnings_of[index]);
+    files.drawing = drawing_for(folders, name);
+    findings[index] = compare_files(files, kind, false, comparers[worker]);
     findings[index].name = name;
   };
   size_t snapshots = 0;
+  EvidenceBudget budget;
   for_each_in_order(findings.size(), folders.how.jobs, compare, [&](size_t index) {
     if (snapshots >= most_snapshots) findings[index].snapshots = {};
     snapshots += findings[index].snapshots.size();
-    warnings.insert(warnings.end(), warnings_of[index].begin(), warnings_of[index].end());
+    budget.trim(findings[index]);
+    const auto drawing = drawing_for(folders, findings[index].name);
+    if (drawing && findings[index].status != Finding::Status::different && is_file(*drawing)) {
+      warnings.push_back({{*drawing}, "this is left over from another run"});
+    }
     progress(static_cast<int64_t>(index) + 1, std::ssize(findings));
   });
   return findings;
@@ -130,14 +144,19 @@ void check_drawing(const PathComparison& request, PathKind kind) {
   if (kind == PathKind::trace && extension_of(path) != ".svg") {
     throw Error("the difference of traces is drawn to an .svg file");
   }
-  for (const std::string& input : {request.expected, request.actual}) {
-    if (is_within(path, input)) {
-      throw Error("--output would write over or into " + in_quotes(input));
-    }
-  }
+  protect_inputs(request, path);
+  check_writable(path);
 }
 
 }  // namespace
+
+void protect_inputs(const PathComparison& request, const std::string& output) {
+  for (const std::string& input : {request.expected, request.actual}) {
+    if (is_within(output, input_path(input))) {
+      throw Error(in_quotes(output) + " would write over or into " + in_quotes(input_name(input)));
+    }
+  }
+}
 
 PathKind kind_of_pair(const std::string& expected, const std::string& actual) {
   if (expected == "-" && actual == "-") throw Error("only one of the two can be stdin");
@@ -159,7 +178,8 @@ Verdict compare_paths(const PathComparison& request, const Progress& progress, W
     verdict.findings = compare_folders(request, progress, warnings);
   } else {
     PictureComparer pictures;
-    verdict.findings = {compare_files(request, kind, true, pictures, warnings)};
+    verdict.findings = {compare_files(request, kind, true, pictures)};
+    EvidenceBudget().trim(verdict.findings.front());
     verdict.findings.front().name = request.actual;
   }
   return verdict;

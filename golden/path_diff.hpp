@@ -20,6 +20,9 @@ struct PathComparison {
   std::optional<std::string> drawing;
 };
 
+/// Throws if `output` is one of the two, or lies in one.
+void protect_inputs(const PathComparison& request, const std::string& output);
+
 Verdict compare_paths(const PathComparison& request, const Progress& progress, Warnings& warnings);
 
 }  // namespace hazumi::golden

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "golden/evidence_budget.hpp"
 #include "golden/report.hpp"
 #include "sim/base/embedded.hpp"
 #include "sim/base/strings.hpp"
@@ -49,6 +50,16 @@ std::string viewer_of(const Verdict& verdict) {
                      page_file("toolbar.html"), frames);
 }
 
+std::string left_out_of(const Verdict& verdict) {
+  size_t count = 0;
+  for (const Finding& finding : verdict.findings) count += finding.left_out;
+  if (count == 0) return {};
+  return fmt::format(
+      "<p><small>A report holds at most {} MiB of pictures and plots, so this one leaves out {} "
+      "here. Make a report of fewer to see them.</small></p>\n",
+      most_evidence_mib, count);
+}
+
 std::string failure_of(const Verdict& verdict) {
   std::string html = fmt::format(
       "<section class=\"case\">\n<h2><span class=\"badge failed\">failed</span> {}</h2>\n<ul>\n",
@@ -60,7 +71,7 @@ std::string failure_of(const Verdict& verdict) {
   if (!verdict.remedy.empty()) {
     html += "<p>To accept: <code>" + xml_text(verdict.remedy) + "</code></p>\n";
   }
-  html += viewer_of(verdict);
+  html += left_out_of(verdict) + viewer_of(verdict);
   for (const Finding& finding : verdict.findings) {
     if (finding.charts.empty()) continue;
     html += fmt::format("<details open><summary>{}: {} diverged</summary><div class=\"plots\">\n",
@@ -71,21 +82,7 @@ std::string failure_of(const Verdict& verdict) {
   return html + "</section>\n";
 }
 
-}  // namespace
-
-std::string html_report(const std::vector<Verdict>& verdicts) {
-  std::string failures;
-  std::string passes;
-  for (const Verdict& verdict : verdicts) {
-    if (verdict.fails()) {
-      failures += failure_of(verdict);
-    } else {
-      passes +=
-          fmt::format("<li><span class=\"badge passed\">passed</span> {} <small>{}</small></li>\n",
-                      xml_text(verdict.name), counted(std::ssize(verdict.findings), "comparison"));
-    }
-  }
-  if (!passes.empty()) passes = "<section><ul class=\"passes\">\n" + passes + "</ul></section>\n";
+std::string page_of(const std::string& title, const std::string& body) {
   return fmt::format(R"(<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -95,13 +92,36 @@ std::string html_report(const std::vector<Verdict>& verdicts) {
 <style>
 {1}</style>
 <h1>hazumi: {0}</h1>
-{2}{3}<script type="module">
-{4}</script>
+{2}<script type="module">
+{3}</script>
 </html>
 )",
-                     tally_of(verdicts), page_file("report.css"), failures, passes,
-                     page_file("report.js"));
+                     title, page_file("report.css"), body, page_file("report.js"));
 }
+
+std::string page_of_verdicts(const std::vector<Verdict>& verdicts) {
+  std::string body;
+  std::string passes;
+  for (const Verdict& verdict : verdicts) {
+    if (verdict.fails()) {
+      body += failure_of(verdict);
+    } else {
+      passes +=
+          fmt::format("<li><span class=\"badge passed\">passed</span> {} <small>{}</small></li>\n",
+                      xml_text(verdict.name), counted(std::ssize(verdict.findings), "comparison"));
+    }
+  }
+  if (!passes.empty()) body += "<section><ul class=\"passes\">\n" + passes + "</ul></section>\n";
+  return page_of(tally_of(verdicts), body);
+}
+
+std::string page_of_error(const Error& error) {
+  return page_of("stopped by an error", "<section>" + xml_text(line_of(error)) + "</section>\n");
+}
+
+}  // namespace
+
+const ReportForm html_form{page_of_verdicts, page_of_error, "<title>hazumi: "};
 
 }  // namespace golden
 }  // namespace hazumi

@@ -24,6 +24,10 @@ std::vector<std::string> changes_of(const Verdict& verdict, size_t most) {
   return lines;
 }
 
+std::string line_of(const Error& error) {
+  return (error.place.file.empty() ? "" : label(error.place) + ": ") + error.what();
+}
+
 std::string suite_text(const std::vector<Verdict>& verdicts, bool only_failures) {
   std::string text;
   for (const Verdict& verdict : verdicts) {

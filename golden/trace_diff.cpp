@@ -6,6 +6,7 @@
 #include "raster/plot/value_axis.hpp"
 #include "sim/base/maths.hpp"
 #include "sim/base/strings.hpp"
+#include "sim/io/escape.hpp"
 #include "sim/io/numbers.hpp"
 #include "sim/load/probes.hpp"
 #include "sim/run/series.hpp"
@@ -57,6 +58,13 @@ bool are_other_integers(std::string_view a, std::string_view b) {
     return text.substr(std::min(text.size(), text.find_first_not_of("+-0")));
   };
   return is_whole_number(a) && is_whole_number(b) && digits(a) != digits(b);
+}
+
+/// One spelling for each of nan and inf, and for a text such as -A1, which a stored trace may have
+/// without its apostrophe.
+std::string_view plain_spelling(std::string_view text) {
+  return non_finite_name(text).value_or(text.starts_with("'-") ? without_formula_guard(text)
+                                                               : text);
 }
 
 class TraceComparer {
@@ -124,7 +132,7 @@ class TraceComparer {
   bool is_allowed(const Track& track, std::string_view left, std::string_view right, double tick) {
     const auto a = expected_.csv.number(track.expected);
     const auto b = actual_.csv.number(track.actual);
-    if (!a || !b) return non_finite_name(left) && non_finite_name(left) == non_finite_name(right);
+    if (!a || !b) return plain_spelling(left) == plain_spelling(right);
     if (track.expected == expected_.ticks) return *a == *b;
 
     const double size = std::min(std::abs(*a - *b), std::numeric_limits<double>::max());

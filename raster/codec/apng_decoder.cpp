@@ -13,17 +13,15 @@ namespace {
 
 class StillReader : public FrameReader {
  public:
-  StillReader(std::string_view bytes, PngOutline outline)
-      : bytes_(bytes), outline_(std::move(outline)) {}
+  explicit StillReader(PngOutline outline) : outline_(std::move(outline)) {}
 
   bool next(Image& screen) override {
     if (std::exchange(done_, true)) return false;
-    decode_png(bytes_, outline_, screen);
+    decode_png(outline_, screen);
     return true;
   }
 
  private:
-  std::string_view bytes_;
   PngOutline outline_;
   bool done_ = false;
 };
@@ -123,10 +121,12 @@ class ApngReader : public FrameReader {
 
 std::unique_ptr<FrameReader> read_png_frames(std::string_view bytes) {
   const PngOutline outline = read_png_outline(bytes);
-  const auto control = std::ranges::find(outline.chunks, "acTL", &PngChunk::type);
+  // An acTL counts only before the image data. One that comes later leaves the file a still.
+  const auto data = std::ranges::find(outline.chunks, "IDAT", &PngChunk::type);
+  const auto control = std::ranges::find(outline.chunks.begin(), data, "acTL", &PngChunk::type);
   std::unique_ptr<FrameReader> reader;
-  if (control == outline.chunks.end()) {
-    reader = std::make_unique<StillReader>(bytes, outline);
+  if (control == data) {
+    reader = std::make_unique<StillReader>(outline);
   } else {
     reader = std::make_unique<ApngReader>(outline, control->data);
   }

@@ -35,7 +35,9 @@ void ApngEncoder::finish() {
 
 void ApngEncoder::write_held() {
   for (Rect area = held_area_; held_ticks_ > 0; area = {0, 0, 1, 1}) {
-    const int ticks = static_cast<int>(std::min<int64_t>(held_ticks_, most_ticks_in_a_frame));
+    // A delay too long for one frame is spread over several, none of them short.
+    const int64_t share = held_ticks_ > most_ticks_in_a_frame ? held_ticks_ / 2 : held_ticks_;
+    const int ticks = static_cast<int>(std::min<int64_t>(share, most_ticks_in_a_frame));
     write_frame(area, ticks);
     held_ticks_ -= ticks;
   }

@@ -10,7 +10,9 @@ class ApngEncoder {
  public:
   /// `plays` is how many times it runs, or 0 for ever.
   ApngEncoder(OutputFile& file, Channels channels, int fps, int plays)
-      : file_(file), channels_(channels), fps_(fps), plays_(plays) {}
+      : file_(file), channels_(channels), fps_(fps), plays_(plays) {
+    file.allow_overwriting();
+  }
 
   /// Adds a frame that shows for `ticks` ticks. It is the last one but for `area`, whose pixels
   /// are given; the first frame's area is the whole picture.

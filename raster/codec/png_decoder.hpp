@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <string_view>
+#include <vector>
 
 #include "raster/draw/image.hpp"
 #include "sim/io/png_chunks.hpp"
@@ -12,9 +14,13 @@ namespace hazumi {
 Image decode_png(std::string_view bytes);
 
 /// The same, into an image whose memory is used again if it has the right size.
-void decode_png(std::string_view bytes, const PngOutline& outline, Image& image);
+void decode_png(const PngOutline& outline, Image& image);
 
 /// With libspng alone. The fast path for common files is tested against this.
-void decode_any_png(std::string_view bytes, Image& image);
+void decode_any_png(const PngOutline& outline, Image& image);
+
+/// RGBA, with 16 bits to a channel.
+using DeepColor = std::array<uint16_t, 4>;
+std::vector<DeepColor> decode_deep_png(std::string_view bytes);
 
 }  // namespace hazumi

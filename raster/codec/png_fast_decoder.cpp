@@ -142,8 +142,7 @@ bool decode_common_png(const PngOutline& outline, Image& image) {
   if (!has_alpha && kind != "\x08\x02\0\0\0"sv) return false;
   std::span<const PngChunk> chunks = std::span(outline.chunks).subspan(1);
   for (; chunks.front().type != "IDAT"; chunks = chunks.subspan(1)) {
-    const bool critical = (chunks.front().type[0] & 0x20) == 0;  // as IEND is
-    if (critical || chunks.front().type == "tRNS") return false;
+    if (chunks.front().decides_pixels()) return false;  // as IEND does
   }
 
   const size_t width = image.width();

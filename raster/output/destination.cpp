@@ -3,6 +3,7 @@
 #include "sim/base/error.hpp"
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
+#include "sim/io/output_file.hpp"
 #include "sim/io/paths.hpp"
 
 namespace hazumi {
@@ -14,8 +15,8 @@ bool names_folder(const std::string& path) { return extension_of(path).empty() |
 
 OutputKind kind_of_output(const std::string& path) {
   if (path.empty()) throw Error("--output needs a path");
-  if (path == "-") return OutputKind::y4m;
   const std::string extension = extension_of(path);
+  if (extension.empty() && stream_named(path)) return OutputKind::y4m;
   const bool numbered = FrameNames::from_pattern(path, {}).has_value();
   if (numbered && extension != ".png") {
     throw Error("numbered frames are PNG files, so " + in_quotes(path) + " must end in .png");

@@ -23,7 +23,7 @@ std::string name_part(const std::string& value) {
 /// Braces are only text, unless they hold a field that cannot be filled here, or nearly one.
 void check_fields(const std::string& path, const Variants& variants, bool one_for_each) {
   std::vector<std::string> fields{"tick", "run"};
-  for (size_t i = 0; i < variants.axes().size(); ++i) fields.push_back(variants.key(i).name);
+  for (size_t i = 0; i < variants.axes().size(); ++i) fields.push_back(variants.name(i));
   for (size_t open = path.find('{'); open != std::string::npos; open = path.find('{', open + 1)) {
     const std::string word = path.substr(open + 1, path.find('}', open) - open - 1);
     const auto nearest = nearest_name(word.substr(0, word.find(':')), fields);
@@ -127,7 +127,7 @@ std::string RenderPlan::name_for(std::string path, int64_t run) const {
   };
   fill("run", std::to_string(run + 1));
   for (size_t i = 0; i < variants_.axes().size(); ++i) {
-    fill(variants_.key(i).name, variants_.label(run, i));
+    fill(variants_.name(i), variants_.label(run, i));
   }
   return path;
 }
@@ -135,7 +135,7 @@ std::string RenderPlan::name_for(std::string path, int64_t run) const {
 std::string RenderPlan::caption_for(int64_t run) const {
   std::vector<std::string> lines;
   for (size_t i = 0; i < variants_.axes().size(); ++i) {
-    lines.push_back(variants_.key(i).name + " = " + variants_.label(run, i));
+    lines.push_back(variants_.name(i) + " = " + variants_.label(run, i));
   }
   return join(lines, "\n");
 }

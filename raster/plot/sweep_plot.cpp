@@ -30,8 +30,10 @@ int64_t SweepPlot::stride(size_t axis) const {
 }
 
 PlotAxis SweepPlot::plot_axis(size_t axis, bool numeric) const {
-  PlotAxis plotted{axis_title(variants_.key(axis).name, variants_.key(axis).parameter->unit.name)};
   const Axis& values = variants_.axes()[axis];
+  PlotAxis plotted{
+      axis_title(variants_.name(axis),
+                 values.has_tables() ? "" : variants_.keys(axis).front().parameter->unit.name)};
   for (int64_t i = 0; !numeric && i < values.count(); i += stride(axis)) {
     plotted.categories.push_back(values.label(i));
   }

@@ -4,6 +4,9 @@
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
+#include <mutex>
+#include <set>
+#include <thread>
 #include <utility>
 
 #include <fcntl.h>
@@ -24,47 +27,72 @@ int open_nameless([[maybe_unused]] const std::string& folder) {
   return -1;
 }
 
+/// The names that drafts have, or are about to. A signal handler cannot touch a real mutex.
+struct HiddenNames {
+  bool try_lock() { return !busy.test_and_set(); }
+  void lock() {
+    while (!try_lock()) std::this_thread::yield();
+  }
+  void unlock() { busy.clear(); }
+
+  std::atomic_flag busy;
+  std::set<std::string> all;
+} hidden_names;
+
 }  // namespace
 
 Draft::Draft(std::string path, std::string name, Hiding hiding)
     : path_(std::move(path)),
       name_(std::move(name)),
       folder_(path_.substr(0, path_.rfind('/') + 1)) {
-  if (open(hiding)) return;
-  if (errno != ENOENT) throw system_error("write", name_, errno);
-  std::error_code problem;
-  std::filesystem::create_directories(folder_, problem);
-  if (problem) throw system_error("make the folder", folder_, problem.value());
-  if (!open(hiding)) throw system_error("write", name_, errno);
+  int code = open(hiding);
+  if (code == ENOENT) {
+    std::error_code problem;
+    std::filesystem::create_directories(folder_, problem);
+    if (problem) throw system_error("make the folder", folder_, problem.value());
+    code = open(hiding);
+  }
+  if (code != 0) throw system_error("write", name_, code);
 }
 
 Draft::~Draft() {
   if (descriptor_ >= 0) ::close(descriptor_);
   if (!hidden_.empty()) ::unlink(hidden_.c_str());
+  forget_hidden_name();
 }
 
-bool Draft::open(Hiding hiding) {
+bool Draft::abandon_all() {
+  if (!hidden_names.try_lock()) return false;  // and it stays locked, so that no more are named
+  for (const std::string& name : hidden_names.all) ::unlink(name.c_str());
+  return true;
+}
+
+/// Returns the system's code for what went wrong, or 0.
+int Draft::open(Hiding hiding) {
   if (hiding == Hiding::best) descriptor_ = open_nameless(folder_);
   while (descriptor_ < 0) {
-    const std::string hidden = unused_neighbour();
-    descriptor_ = ::open(hidden.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor_ >= 0) hidden_ = hidden;
-    if (descriptor_ < 0 && errno != EEXIST) return false;
+    choose_hidden_name();
+    descriptor_ = ::open(hidden_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (const int problem = errno; descriptor_ < 0 && problem != EEXIST) {
+      forget_hidden_name();
+      return problem;
+    }
   }
-  return true;
+  return 0;
 }
 
 // A link cannot replace a file, so a nameless draft that must do so first takes a hidden name.
 void Draft::publish() {
   if (hidden_.empty() && link_as(path_)) return;
   while (hidden_.empty()) {
-    if (const std::string hidden = unused_neighbour(); link_as(hidden)) hidden_ = hidden;
+    choose_hidden_name();
+    if (!link_as(hidden_)) forget_hidden_name();
   }
   if (::close(std::exchange(descriptor_, -1)) != 0 ||
       std::rename(hidden_.c_str(), path_.c_str()) != 0) {
     throw system_error("write", name_, errno);
   }
-  hidden_.clear();
+  forget_hidden_name();
 }
 
 /// False if the name is taken.
@@ -75,10 +103,19 @@ bool Draft::link_as(const std::string& path) const {
   return false;
 }
 
-std::string Draft::unused_neighbour() const {
+void Draft::choose_hidden_name() {
   static const pid_t process = ::getpid();
   static std::atomic<uint64_t> serial;
-  return fmt::format("{}.hazumi-{}-{}.tmp", folder_, process, serial++);
+  forget_hidden_name();
+  hidden_ = fmt::format("{}.hazumi-{}-{}.tmp", folder_, process, serial++);
+  const std::lock_guard lock(hidden_names);
+  hidden_names.all.insert(hidden_);
+}
+
+void Draft::forget_hidden_name() {
+  if (hidden_.empty()) return;
+  const std::lock_guard lock(hidden_names);
+  hidden_names.all.erase(std::exchange(hidden_, {}));
 }
 
 }  // namespace hazumi

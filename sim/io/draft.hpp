@@ -23,10 +23,15 @@ class Draft {
   /// Replaces whatever is at the path, in one step.
   void publish();
 
+  /// For a process that is about to die: removes every draft that has a name. It may be called
+  /// from a signal handler, and returns false if it came at a bad moment and must be called again.
+  static bool abandon_all();
+
  private:
-  bool open(Hiding hiding);
+  int open(Hiding hiding);
   bool link_as(const std::string& path) const;
-  std::string unused_neighbour() const;
+  void choose_hidden_name();
+  void forget_hidden_name();
 
   std::string path_;
   std::string name_;

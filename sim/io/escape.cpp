@@ -12,12 +12,19 @@ namespace {
 
 bool is_one_of(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
 
+/// Whether it is only dashes, -inf, or a number and then words, as in "-5 to 5".
+bool is_no_formula(std::string_view text) {
+  if (text.find_first_not_of('-') == std::string_view::npos || non_finite_name(text)) return true;
+  const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || is_one_of(c, " .-"); };
+  const bool only_words = std::ranges::all_of(text, is_plain);
+  return only_words && parse_number(take_until(text, ' ')) && !text.empty() && is_letter(text[0]);
+}
+
 /// Whether a spreadsheet would run it, or it looks like such a text that has been guarded already.
 bool needs_formula_guard(std::string_view text) {
-  const auto harmless = [](char c) { return is_letter(c) || is_digit(c) || is_one_of(c, " .-"); };
   text.remove_prefix(std::min(text.size(), text.find_first_not_of('\'')));
   return !text.empty() && is_one_of(text.front(), "=+-@\t\r") && !parse_number(text) &&
-         !std::all_of(text.begin(), text.end(), harmless);
+         !is_no_formula(text);
 }
 
 }  // namespace

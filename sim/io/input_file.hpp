@@ -12,6 +12,9 @@ namespace hazumi {
 /// What messages call the input at this path.
 inline std::string input_name(const std::string& path) { return path == "-" ? "<stdin>" : path; }
 
+/// Where to look for the input at this path, since stdin may come from a file.
+inline std::string input_path(const std::string& path) { return path == "-" ? "/dev/stdin" : path; }
+
 /// A file open for reading. The path "-" is standard input.
 class InputFile {
  public:

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdio>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,10 +12,13 @@
 
 namespace hazumi {
 
+/// The descriptor that an output path stands for, if it is "-" or the like of /dev/stderr.
+std::optional<int> stream_named(const std::string& path);
+
 /// A file that appears whole or not at all. Until `commit`, any old file is as it was.
 /// Nothing is synced to disk, which would cost ten times what writing a frame does.
 ///
-/// The path "-" is standard output. It, pipes and devices are written in place.
+/// Streams that are open already, pipes and devices are written in place.
 class OutputFile {
  public:
   /// Makes any missing folders. An old file must be writable, and passes on its mode.
@@ -24,23 +29,39 @@ class OutputFile {
 
   void write(std::string_view bytes);
 
+  /// Must come before the first write, if there is to be an `overwrite`. What would be written in
+  /// place is then held back, in a temporary file, until `commit`.
+  void allow_overwriting();
+
   /// Replaces bytes that were already written, for a header whose counts come last.
   void overwrite(int64_t offset, std::string_view bytes);
 
   /// Sends what is buffered, so that a full disk shows now rather than in `commit`.
   void flush();
 
+  /// Throws after an interruption.
   void commit();
 
  private:
+  friend void commit_together(const std::vector<OutputFile*>& files);
+
+  int written_to() const { return held_ ? ::fileno(held_.get()) : descriptor_; }
+  void release_held();
+
   std::string name_;
   std::optional<Draft> draft_;  ///< none when writing in place
   int descriptor_ = -1;
+  bool owns_descriptor_ = false;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> held_{nullptr, std::fclose};
   std::string buffer_;
 };
 
 /// Commits the files only once every one has been written out in full.
 void commit_together(const std::vector<OutputFile*>& files);
+
+/// Throws if it is plain that the path cannot be written, so that no work is done in vain. It
+/// makes nothing.
+void check_writable(const std::string& path);
 
 void write_file(const std::string& path, std::string_view bytes);
 void remove_file(const std::string& path);

@@ -10,6 +10,10 @@
 #include <vector>
 
 #include <sched.h>
+#include <sys/resource.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace hazumi {
 namespace {
@@ -97,14 +101,27 @@ class OrderedLoop {
   std::exception_ptr failure_;
 };
 
+/// Threads take far more addresses than memory: each a stack, and under glibc a heap that starts at
+/// 64 MiB. So stacks get an eighth of what there is, and heaps are shared once they take as much.
+int64_t make_room_for_threads() {
+  constexpr int64_t stack_bytes = 8 << 20;
+  const int64_t share = available_addresses() / 8;
+#ifdef M_ARENA_MAX
+  const int64_t heaps = std::max<int64_t>(1, share / (64 << 20));
+  if (heaps < 8 * available_cores()) ::mallopt(M_ARENA_MAX, static_cast<int>(heaps));
+#endif
+  return share / stack_bytes;
+}
+
 }  // namespace
 
 void run_in_order(int workers, const Stages& stages) {
+  static const int64_t most_threads = make_room_for_threads();
   OrderedLoop loop(workers, stages);
   std::vector<std::thread> threads;
   threads.reserve(workers);
   try {
-    for (int worker = 1; worker < workers; ++worker) {
+    for (int worker = 1; worker < workers && worker < most_threads; ++worker) {
       threads.emplace_back([&loop, worker] { loop.serve(worker); });
     }
   } catch (const std::system_error&) {
@@ -132,6 +149,12 @@ int available_cores() {
   if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
 #endif
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+int64_t available_addresses() {
+  rlimit cap{RLIM_INFINITY, RLIM_INFINITY};
+  ::getrlimit(RLIMIT_AS, &cap);
+  return static_cast<int64_t>(std::min<rlim_t>(cap.rlim_cur, INT64_MAX));
 }
 
 }  // namespace hazumi

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 
 namespace hazumi {
@@ -29,5 +30,8 @@ void for_each_in_order(size_t count, int jobs,
 
 /// How many cores this process may use.
 int available_cores();
+
+/// How many bytes of address space it may use, as `ulimit -v` or a cluster's scheduler caps it.
+int64_t available_addresses();
 
 }  // namespace hazumi

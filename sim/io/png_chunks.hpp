@@ -13,6 +13,9 @@ inline constexpr std::string_view png_signature = "\x89PNG\r\n\x1A\n";
 struct PngChunk {
   std::string_view type;
   std::string_view data;
+
+  /// It is critical, as a capital first letter says, or it tells which colours are clear.
+  bool decides_pixels() const { return (type[0] & 0x20) == 0 || type == "tRNS"; }
 };
 
 struct PngOutline {

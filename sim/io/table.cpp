@@ -1,6 +1,7 @@
 #include "sim/io/table.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/base/overloaded.hpp"
 #include "sim/base/strings.hpp"
@@ -20,35 +21,46 @@ std::string shortened(std::string_view text) {
   return printable(line.substr(0, offset_of_character(line, most - 3))) + "...";
 }
 
-std::string aligned(std::vector<Line> lines) {
-  std::vector<int> widths;
-  for (Line& line : lines) {
-    widths.resize(line.size());
-    for (size_t i = 0; i + 1 < line.size(); ++i) {
-      line[i] = shortened(line[i]);
-      widths[i] = std::max(widths[i], count_characters(line[i]));
-    }
-  }
-  std::string text;
-  for (const Line& line : lines) {
-    for (size_t i = 0; i + 1 < line.size(); ++i) {
-      text += line[i] + std::string(widths[i] - count_characters(line[i]) + 2, ' ');
-    }
-    text += printable(line.back());
-    text.erase(text.find_last_not_of(' ') + 1);
-    text += '\n';
-  }
-  return text;
+/// Calls `visit` with the header, and then with each row, as text.
+template <class Visit>
+void for_each_line(const TableSource& table, bool with_header, const Visit& visit) {
+  Line line = table.header;
+  if (with_header) visit(line);
+  table.for_each_row([&](const TableRow& row) {
+    line.clear();
+    std::ranges::transform(row, std::back_inserter(line), plain_text);
+    visit(line);
+  });
 }
 
-std::string json_objects(const Table& table) {
-  Line objects;
-  for (const auto& row : table.rows) {
+void write_aligned(const TableSource& table, bool with_header, const WriteText& write) {
+  std::vector<int> widths;
+  for_each_line(table, with_header, [&](const Line& line) {
+    widths.resize(line.size());
+    for (size_t i = 0; i + 1 < line.size(); ++i) {
+      widths[i] = std::max(widths[i], count_characters(shortened(line[i])));
+    }
+  });
+  for_each_line(table, with_header, [&](const Line& line) {
+    std::string text;
+    for (size_t i = 0; i + 1 < line.size(); ++i) {
+      const std::string cell = shortened(line[i]);
+      text.append(cell).append(widths[i] - count_characters(cell) + 2, ' ');
+    }
+    text += printable(line.back());
+    write(text.erase(text.find_last_not_of(' ') + 1) += '\n');
+  });
+}
+
+void write_objects(const TableSource& table, const WriteText& write) {
+  const char* lead = "\n  ";
+  write("[");
+  table.for_each_row([&](const TableRow& row) {
     Record record;
     for (size_t i = 0; i < row.size(); ++i) record.emplace_back(table.header[i], row[i]);
-    objects.push_back("\n  " + json_object(record));
-  }
-  return "[" + join(objects, ",") + "\n]\n";
+    write(std::exchange(lead, ",\n  ") + json_object(record));
+  });
+  write("\n]\n");
 }
 
 }  // namespace
@@ -84,22 +96,27 @@ std::string json_object(const Record& record) {
   return "{" + join(members, ", ") + "}";
 }
 
-std::string format_table(const Table& table, Format format, bool with_header) {
-  if (format == Format::json) return json_objects(table);
-  std::vector<Line> lines;
-  if (with_header) lines.push_back(table.header);
-  for (const auto& row : table.rows) {
-    std::ranges::transform(row, std::back_inserter(lines.emplace_back()), plain_text);
-  }
-  if (format == Format::text) return aligned(std::move(lines));
-
+void write_table(const TableSource& table, Format format, bool with_header,
+                 const WriteText& write) {
+  if (format == Format::json) return write_objects(table, write);
+  if (format == Format::text) return write_aligned(table, with_header, write);
   const bool csv = format == Format::csv;
-  if (!csv && with_header) lines.insert(lines.begin() + 1, Line(table.header.size(), "---"));
-  std::string text;
-  for (Line& line : lines) {
+  const auto write_line = [&](Line line) {
     for (std::string& cell : line) cell = csv ? csv_cell(cell) : markdown_text(cell);
-    text += csv ? join(line, ",") + "\n" : "| " + join(line, " | ") + " |\n";
-  }
+    write(csv ? join(line, ",") + "\n" : "| " + join(line, " | ") + " |\n");
+  };
+  if (with_header) write_line(table.header);
+  if (with_header && !csv) write_line(Line(table.header.size(), "---"));
+  for_each_line(table, false, write_line);
+}
+
+std::string format_table(const Table& table, Format format, bool with_header) {
+  const auto for_each_row = [&](const VisitRow& visit) {
+    std::ranges::for_each(table.rows, visit);
+  };
+  std::string text;
+  write_table({table.header, for_each_row}, format, with_header,
+              [&](std::string_view piece) { text += piece; });
   return text;
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -41,12 +43,23 @@ std::string json_object(const Record& record);
 
 enum class Format : uint8_t { text, csv, json, markdown };
 
+using TableRow = std::vector<Cell>;
+using VisitRow = std::function<void(const TableRow&)>;
+using WriteText = std::function<void(std::string_view)>;
+
 struct Table {
   std::vector<std::string> header;
-  std::vector<std::vector<Cell>> rows;
+  std::vector<TableRow> rows;
+};
+
+/// A table that is too large to hold. Its rows are made anew each time that they are asked for.
+struct TableSource {
+  std::vector<std::string> header;
+  std::function<void(const VisitRow&)> for_each_row;
 };
 
 /// Aligned columns, CSV, a JSON array of objects, or a Markdown table.
+void write_table(const TableSource& table, Format format, bool with_header, const WriteText& write);
 std::string format_table(const Table& table, Format format, bool with_header = true);
 
 }  // namespace hazumi

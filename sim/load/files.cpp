@@ -61,8 +61,8 @@ std::string find_scene(const std::string& folder, const std::string& name) {
 
 LineReader FileCache::lines(const std::string& path) {
   if (is_built_in(path)) return {path, built_in_bytes(path)};
-  if (held_.contains(path)) return {input_name(path), held_.at(path)};
   note_input(path);
+  if (held_.contains(path)) return {input_name(path), held_.at(path)};
   return LineReader(path);
 }
 
@@ -90,7 +90,7 @@ void FileCache::hold(const std::string& path) {
 }
 
 void FileCache::note_input(const std::string& path) {
-  if (path != "-" && is_file(path)) inputs_.insert(real_path(path));
+  if (const std::string file = input_path(path); is_file(file)) inputs_.insert(real_path(file));
 }
 
 bool FileCache::is_input(const std::string& path) const {

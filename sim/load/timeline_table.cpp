@@ -141,7 +141,12 @@ Timeline read_timeline_table(LineReader& lines, const std::string& actor, Button
   while (csv.next()) {
     const int tick = csv.next_tick(tick_column, last);
     timeline.hold(held, std::max<int64_t>(0, tick - 1 - timeline.length()));
-    held = read_buttons(csv, buttons);
+    const Buttons before = std::exchange(held, read_buttons(csv, buttons));
+    if (last == 0 && tick == 1 && before.without(held).any()) {
+      warnings.push_back({{lines.name()},
+                          "the row of tick 0 is the start and is not played, so its press is lost",
+                          "if the game counts its ticks from 0, add 1 to each"});
+    }
     if (tick > 0) timeline.hold(held, tick - timeline.length(), pointer.read());
     limits::button_changes.check(timeline.spans(), [&] { return csv.place(tick_column); });
     last = tick;

@@ -7,6 +7,7 @@
 #include "sim/base/limits.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/numbers.hpp"
+#include "sim/load/toml_entries.hpp"
 
 namespace hazumi {
 
@@ -28,8 +29,21 @@ Axis::Axis(const std::string& text) : place_(flag_place("--vary", text)) {
   for (const std::string& word : split_list(values)) {
     if (word.empty()) throw Error(place_, "one of the values is empty");
     words_.push_back(typed_literal("--vary", word));
+    if (word.starts_with('{')) add_table(word);
+  }
+  if (has_tables() && tables_.size() != words_.size()) {
+    throw Error(place_, "either all of the values are tables, or none is",
+                "put text that starts with a brace in quotes");
   }
   count_ = std::ssize(words_);
+}
+
+void Axis::add_table(const std::string& word) {
+  tables_.push_back(read_toml_entries(flag_place("--vary", key_ + " = " + word), ""));
+  for (Entry& entry : tables_.back()) {
+    entry.place = place_;
+    entry.from_command_line = true;
+  }
 }
 
 void Axis::set_range(double from, double to, double step) {
@@ -56,6 +70,10 @@ void Axis::set_range(double from, double to, double step) {
 Literal Axis::value(int64_t index) const {
   if (!is_range()) return words_[index];
   return {static_cast<double>(first_ + index * step_) / units_in_one_};
+}
+
+std::vector<Entry> Axis::entries(int64_t index) const {
+  return has_tables() ? tables_[index] : std::vector{Entry{key_, value(index), place_, true}};
 }
 
 std::string Axis::label(int64_t index) const {

@@ -20,6 +20,10 @@ class Evolver {
   Candidate run() {
     Candidate best{problem_.start, problem_.cost_of(problem_.start, 0)};
     if (best.cost.miss == 0) return best;
+    if (!problem_.lead.empty()) {
+      const Candidate found = polished({problem_.lead, problem_.cost_of(problem_.lead, 0)});
+      if (found.cost < best.cost) best = found;
+    }
     for (int attempt = 0; best.cost.miss > 0 && spent_ < problem_.budget; ++attempt) {
       Candidate found =
           polished(evolved(std::min(attempt, 4) * 16 + 12 * problem_.start.size() + 16,

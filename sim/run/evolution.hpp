@@ -34,6 +34,7 @@ struct Problem {
   uint64_t seed = 1;
   int64_t budget = 0;  ///< of evaluations, unless it succeeds sooner
   int jobs = 1;
+  std::vector<double> lead;  ///< a point that is likely to be near the answer; may be empty
 };
 
 /// The cheapest point that it finds. The result depends on the seed, and not on the threads.

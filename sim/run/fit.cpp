@@ -52,6 +52,9 @@ void assign_all(Scene& scene, const Fit& fit, const std::vector<double>& values)
   for (size_t i = 0; i < values.size(); ++i) assign(scene.settings, fit.free[i].key, {values[i]});
 }
 
+/// What a match goes for: the least error in all, or no value that is further off than allowed.
+enum class Aim { closest, within };
+
 /// One thread's copy of the scene, and its game.
 class Trial {
  public:
@@ -65,7 +68,7 @@ class Trial {
     }
   }
 
-  Cost cost_at(const std::vector<double>& values, const Progress& progress) {
+  Cost cost_at(const std::vector<double>& values, Aim aim, const Progress& progress) {
     Cost cost;
     result_.values = values;
     assign_all(scene_, fit_, values);
@@ -75,8 +78,10 @@ class Trial {
       cost.distance += away * away;
     }
     if (playthrough_) {
-      result_.agreement = fit_.match->compare(*playthrough_, scene_, start_, progress);
-      cost.miss = result_.agreement.cost;
+      const Match::Agreement& agreement = result_.agreement =
+          fit_.match->compare(*playthrough_, scene_, start_, progress);
+      cost.miss = aim == Aim::closest ? agreement.cost : agreement.excess;
+      if (aim == Aim::within) cost.off_centre = agreement.worst;
       return cost;
     }
     const std::span<const Reading> readings = measurer_->measure(fit_.ticks, progress);
@@ -118,8 +123,8 @@ Cell own_value(const Game& game, Scene& scene, const Key& key) {
 }
 
 /// Rounds each value to as few digits as do no harm.
-void tidy(std::vector<double>& values, const Fit& fit, Trial& trial) {
-  const Cost before = trial.cost_at(values, ignore_progress);
+void tidy(std::vector<double>& values, const Fit& fit, Aim aim, Trial& trial) {
+  const Cost before = trial.cost_at(values, aim, ignore_progress);
   for (size_t i = 0; i < values.size(); ++i) {
     const Range range = fit.free[i].range;
     for (int digits = 1; digits < 15; ++digits) {
@@ -129,7 +134,7 @@ void tidy(std::vector<double>& values, const Fit& fit, Trial& trial) {
           std::abs(rounded[i] - values[i]) > (range.high - range.low) / 1000) {
         continue;
       }
-      const Cost after = trial.cost_at(rounded, ignore_progress);
+      const Cost after = trial.cost_at(rounded, aim, ignore_progress);
       if (after.miss > before.miss * (1 + 1e-6) ||
           (after.miss == 0 && after.off_centre > before.off_centre + 1e-4)) {
         continue;
@@ -204,20 +209,30 @@ FitResult run_fit(const Game& game, const Scene& scene, const Fit& fit, const Pr
                                    heartbeat, warnings);
 
   std::vector<std::unique_ptr<Trial>> trials(fit.jobs);
-  problem.cost_of = [&](const std::vector<double>& point, int worker) {
-    if (!trials[worker]) trials[worker] = std::make_unique<Trial>(game, scene, fit, start);
-    return trials[worker]->cost_at(values_at(point), heartbeat);
+  const auto search = [&](Aim aim) {
+    problem.cost_of = [&, aim](const std::vector<double>& point, int worker) {
+      if (!trials[worker]) trials[worker] = std::make_unique<Trial>(game, scene, fit, start);
+      return trials[worker]->cost_at(values_at(point), aim, heartbeat);
+    };
+    int64_t reported = 0;
+    problem.lead = find_cheapest(problem, [&](int64_t done, int64_t) {
+                     shared.advance(done - std::exchange(reported, done));
+                   }).point;
+    std::vector<double> values = values_at(problem.lead);
+    if (values != values_at(problem.start)) tidy(values, fit, aim, *trials.front());
+    trials.front()->cost_at(values, aim, ignore_progress);
+    return trials.front()->result();
   };
-  int64_t reported = 0;
-  std::vector<double> values = values_at(find_cheapest(problem, [&](int64_t done, int64_t) {
-                                           shared.advance(done - std::exchange(reported, done));
-                                         }).point);
-  if (values != values_at(problem.start)) tidy(values, fit, *trials.front());
-  trials.front()->cost_at(values, ignore_progress);
+  // The closest run may leave a few values too far off, where another would leave none.
+  FitResult result = search(Aim::closest);
+  if (result.agreement.excess > 0) {
+    problem.budget /= 4;
+    if (FitResult other = search(Aim::within); other.agreement.excess == 0) result = other;
+  }
   for (const auto& trial : trials) {
     if (trial) trial->finish();
   }
-  return trials.front()->result();
+  return result;
 }
 
 }  // namespace hazumi

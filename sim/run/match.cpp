@@ -70,7 +70,8 @@ void warn_of_near_misses(const CsvReader& csv, const Game& game, Warnings& warni
 }  // namespace
 
 Match::Match(LineReader& lines, const Game& game, const Scene& scene,
-             const std::vector<std::string>& names, Warnings& warnings) {
+             const std::vector<std::string>& names, double within, Warnings& warnings)
+    : within_(within) {
   CsvReader csv(lines, "tick");
   tick_column_of(csv);
   const auto shared = shared_columns(csv, game, scene, names);
@@ -127,8 +128,9 @@ Match::Agreement Match::compare(Playthrough& playthrough, const Scene& scene, St
       if (std::isnan(recorded)) continue;
       const double error = std::isnan(played) ? no_value : played - recorded;
       if (std::abs(error) > agreement.worst) {
-        agreement = {0, std::abs(error), tick, track.column.name};
+        agreement = {0, agreement.excess, std::abs(error), tick, track.column.name};
       }
+      if (std::abs(error) > within_) agreement.excess += std::abs(error) - within_;
       const double nearest = loss(std::abs(error) - (track.whole ? 0.5 : 1e-6));
       const double down = track.whole ? loss(std::abs(error - 0.5) - 0.5) : nearest;
       costs[0] += nearest;

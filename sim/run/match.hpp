@@ -10,9 +10,10 @@ namespace hazumi {
 class Match {
  public:
   /// `names` picks columns; by default, all that the game has too, but buttons. A bare `x` is
-  /// that of the actor whom timelines drive, or else of the first.
+  /// that of the actor whom timelines drive, or else of the first. A run is near enough if no value
+  /// is off by more than `within`.
   Match(LineReader& lines, const Game& game, const Scene& scene,
-        const std::vector<std::string>& names, Warnings& warnings);
+        const std::vector<std::string>& names, double within, Warnings& warnings);
 
   /// The names of those that are matched.
   std::vector<std::string> columns() const;
@@ -23,8 +24,9 @@ class Match {
   int last_tick() const { return recording_.ticks.back(); }
 
   struct Agreement {
-    double cost = 0;   ///< 0 where the run could have given this very recording
-    double worst = 0;  ///< the largest difference in any cell
+    double cost = 0;    ///< 0 where the run could have given this very recording
+    double excess = 0;  ///< 0 where it is near enough
+    double worst = 0;   ///< the largest difference in any cell
     int worst_tick = 0;
     std::string_view worst_column;
   };
@@ -39,6 +41,7 @@ class Match {
     bool whole = true;  ///< it is in pixels, and has no fractions
   };
 
+  double within_;
   Recording recording_;
   std::vector<Track> tracks_;
 };

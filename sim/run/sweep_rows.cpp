@@ -15,7 +15,7 @@ SweepRows::SweepRows(const Variants& variants, std::span<const Metric> metrics, 
       json_(format == Format::json),
       header_{"run"},
       labels_(variants.axes().size(), std::vector<Label>(labels_kept)) {
-  for (size_t i = 0; i < variants.axes().size(); ++i) header_.push_back(variants.key(i).name);
+  for (size_t i = 0; i < variants.axes().size(); ++i) header_.push_back(variants.name(i));
   for (const Metric& metric : metrics) header_.push_back(metric.name);
   for (const std::string& name : header_) {
     leads_.push_back(json_ ? ", " + json_string(name) + ": " : ",");

@@ -42,36 +42,53 @@ class Remarks {
 
 Variants::Variants(SceneRequest request, const std::vector<std::string>& varied, bool zip,
                    Warnings& warnings)
-    : axes_(varied.begin(), varied.end()), zip_(zip) {
+    : request_(std::move(request)), axes_(varied.begin(), varied.end()), zip_(zip) {
   count_runs();
-  // Loading with the first values lets each key evict its alternatives, as --set would.
-  for (const Axis& axis : axes_) {
-    request.more.push_back({axis.key(), axis.value(0), axis.place(), true});
-  }
-  base_ = load_scene(request, files_, warnings);
-  for (const Axis& axis : axes_) {
-    const Key key = blaming(axis.place(), [&] { return find_key(base_.settings, axis.key()); });
-    if (key.is(Trait::fixed)) throw Error(axis.place(), key.name + " cannot vary");
-    if (contains(keys_, key.name, &Key::name)) {
-      throw Error(axis.place(), key.name + " is varied twice");
-    }
-    if ((request.input || request.keys) &&
-        (key.is(Trait::game) || key.owner.actor == driven_actor(base_.settings)) &&
-        key.is(Trait::timeline)) {
-      throw Error(axis.place(), "--input and --keys would overrule " + key.name);
-    }
-    keys_.push_back(key);
-    slots_.push_back(key.slot(base_.settings));
-  }
+  base_ = load(0, warnings);
+  for (const Axis& axis : axes_) blaming(axis.place(), [&] { find_keys(axis); });
   check_values(warnings);
+}
+
+// Loading with the values lets each key evict its alternatives, as --set would.
+Scene Variants::load(int64_t run, Warnings& warnings) const {
+  SceneRequest request = request_;
+  for (size_t i = 0; i < axes_.size(); ++i) {
+    std::ranges::move(axes_[i].entries(index(run, i)), std::back_inserter(request.more));
+  }
+  const std::lock_guard lock(files_lock_);
+  return load_scene(request, files_, warnings);
+}
+
+void Variants::find_keys(const Axis& axis) {
+  // Finding a key of a clip adds that clip, which the first run must not get from a later table.
+  Settings settings = base_.settings;
+  std::set<std::string> names;
+  for (int64_t index = 0; index < (axis.has_tables() ? axis.count() : 1); ++index) {
+    for (const Entry& entry : axis.entries(index)) {
+      if (std::holds_alternative<Literal::EmptyTable>(entry.literal.value)) continue;
+      const Key key = find_key(settings, entry.key);
+      if (!names.insert(key.name).second) continue;
+      if (key.is(Trait::fixed)) throw Error(key.name + " cannot vary");
+      if (contains(keys_, key.name, &Key::name)) throw Error(key.name + " is varied twice");
+      if ((request_.input || request_.keys) && key.is(Trait::timeline) &&
+          (key.is(Trait::game) || key.owner.actor == driven_actor(settings))) {
+        throw Error("--input and --keys would overrule " + key.name);
+      }
+      keys_.push_back(key);
+      slots_.push_back(key.slot(settings));
+    }
+  }
+  first_keys_.push_back(keys_.size());
 }
 
 Cell Variants::value(int64_t run, size_t axis) const {
   const std::string text = label(run, axis);
-  if (std::holds_alternative<Text*>(slots_[axis])) return text;
-  if (std::holds_alternative<Cell*>(slots_[axis])) return cell_from(text);
+  if (axes_[axis].has_tables()) return text;
+  const Slot& slot = slots_[first_keys_[axis]];
+  if (std::holds_alternative<Text*>(slot)) return text;
+  if (std::holds_alternative<Cell*>(slot)) return cell_from(text);
   const bool is_false = same_in_any_case(text, "false");  // as a position may be too
-  if (is_false || std::holds_alternative<bool*>(slots_[axis])) return !is_false && text != "0";
+  if (is_false || std::holds_alternative<bool*>(slot)) return !is_false && text != "0";
   return cell_from(text);
 }
 
@@ -93,13 +110,15 @@ void Variants::check_values(Warnings& warnings) {
   Scene scene = base_;
   std::vector<size_t> delicate;
   for (size_t i = 0; i < axes_.size(); ++i) {
+    if (axes_[i].has_tables() || is_delicate(keys(i).front())) delicate.push_back(i);
+    if (axes_[i].has_tables()) continue;
     // In a range, the second value shows a fractional step, and the last the far end.
     const int64_t count = axes_[i].count();
     for (int64_t index = 1; index < count;
          index = axes_[i].is_range() ? std::max(index + 1, count - 1) : index + 1) {
-      blaming(axes_[i].place(), [&] { assign(scene.settings, keys_[i], axes_[i].value(index)); });
+      blaming(axes_[i].place(),
+              [&] { assign(scene.settings, keys(i).front(), axes_[i].value(index)); });
     }
-    if (is_delicate(keys_[i])) delicate.push_back(i);
   }
 
   // Every combination of the delicate keys is tried, with the others at their first values.
@@ -127,11 +146,16 @@ void Variants::change(Scene& scene, int64_t from, int64_t to) const {
 }
 
 void Variants::change(Scene& scene, int64_t from, int64_t to, Warnings& warnings) const {
+  // What one table sets, the next may leave as the scene has it.
+  if (from != to && std::ranges::any_of(axes_, &Axis::has_tables)) {
+    scene = load(to, warnings);
+    return;
+  }
   bool rebuild = false;
   for (size_t i = 0; i < axes_.size(); ++i) {
     if (index(from, i) == index(to, i)) continue;
-    assign(scene.settings, keys_[i], axes_[i].value(index(to, i)));
-    rebuild |= keys_[i].is(Trait::source);
+    assign(scene.settings, keys(i).front(), axes_[i].value(index(to, i)));
+    rebuild |= keys(i).front().is(Trait::source);
   }
   validate(scene.settings);
   if (!rebuild) return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mutex>
+#include <span>
 #include <vector>
 
 #include "sim/load/keys/keys.hpp"
@@ -20,8 +21,19 @@ class Variants {
   int64_t count() const { return count_; }
   bool zipped() const { return zip_; }
   const std::vector<Axis>& axes() const { return axes_; }
+
+  /// All that any run sets.
   const std::vector<Key>& keys() const { return keys_; }
-  const Key& key(size_t axis) const { return keys_[axis]; }
+
+  /// Those of one axis, which are several if its values are tables.
+  std::span<const Key> keys(size_t axis) const {
+    return std::span(keys_).subspan(first_keys_[axis], first_keys_[axis + 1] - first_keys_[axis]);
+  }
+
+  /// Of an axis's key or table.
+  const std::string& name(size_t axis) const {
+    return axes_[axis].has_tables() ? axes_[axis].key() : keys(axis).front().name;
+  }
 
   /// What has been read for any of the runs.
   const FileCache& files() const { return files_; }
@@ -47,15 +59,19 @@ class Variants {
 
  private:
   void count_runs();
+  Scene load(int64_t run, Warnings& warnings) const;
+  void find_keys(const Axis& axis);
   void check_values(Warnings& warnings);
   void change(Scene& scene, int64_t from, int64_t to, Warnings& warnings) const;
 
+  SceneRequest request_;
   std::vector<Axis> axes_;
   bool zip_;
   int64_t count_ = 1;
   std::vector<int64_t> strides_;
   std::vector<Key> keys_;
-  std::vector<Slot> slots_;  ///< of the base scene, kept for their types
+  std::vector<size_t> first_keys_{0};  ///< where those of each axis begin
+  std::vector<Slot> slots_;            ///< of the keys, kept for their types
   Scene base_;
   Record guesses_;
   mutable std::mutex files_lock_;

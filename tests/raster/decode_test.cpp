@@ -25,7 +25,7 @@ TEST_CASE("the fast PNG path reads every filter as the general one does") {
     Image fast(301, 400);
     Image general(301, 400);
     REQUIRE(decode_common_png(read_png_outline(bytes), fast));
-    decode_any_png(bytes, general);
+    decode_any_png(read_png_outline(bytes), general);
     CHECK(fast == general);
   }
 }
@@ -41,6 +41,61 @@ TEST_CASE("damage under good checksums is still found") {
     append_png_chunk(bytes, "IDAT", damaged);
     append_png_chunk(bytes, "IEND", "");
     CHECK_THAT(error_of([&] { decode_png(bytes); }), has("damaged PNG"));
+  }
+}
+
+TEST_CASE("no number of ancillary chunks and no fault in one changes the pixels") {
+  const Sandbox box;
+  box.write("in.png", cell_strip(3, 4));
+  const std::string file = box.ok("ffmpeg -v error -i in.png -pix_fmt pal8 a.png && cat a.png");
+  for (const char* type : {"tEXt", "zTXt", "iTXt", "sPLT", "iCCP", "eXIf", "prIv"}) {
+    std::string noted = file.substr(0, 33);
+    for (int i = 0; i < 1200; ++i) append_png_chunk(noted, type, std::string("a\0\0b", 4));
+    CHECK(decode_png(noted + file.substr(33)) == decode_png(file));
+  }
+}
+
+TEST_CASE("a PNG whose acTL comes after its image data is a still") {
+  const std::string file = Sandbox().ok("hazumi render ball --to 3 -o a.apng && cat a.apng");
+  std::vector<PngChunk> chunks = read_png_outline(file).chunks;
+  REQUIRE(chunks[1].type == "acTL");
+  std::rotate(&chunks[1], &chunks[2], &chunks[4]);
+  std::string late(png_signature);
+  for (const PngChunk& chunk : chunks) append_png_chunk(late, chunk.type, chunk.data);
+  const auto reader = read_frames(late);
+  Image screen;
+  REQUIRE(reader->next(screen));
+  CHECK(screen == decode_png(file));
+  CHECK(!reader->seconds);
+  CHECK(!reader->next(screen));
+}
+
+TEST_CASE("a GIF may loop by ANIMEXTS and restore by disposal 4 and have stray zeros") {
+  using namespace std::string_literals;
+  const auto dot = [](char x, char disposal, char index) {
+    return "\x21\xF9\x04"s + char(disposal << 2) + "\x0A\0\0\0,"s + x + "\0\0\0\1\0\1\0\0\2\2"s +
+           char(0x44 | index << 3) + "\1\0"s;
+  };
+  const std::string file =
+      "GIF89a\2\0\1\0\x80\0\0\0\0\0\xFF\xFF\xFF"s
+      "\x21\xFF\x0B"
+      "ANIMEXTS1.0\3\1\2\0\0"s +
+      dot(0, 1, 0) + dot(0, 4, 1) + '\0' + dot(1, 1, 1) + ";";
+  const auto reader = read_frames(file);
+  Image screen;
+  for (const Color first : {rgb(0), colors::white, rgb(0)}) {
+    REQUIRE(reader->next(screen));
+    CHECK(screen.at(0, 0) == first);
+  }
+  CHECK(screen.at(1, 0) == colors::white);
+  CHECK(reader->plays == 3);
+  CHECK(!reader->next(screen));
+  for (size_t size = 4; size < file.size(); ++size) {
+    const auto read_all = [&] {
+      const auto cut = read_frames(std::string_view(file).substr(0, size));
+      while (cut->next(screen)) continue;
+    };
+    REQUIRE_THAT(error_of(read_all), has("cut off"));
   }
 }
 

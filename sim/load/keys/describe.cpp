@@ -117,16 +117,23 @@ Table describe_keys(Settings& settings, const std::vector<Key>& keys, bool in_se
   return table;
 }
 
-Table describe_keys(const Scene& scene, bool in_seconds) {
-  Settings settings = scene.settings;
+TableSource describe_keys(Scene& scene, bool in_seconds) {
+  Settings& settings = scene.settings;
   for (size_t i = 0; i < settings.sources.actors.size(); ++i) {
     for (const Clip& clip : scene.content->actors[i].clips) {
       if (!clip.frames.empty()) spell_out(settings.sources.actors[i].clips, clip);
     }
   }
-  std::vector<Key> keys = keys_of(settings);
-  std::erase_if(keys, [&](const Key& key) { return !has_a_use(key, settings); });
-  return describe_keys(settings, keys, in_seconds);
+  const auto for_each_row = [&settings, in_seconds](const VisitRow& visit) {
+    const auto describe = [&](std::optional<size_t> actor) {
+      std::vector<Key> keys = keys_of(settings, actor);
+      std::erase_if(keys, [&](const Key& key) { return !has_a_use(key, settings); });
+      std::ranges::for_each(describe_keys(settings, keys, in_seconds).rows, visit);
+    };
+    describe(std::nullopt);
+    for (size_t actor = 0; actor < settings.sources.actors.size(); ++actor) describe(actor);
+  };
+  return {describe_keys(settings, {}).header, for_each_row};
 }
 
 }  // namespace hazumi

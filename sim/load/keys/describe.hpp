@@ -14,7 +14,8 @@ Cell value_of(Settings& settings, const Key& key);
 /// `in_seconds`, times and rates are given in seconds rather than ticks.
 Table describe_keys(Settings& settings, const std::vector<Key>& keys, bool in_seconds = false);
 
-/// The same for those that have a use in a scene, with the clips that it plays without naming them.
-Table describe_keys(const Scene& scene, bool in_seconds = false);
+/// The same for those that have a use in a scene, to whose settings it first adds the clips that it
+/// plays without naming them. The scene must outlive the result.
+TableSource describe_keys(Scene& scene, bool in_seconds);
 
 }  // namespace hazumi

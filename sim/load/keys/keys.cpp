@@ -228,6 +228,12 @@ void check_table_name(const Settings& settings, const std::string& key) {
   throw Error("unknown table " + in_quotes(key), "'hazumi params SCENE' lists the keys");
 }
 
+std::vector<Key> keys_of(const Settings& settings, std::optional<size_t> actor) {
+  std::vector<Key> keys;
+  add_keys(keys, settings, actor);
+  return keys;
+}
+
 std::vector<Key> keys_of(const Settings& settings) {
   std::vector<Key> keys;
   add_keys(keys, settings, std::nullopt);

@@ -39,6 +39,9 @@ std::string why_no_use(const Key& key, const Settings& settings);
 /// Throws unless `key` names a table that holds keys, as an empty `[scene]` does.
 void check_table_name(const Settings& settings, const std::string& key);
 
+/// The keys of one actor, or without one the scene's own, in the order of the table.
+std::vector<Key> keys_of(const Settings& settings, std::optional<size_t> actor);
+
 /// Every key of the scene, in the order of the table: the scene's own, then each actor's.
 std::vector<Key> keys_of(const Settings& settings);
 
