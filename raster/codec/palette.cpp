@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "raster/codec/quantise.hpp"
-#include "sim/base/error.hpp"
 
 namespace hazumi {
 namespace {
@@ -97,15 +96,14 @@ Palette::Palette(const Histogram& histogram) : colors_{0}, mask_(histogram.mask)
   for (size_t i = 0; i < counted.size(); ++i) indices_[counted[i].color] = index_of[nearest[i]];
 }
 
-void Palette::map(std::span<const Color> pixels, uint8_t* indices) const {
+bool Palette::map(std::span<const Color> pixels, uint8_t* indices) const {
+  bool all_known = true;
   for_each_run(pixels, [&](FlatColor color, size_t start, size_t length) {
     const uint64_t index = color == clear ? 0 : indices_.at(color & mask_);
-    if (index == 0 && color != clear) {
-      throw Error("the game does not repeat itself: played again, it drew other colours",
-                  "a GIF takes two plays, and PNG files or an .apng only one");
-    }
+    all_known &= index != 0 || color == clear;
     std::fill_n(indices + start, length, index);
   });
+  return all_known;
 }
 
 }  // namespace hazumi

@@ -57,8 +57,8 @@ class Palette {
 
   std::span<const FlatColor> colors() const { return colors_; }
 
-  /// Throws on a colour that was not counted in the histogram.
-  void map(std::span<const Color> pixels, uint8_t* indices) const;
+  /// False if a colour was not counted in the histogram.
+  bool map(std::span<const Color> pixels, uint8_t* indices) const;
 
  private:
   std::vector<FlatColor> colors_;

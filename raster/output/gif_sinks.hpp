@@ -6,6 +6,7 @@
 #include "raster/output/film.hpp"
 #include "raster/output/gif_clock.hpp"
 #include "raster/output/sink.hpp"
+#include "sim/base/error.hpp"
 
 namespace hazumi {
 
@@ -15,6 +16,7 @@ class ColorSurvey : public Sink {
   explicit ColorSurvey(const GifClock& clock) : clock_(clock) {}
 
   bool wants(int index) const override { return clock_.shows(index); }
+  bool keeps_impacts() const override { return true; }
 
   void prepare(Parcel& parcel, Easel& easel) const override {
     parcel.payload.emplace<Histogram>().add(easel.image(), parcel.changed);
@@ -43,16 +45,23 @@ class GifSink : public Sink {
       : file_(path), film_(film), clock_(clock), plays_(plays), palette_(palette) {}
 
   bool wants(int index) const override { return clock_.shows(index); }
+  bool keeps_impacts() const override { return true; }
 
   void prepare(Parcel& parcel, Easel& easel) const override {
     const Rect& area = parcel.changed;
     auto& indices = parcel.payload.emplace<std::vector<uint8_t>>(area.width() * area.height());
     for (int y = area.top; y < area.bottom; ++y) {
-      palette_->map(easel.image().row(y, area), &indices[(y - area.top) * area.width()]);
+      if (!palette_->map(easel.image().row(y, area), &indices[(y - area.top) * area.width()])) {
+        return parcel.payload.reset();  // no harm, if an impact is to take its place
+      }
     }
   }
 
   void append(Parcel& parcel) override {
+    if (!parcel.payload.has_value()) {
+      throw Error("the game does not repeat itself: played again, it drew other colours",
+                  "a GIF takes two plays, and PNG files or an .apng only one");
+    }
     if (!encoder_) encoder_.emplace(file_, film_.width, film_.height, *palette_, plays_);
     const auto& indices = std::any_cast<std::vector<uint8_t>&>(parcel.payload);
     encoder_->add(parcel.changed, indices.data(), clock_.delay(parcel.index));

@@ -21,6 +21,9 @@ struct Batch {
 };
 
 /// Steps the film and stages the frames that are wanted. This is the serial part, and is cheap.
+///
+/// An impact cannot be seen coming. So a sink that keeps them is sent its frame as usual, and then
+/// another of the same index for each harder impact that comes before its next.
 class Stager {
  public:
   Stager(const Film& film, const Pass& pass, const Progress& progress)
@@ -29,42 +32,72 @@ class Stager {
         sinks_(pass.sinks),
         progress_(progress),
         playback_(film.play(pass.strobe)),
-        unsent_(sinks_.size()) {
+        keeps_impacts_(std::ranges::any_of(sinks_, &Sink::keeps_impacts)),
+        sent_(sinks_.size()) {
     int last = ticks_.count() - 1;
     while (last > 0 && !is_wanted(last)) --last;
-    playback_->will_reach(ticks_.at(last));
+    last_tick_ = keeps_impacts_ ? ticks_.to : ticks_.at(last);
+    playback_->will_reach(last_tick_);
   }
 
   bool next(Frame& frame) {
-    while (index_ < ticks_.count() && !is_wanted(index_)) ++index_;
-    if (index_ == ticks_.count()) return false;
-    for (; tick_ < ticks_.at(index_); ++tick_) {
-      if (tick_ % 1024 == 1023) progress_(tick_, ticks_.last());
+    do {
+      if (tick_ == last_tick_) return false;
+      if (tick_ % 1024 == 1023) progress_(tick_, last_tick_);
       playback_->step();
-    }
-    progress_(tick_, ticks_.last());
+      ++tick_;
+    } while (tick_ < ticks_.from || !address(frame));
+    progress_(tick_, last_tick_);
     film_.clear(frame.list);
     playback_->stage(frame.list);
 
     const Rect damaged = damage(previous_, frame.list).bounds();
     previous_ = frame.list;
-    frame.parcels.resize(sinks_.size());
     for (size_t i = 0; i < sinks_.size(); ++i) {
-      unsent_[i] = enclosing(unsent_[i], damaged);
-      frame.parcels[i].reset();
-      if (sinks_[i]->wants(index_)) {
-        frame.parcels[i] = Parcel{index_, tick_, std::exchange(unsent_[i], {})};
-      }
+      Sent& sent = sent_[i];
+      sent.damage_since = enclosing(sent.damage_since, damaged);
+      if (!frame.parcels[i]) continue;
+      sent.changed = enclosing(sent.changed, std::exchange(sent.damage_since, {}));
+      frame.parcels[i]->changed = sent.changed;
     }
-    ++index_;
     return true;
   }
 
   void finish() { playback_->finish(); }
 
  private:
+  /// A sink's latest frame.
+  struct Sent {
+    int index = 0;
+    double impact = 0;
+    Rect changed;  ///< since the frame of the index before
+    Rect damage_since;
+  };
+
   bool is_wanted(int index) const {
     return std::ranges::any_of(sinks_, [&](const Sink* sink) { return sink->wants(index); });
+  }
+
+  /// Gives the frame a parcel for each sink that takes the current tick; false if none does.
+  bool address(Frame& frame) {
+    const int index = (tick_ - ticks_.from) / ticks_.every;
+    const double impact = keeps_impacts_ ? playback_->impact() : 0;
+    bool is_taken = false;
+    frame.parcels.resize(sinks_.size());
+    for (size_t i = 0; i < sinks_.size(); ++i) {
+      Sent& sent = sent_[i];
+      frame.parcels[i].reset();
+      if (ticks_.at(index) == tick_ && sinks_[i]->wants(index)) {
+        sent.index = index;
+        sent.changed = {};
+      } else if (impact <= sent.impact || !sinks_[i]->keeps_impacts()) {
+        continue;
+      }
+      sent.impact = impact;
+      frame.parcels[i] = Parcel{sent.index, tick_};
+      is_taken = true;
+    }
+    return is_taken;
   }
 
   const Film& film_;
@@ -72,10 +105,32 @@ class Stager {
   std::span<Sink* const> sinks_;
   const Progress& progress_;
   std::unique_ptr<Playback> playback_;
-  int index_ = 0;
+  bool keeps_impacts_;
+  int last_tick_ = 0;
   int tick_ = 0;
   DisplayList previous_;
-  std::vector<Rect> unsent_;  ///< for each sink, the damage since its last frame
+  std::vector<Sent> sent_;
+};
+
+/// Appends parcels to one sink. A parcel that a later one may replace waits until none can.
+class Courier {
+ public:
+  explicit Courier(Sink* sink) : sink_(*sink) {}
+
+  void deliver(Parcel& parcel) {
+    if (!sink_.keeps_impacts()) return sink_.append(parcel);
+    if (waiting_ && waiting_->index != parcel.index) sink_.append(*waiting_);
+    waiting_ = std::move(parcel);
+  }
+
+  void finish() {
+    if (waiting_) sink_.append(*waiting_);
+    sink_.end_of_frames();
+  }
+
+ private:
+  Sink& sink_;
+  std::optional<Parcel> waiting_;
 };
 
 }  // namespace
@@ -87,12 +142,14 @@ void send_frames(const Film& film, const Pass& pass, int jobs, const Progress& p
   const int batch_size = static_cast<int>(std::clamp<int64_t>((8 << 20) / frame_bytes, 1, 8));
   const int64_t worker_bytes = frame_bytes * (4 + 2 * batch_size * std::ssize(sinks));
   const int batches = (pass.ticks.count() + batch_size - 1) / batch_size;
-  const int workers = static_cast<int>(
-      std::clamp<int64_t>(limits::bytes_in_flight / worker_bytes, 1, std::min(jobs, batches)));
+  const int64_t room = std::min(limits::bytes_in_flight, available_addresses() / 3);
+  const int workers =
+      static_cast<int>(std::clamp<int64_t>(room / worker_bytes, 1, std::min(jobs, batches)));
 
   Stager stager(film, pass, progress);
   std::vector<Batch> slots(slots_for(workers), Batch{std::vector<Frame>(batch_size)});
   std::vector<Easel> easels(workers);
+  std::vector<Courier> couriers(sinks.begin(), sinks.end());
   const auto take = [&](int slot) {
     Batch& batch = slots[slot];
     batch.size = 0;
@@ -110,13 +167,13 @@ void send_frames(const Film& film, const Pass& pass, int jobs, const Progress& p
   const auto deliver = [&](int slot) {
     for (Frame& frame : std::span(slots[slot].frames).first(slots[slot].size)) {
       for (size_t i = 0; i < sinks.size(); ++i) {
-        if (frame.parcels[i]) sinks[i]->append(*frame.parcels[i]);
+        if (frame.parcels[i]) couriers[i].deliver(*frame.parcels[i]);
       }
     }
   };
   run_in_order(workers, {take, work, deliver});
   stager.finish();
-  for (Sink* sink : sinks) sink->end_of_frames();
+  for (Courier& courier : couriers) courier.finish();
 }
 
 }  // namespace hazumi

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "raster/codec/apng_encoder.hpp"
+#include "raster/output/apng_clock.hpp"
 #include "raster/output/film.hpp"
 #include "raster/output/frame_names.hpp"
 #include "raster/output/sink.hpp"
@@ -37,17 +38,20 @@ class StillSink : public Sink {
 
 class ApngSink : public Sink {
  public:
-  ApngSink(const std::string& path, const Film& film, const Ticks& ticks, int plays)
+  ApngSink(const std::string& path, const Film& film, const ApngClock& clock, int plays)
       : file_(path),
-        every_(ticks.every),
+        clock_(clock),
         encoder_(file_, film.opaque() ? Channels::rgb : Channels::rgba, film.fps, plays) {}
+
+  bool wants(int index) const override { return clock_.shows(index); }
+  bool keeps_impacts() const override { return true; }
 
   void prepare(Parcel& parcel, Easel& easel) const override {
     parcel.payload = easel.image().cropped(parcel.changed);
   }
 
   void append(Parcel& parcel) override {
-    encoder_.add(parcel.changed, std::any_cast<Image&>(parcel.payload), every_);
+    encoder_.add(parcel.changed, std::any_cast<Image&>(parcel.payload), clock_.ticks(parcel.index));
   }
 
   void end_of_frames() override { encoder_.finish(); }
@@ -55,7 +59,7 @@ class ApngSink : public Sink {
 
  private:
   OutputFile file_;
-  int every_;
+  ApngClock clock_;
   ApngEncoder encoder_;
 };
 

@@ -95,6 +95,7 @@ std::vector<std::string> Render::write(int jobs, const Progress& progress,
   const Ticks& ticks = ticks_.sequence;
   const int plays = request_.plays.value_or(0);
   const GifClock clock(ticks, film_.fps);
+  const ApngClock apng_clock(ticks, film_.fps);
   ColorSurvey survey(clock);
   Pass first{ticks};
   Pass main{ticks};
@@ -102,6 +103,11 @@ std::vector<std::string> Render::write(int jobs, const Progress& progress,
   if (has(OutputKind::gif)) first.sinks = {&survey};
   if (has(OutputKind::y4m) && !film_.opaque()) {
     warnings.push_back({{}, "Y4M has no alpha, so the video is laid over white"});
+  }
+  if (has(OutputKind::apng) && apng_clock.drops_frames()) {
+    warnings.push_back({{},
+                        "the APNG drops frames, since browsers slow down more than 90 a second",
+                        "PNG files and Y4M keep every one"});
   }
 
   // Every file is opened before any work is done, so that a wrong path is found at once.
@@ -124,7 +130,7 @@ std::vector<std::string> Render::write(int jobs, const Progress& progress,
         sinks.push_back(std::make_unique<GifSink>(path, film_, clock, plays, survey.palette()));
         break;
       case OutputKind::apng:
-        sinks.push_back(std::make_unique<ApngSink>(path, film_, ticks, plays));
+        sinks.push_back(std::make_unique<ApngSink>(path, film_, apng_clock, plays));
         break;
       case OutputKind::y4m: sinks.push_back(std::make_unique<Y4mSink>(path, film_, ticks)); break;
     }

@@ -49,6 +49,10 @@ class Sink {
   /// A frame that no sink wants is not drawn.
   virtual bool wants(int /*index*/) const { return true; }
 
+  /// Whether each frame that it wants stands for the ticks up to the next, and is to show the one
+  /// among those that has the hardest impact. A parcel may then be prepared, and never appended.
+  virtual bool keeps_impacts() const { return false; }
+
   /// The part of the work that needs no other frame. Runs on many threads at once.
   virtual void prepare(Parcel& parcel, Easel& easel) const = 0;
 

@@ -1,5 +1,7 @@
 #include "raster/stage/game_playback.hpp"
 
+#include <limits>
+
 #include "raster/stage/scenery.hpp"
 
 namespace hazumi {
@@ -37,6 +39,17 @@ void GamePlayback::step() {
   const Rows& rows = playthrough_.advance(playthrough_.tick() + 1);
   if (puppets_) puppets_->see(rows, 0);
   overlays_.observe(world());
+}
+
+double GamePlayback::impact() const {
+  const World now = world();
+  double hardest = 0;
+  for (size_t i = 0; i < now.state.actors.size(); ++i) {
+    const Events events = now.events_of(i);
+    if (events.has(Event::hit)) return std::numeric_limits<double>::infinity();
+    if (events.has(Event::land)) hardest = std::max(hardest, now.state.actors[i].body.impact);
+  }
+  return hardest;
 }
 
 void GamePlayback::stage(DisplayList& list) {

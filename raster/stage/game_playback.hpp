@@ -18,6 +18,7 @@ class GamePlayback : public Playback {
 
   void step() override;
   void will_reach(int tick) override { game_->will_reach(tick); }
+  double impact() const override;
   void stage(DisplayList& list) override;
   void finish() override { game_->finish(); }
 

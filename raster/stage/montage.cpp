@@ -22,6 +22,12 @@ void Montage::will_reach(int tick) {
   for (Panel& panel : panels_) panel.playback->will_reach(tick);
 }
 
+double Montage::impact() const {
+  double hardest = 0;
+  for (const Panel& panel : panels_) hardest = std::max(hardest, panel.playback->impact());
+  return hardest;
+}
+
 void Montage::finish() {
   for (Panel& panel : panels_) panel.playback->finish();
 }

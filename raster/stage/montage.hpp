@@ -24,6 +24,7 @@ class Montage : public Playback {
 
   void step() override;
   void will_reach(int tick) override;
+  double impact() const override;
   void stage(DisplayList& list) override;
   void finish() override;
 

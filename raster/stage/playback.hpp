@@ -17,6 +17,9 @@ class Playback {
   /// As in Game.
   virtual void will_reach(int /*tick*/) {}
 
+  /// How hard anyone lands or strikes on the current tick; 0 if nobody does.
+  virtual double impact() const { return 0; }
+
   /// Adds the picture of the current tick to the list.
   virtual void stage(DisplayList& list) = 0;
 

@@ -50,7 +50,7 @@ TEST_CASE("random frames of up to 255 colours come back from a GIF") {
     GifEncoder encoder(file, 150, 90, palette, 0);
     std::vector<uint8_t> indices(image.pixels().size());
     for (const Image& each : images) {
-      palette.map(each.pixels(), indices.data());
+      REQUIRE(palette.map(each.pixels(), indices.data()));
       encoder.add(each.bounds(), indices.data(), 10);
     }
     encoder.finish();
