@@ -74,4 +74,13 @@ TEST_CASE("init writes a scene that runs as it is and with every key switched on
   CHECK_THAT(box.refusal("hazumi init 'my player'"), has("already exists"));
 }
 
+TEST_CASE("a press that only the row of tick 0 has gets a warning") {
+  const auto said = [](const std::string& rows) {
+    return Sandbox().run("printf 'tick,jump\\n" + rows + "' | hazumi trace player -i -").err;
+  };
+  CHECK_THAT(said("0,1\\n1,0"), has("tick 0 is the start and is not played") && has("add 1"));
+  CHECK(said("0,1\\n2,0").empty());
+  CHECK(said("0,0\\n1,1").empty());
+}
+
 }  // namespace hazumi::test

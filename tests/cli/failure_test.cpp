@@ -64,7 +64,10 @@ TEST_CASE("a read-only folder or file is left as it was") {
             cp -r a.golden before && sed -i 's/1, 2/3/' a.toml && echo old >old.gif && chmod a-w a.golden old.gif)");
   for (const char* command :
        {"render ball -o a.golden", "render ball -o new.gif -o a.golden/a.gif",
-        "render ball -o a.golden/more/", "render ball -o old.gif", "check --update"}) {
+        "render ball -o a.golden/more/", "render ball -o old.gif", "check --update",
+        "diff <(echo x; yes 1) <(echo x; yes 1) --report a.golden/r",
+        "fit ball --free ball.gravity=0.1:1 --target ball.landings=-1 --ticks 100000000 -o "
+        "a.golden/a.toml"}) {
     CHECK_THAT(box.refusal(unprivileged + "hazumi " + command), has("Permission denied"));
   }
   box.ok("chmod u+w a.golden && diff -r a.golden before && grep -x old old.gif");
@@ -82,6 +85,36 @@ TEST_CASE("a render that is stopped leaves only whole frames and the old animati
     if (signal != SIGKILL) CHECK(box.ok("find . -name '.hazumi-*'").empty());
   }
 }
+
+TEST_CASE("work that would take hours ends at a signal and replaces nothing") {
+  const Sandbox box;
+  box.write("old.png", "old");
+  for (const std::string command :
+       {"render ball --set ball.restitution=1 --to 900000 --scale 8 --strobe -o old.png",
+        "sweep ball --vary ball.x=1:9000000:1 --ticks 100000000 -o old.png",
+        "diff <(echo x; yes 1) <(echo x; yes 2) --report ."}) {
+    const Result result = box.run(signalled(SIGTERM, "hazumi " + command, "sleep 0.5"));
+    CHECK(result.status == 128 + SIGTERM);
+    CHECK(box.files() == std::vector<std::string>{"old.png"});
+    CHECK(box.read("old.png") == "old");
+  }
+}
+
+#ifndef HAZUMI_SANITIZED  // the sanitizers reserve terabytes
+TEST_CASE("many threads fit under a cap on addresses") {
+  Sandbox().ok(
+      "ulimit -v 1048576; for j in 16 1024; do hazumi render showcase -j $j -o a.apng || exit; "
+      "done");
+}
+
+TEST_CASE("neither many cases nor many keys are held in memory at once") {
+  Sandbox().ok(R"(for i in {1..200}; do echo "extends = 'showcase'
+      check.frames = 1" >$i.toml; done
+    for i in {1..3000}; do echo "actors.a$i.kind = 'platformer'"; done >.crowd.toml
+    ulimit -v 160000
+    hazumi check --update -j 2 && hazumi check -j 2 && hazumi params .crowd.toml | tail -n 1)");
+}
+#endif
 
 TEST_CASE("an update that is stopped loses no golden") {
   for (const int signal : {SIGINT, SIGKILL}) {

@@ -94,4 +94,17 @@ TEST_CASE("a fit says which columns it compared and which it nearly did") {
   CHECK_THAT(box.refusal(fit + " --columns player.x,player.animation"), has("cannot be matched"));
 }
 
+TEST_CASE("a match gives up closeness to bring every value within the margin") {
+  const Sandbox box;
+  // Every tenth x is 1.5 px ahead. So 40.25 is closest, and only 41 is within 0.75 px.
+  box.ok(R"(hazumi trace ball --set ball.x=40.25 --ticks 30 --columns tick,ball.x |
+    awk -F, -v OFS=, 'NR > 1 && $1 % 10 == 0 { $2 += 1.5 } 1' >log.csv)");
+  const std::string fit = "hazumi fit ball --match log.csv --free ball.x=30:50 --within ";
+  CHECK_THAT(box.ok(fit + "0.8"), has("ball.x = 41\n"));
+  CHECK_THAT(box.ok(fit + "2"), has("ball.x = 40.25\n"));
+  const Result missed = box.run(fit + "0.7");
+  CHECK(missed.status == 1);
+  CHECK_THAT(missed.out, has("ball.x = 40.25\n"));
+}
+
 }  // namespace hazumi::test

@@ -31,6 +31,8 @@ TEST_CASE("no output replaces a file that the command reads") {
            "trace top.toml -o top.toml",
            "trace top.toml -o ./own-files.toml",
            "trace top.toml -o link/twin.keys",
+           "trace top.toml -i - -o own-files/log.csv <own-files/log.csv",
+           fit + "--match - -o own-files/log.csv <link/log.csv",
            "sweep top.toml --vary hero.gravity=1,2 -o own-files/level.tmx",
            "sweep top.toml --vary hero.input=link/hero.csv,link/log.csv -o own-files/log.csv",
            fit + "--target hero.landings=1 -o own-files.toml",
@@ -45,6 +47,38 @@ TEST_CASE("no output replaces a file that the command reads") {
   CHECK_THAT(box.spared_by("trace top.toml -o a.svg --plot ./a.svg"), has("the same file"));
   box.ok("hazumi render top.toml --set twin.sprite.image=link/00002.png --to 1 -o link/ --clean");
   CHECK(box.read("own-files/00002.png") == box.read("own-files/hero.png"));
+}
+
+TEST_CASE("no report or drawing replaces a file that the command reads") {
+  const Project box;
+  box.ok(R"(cp own-files/level.{tmx,xml} && cp own-files/{twin.keys,index.html} && cp top.toml bare
+    printf '\n%s' "level.map = 'link/level.xml'" "actors.twin.input = 'link/index.html'" >>top.toml
+    mkdir -p d/a/a d/b/a && hazumi render ball -o d/a/a/x.png -o d/b/a/x.png -o own-files/x.png)");
+  for (const char* arguments :
+       {"check top.toml --junit own-files/level.xml", "check top.toml --update --report link",
+        "check bare --junit bare"}) {
+    CHECK_THAT(box.spared_by(arguments), has("one of this command's inputs"));
+  }
+  for (const char* arguments :
+       {"diff link own-files --report link", "diff link/hero.png - -o link/x.png <own-files/x.png",
+        "diff d/a d/b -o d"}) {
+    CHECK_THAT(box.spared_by(arguments), has("would write over or into"));
+  }
+  CHECK_THAT(box.refusal("\"$ROOT\"/scripts/sweep-parallel link/hero.csv 2 player -i "
+                         "own-files/hero.csv --vary player.x=1,2"),
+             has("one of the sweep's inputs"));
+}
+
+TEST_CASE("a stream is written where it stands whatever it is called") {
+  const Sandbox box;
+  box.ok(R"(t() { hazumi trace ball --ticks 1 --columns tick -o "$@"; }
+    echo earlier >log && ln -s /dev/fd/1 link
+    t /dev/fd/1 >>log && t /dev/stderr 2>>log && t /proc/self/fd/5 5>>log && t link >>log)");
+  CHECK(box.read("log") == "earlier\ntick\n1\ntick\n1\ntick\n1\ntick\n1\n");
+  CHECK(box.ok("hazumi render ball --to 1 -o /dev/stdout").starts_with("YUV4MPEG2"));
+  box.ok(
+      "hazumi fit ball --free ball.gravity=0.1:1 --target ball.landings=9 -o /dev/fd/1 >a.toml && "
+      "hazumi measure a.toml");
 }
 
 TEST_CASE("a sheet replaces its own atlas and no other JSON") {

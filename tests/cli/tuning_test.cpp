@@ -62,10 +62,45 @@ TEST_CASE("threads and shards and GNU parallel all give the same bytes") {
     printf '#!/bin/sh\necho "$*" >>calls\ncase "$*" in *3/5*) [ ! -e broken ] || exit 1;; esac\nexec hazumi "$@"\n' >flaky
     chmod +x flaky; touch broken; export HAZUMI=$PWD/flaky PARALLEL_HOME=$PWD/.parallel
     if "$ROOT"/scripts/sweep-parallel 'my out.csv' 5 "$@"; then exit 1; fi
-    rm broken calls
+    rm broken calls 'my out.csv.shards/1.csv'
     "$ROOT"/scripts/sweep-parallel 'my out.csv' 5 "$@"
     cmp 'my out.csv' whole.csv)");
-  CHECK(box.ok("grep -o '[0-9]/5' calls") == "3/5\n");
+  CHECK(box.ok("grep -o '[0-9]/5' calls | sort") == "1/5\n3/5\n");
+}
+
+TEST_CASE("shards merge into what one sweep writes whatever its options") {
+  Sandbox().ok(R"(export PARALLEL_HOME=$PWD/.parallel
+    for flags in '-j 2 --format csv' '--jobs=1 --format json' --no-header; do
+      set -- ball --vary ball.x=1:3:1 $flags
+      "$ROOT"/scripts/sweep-parallel out 4 "$@" && hazumi sweep "$@" | cmp - out || exit
+    done)");
+}
+
+TEST_CASE("more shards than a Slurm array holds go in several") {
+  const Sandbox box;
+  box.write("bin/scontrol", "#!/bin/sh\necho 'MaxArraySize            = 4'");
+  box.write("bin/sbatch", R"(#!/bin/bash
+    while [ $1 != --array ]; do shift; done; echo $2 >>../arrays
+    for id in ${2//,/ }; do SLURM_ARRAY_TASK_ID=$id sh "${@: -1}"; done)");
+  box.ok(R"(chmod +x bin/*; set -- ball --vary ball.x=1:20:1
+    PATH=$PWD/bin:$PATH "$ROOT"/scripts/sweep-slurm out.csv 7 "$@" && hazumi sweep "$@" | cmp - out.csv)");
+  CHECK(box.read("arrays") == "1,2,3\n1,2,3\n1\n");
+}
+
+TEST_CASE("each table that is varied gives what it gives when it is set") {
+  const Sandbox box;
+  box.ok(R"(set -e; tables=('{gravity=0.9, squash={depth=0.1}}' '{restitution=0.3}' '{}')
+    metrics='ball.landings,min(ball.scale_y)'
+    hazumi sweep ball --vary "ball=${tables[0]},${tables[1]},{}" --vary ball.y=0,99 --metric $metrics --plot a.svg -o all.csv
+    for table in "${tables[@]}"; do for y in 0 99; do
+      hazumi measure ball --set "ball=$table" --set ball.y=$y --metric $metrics --format csv --no-header
+    done; done | cmp - <(sed 1d all.csv | grep -o '[^,]*,[^,]*$'))");
+  CHECK_THAT(box.read("all.csv"), has("run,ball,ball.y,") && has("3,{restitution=0.3},0,"));
+  const std::string sweep = "hazumi sweep ball --vary ";
+  CHECK_THAT(box.refusal(sweep + "'ball.squash={depth=0},{dept=1}'"), has("ball.squash.depth"));
+  CHECK_THAT(box.refusal(sweep + "'ball.squash={depth=0},{depth=7}'"), has("not 7"));
+  CHECK_THAT(box.refusal(sweep + "'ball={x=0},false'"), has("tables"));
+  CHECK_THAT(box.refusal(sweep + "'ball={x=0},{y=1}' --vary ball.y=1,2"), has("varied twice"));
 }
 
 TEST_CASE("variants are drawn side by side or each to its own file") {

@@ -2,6 +2,8 @@
 
 #include <filesystem>
 
+#include "golden/evidence_budget.hpp"
+#include "golden/report.hpp"
 #include "sim/load/built_in.hpp"
 #include "tests/support/play.hpp"
 #include "tests/support/sandbox.hpp"
@@ -162,6 +164,60 @@ TEST_CASE("a name stays text in every report") {
   CHECK_THAT(box.read("r/index.html"), !has("<a>"));
   CHECK_THAT(box.run("hazumi check --format json").out,
              has(R"({"passed": 0, "failed": 1, "cases": [{"name": "\u003ca>&`*'.toml")"));
+}
+
+TEST_CASE("an error leaves no report that says all is well") {
+  const Recorded box;
+  const std::string check = "hazumi check --junit j.xml --report r";
+  box.ok(check + " && hazumi diff jump.golden jump.golden --report d && echo mine >other.xml");
+  CHECK(box.ok(R"(grep -cE '<test(suites?|case) .* time="[0-9]+\.[0-9]{3}"' j.xml)") == "3\n");
+  box.ok("echo 'not TOML' >>jump.toml");
+  box.refusal(check);
+  CHECK_THAT(box.read("j.xml"), has(R"(errors="1")") && has("<error message=\"jump.toml:5"));
+  CHECK_THAT(box.read("r/index.html"), has("not valid TOML") && !has("1 passed"));
+  box.refusal("hazumi diff jump.golden gone --report d");
+  CHECK_THAT(box.read("d/index.html"), has("No such file") && !has("1 passed"));
+  box.refusal("hazumi check --junit other.xml");
+  CHECK(box.read("other.xml") == "mine\n");
+}
+
+TEST_CASE("reports keep within their bounds and say what they leave out") {
+  golden::EvidenceBudget budget;
+  std::vector<golden::Verdict> verdicts(30);
+  for (golden::Verdict& verdict : verdicts) {
+    verdict.findings = {{.status = golden::Finding::Status::missing}};
+    verdict.findings[0].snapshots.assign(8, {.actual = std::string(750'000, 'x')});
+    budget.next_case();
+    budget.trim(verdict.findings[0]);
+  }
+  CHECK(verdicts[1].findings[0].snapshots.size() == 8);
+  CHECK(verdicts[18].findings[0].snapshots.size() == 1);
+  CHECK(verdicts[29].findings[0].snapshots.empty());
+  const std::string page = golden::html_form.of_verdicts(verdicts);
+  CHECK(page.size() < 32 << 20);
+  CHECK(page.find("at most 32 MiB of pictures and plots, so this one leaves out 7") !=
+        std::string::npos);
+
+  verdicts.assign(5000, {std::string(300, 'a')});
+  verdicts.push_back({"last", {{.status = golden::Finding::Status::missing}}});
+  const std::string summary = golden::suite_markdown(verdicts);
+  CHECK(summary.size() < 1 << 20);
+  CHECK(summary.starts_with("## hazumi check: 5000 passed, 1 failed\n\n### Failed: last"));
+  CHECK(summary.ends_with("this leaves out 1700 cases.\n"));
+}
+
+TEST_CASE("brackets in an argument are only text") {
+  const Sandbox box;
+  for (const char* folder : {"[wip]", "[a,b]", "[[x]]", "[]"}) {
+    box.write(folder + std::string("/a.toml"),
+              "extends = 'ball'\ncheck.expect = 'ball.landings > 0'");
+    CHECK_THAT(box.ok("hazumi check '" + std::string(folder) + "'"),
+               has(folder + std::string("/a.toml")));
+  }
+  box.ok("echo 9 J >'[k]' && hazumi render player -i '[k]' --to 1 -o '[f]' && ls '[f]/00001.png'");
+  box.ok(
+      "hazumi sweep player --vary 'player.input=[k]' && hazumi trace player --set "
+      "'player.input=[k]'");
 }
 
 TEST_CASE("init takes a cell as people write it and suggests a command that runs") {

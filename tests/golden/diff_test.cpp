@@ -73,6 +73,44 @@ TEST_CASE("animations are compared by what shows when and not by how they are cu
   CHECK_THAT(diff(box, "f/00001.png a.gif"), has("1 different: expected a still"));
 }
 
+TEST_CASE("delays that browsers slow down are alike in GIFs and remarked on in APNGs") {
+  const Sandbox box;
+  box.ok(R"(hazumi render ball --to 3 --set scene.fps=10 -o ten.gif -o f
+    for fps in 10 200; do ffmpeg -v error -framerate $fps -i f/%05d.png $fps.apng; done)");
+  for (const char delay : {0, 1, 2}) {
+    std::string bytes = box.read("ten.gif");
+    for (size_t at = 0; (at = bytes.find("\x21\xF9\x04\x05\x0A", at)) != std::string::npos;) {
+      bytes[at + 4] = delay;
+    }
+    box.write("other.gif", bytes);
+    CHECK(diff(box, "ten.gif other.gif")
+              .starts_with(delay < 2 ? "0 same, as allowed: browsers" : "1 "));
+  }
+  CHECK_THAT(diff(box, "10.apng 200.apng"), has("1 different") && has("browsers show them alike"));
+}
+
+TEST_CASE("all 16 bits of a PNG count unless a level is allowed") {
+  const Sandbox box;
+  box.ok(R"(png() { printf "$3" | ffmpeg -v error -f rawvideo -pix_fmt $2 -s 2x1 -i - $1; }
+    png 8.png gray '\1\200'; png a.png gray16be '\1\1\200\200'; png b.png gray16be '\1\1\200\377'
+    png a.apng gray16be '\1\1\200\200\0\0\0\0'; png b.apng gray16be '\1\1\200\377\0\0\0\0'
+    png c.png ya16be '\1\1\0\0\0\0\0\0'; png d.png ya16be '\2\2\0\0\0\0\0\1')");
+  CHECK(diff(box, "8.png a.png") == "0 same\n");
+  CHECK(diff(box, "a.png b.png --tolerance 1") == "0 same\n");
+  CHECK(diff(box, "a.png b.png --ignore 1,0,1,1") == "0 same\n");
+  for (const char* pair : {"a.png b.png", "b.png 8.png", "c.png d.png"}) {
+    CHECK(diff(box, pair) == "1 different: 1 pixel differs by up to 1 level, within 1,0,1,1\n");
+  }
+  CHECK_THAT(box.refusal("hazumi diff a.apng b.apng"), has("16-bit"));
+}
+
+TEST_CASE("a stored trace may lack the apostrophe of a text that starts with a minus") {
+  const Sandbox box;
+  box.write("a.csv", "tick,clip\n1,-A1\n");
+  CHECK(box.ok("hazumi trace a.csv | tee b.csv") == "tick,clip\n1,'-A1\n");
+  CHECK(diff(box, "a.csv b.csv") == "0 same\n");
+}
+
 TEST_CASE("traces are compared as numbers and by the names of their columns") {
   const Sandbox box;
   box.write("a.csv", "tick,x,clip\n1,0.5,walk\n2,1,walk\n");
@@ -135,6 +173,7 @@ TEST_CASE("folders differ by a changed or missing or extra file") {
   CHECK_THAT(diff(box, "a b -o d"), has("1 sub/00002.png: ") && has("sub/00004.png: missing") &&
                                         has("sub/00005.png: only in b") && has("3 of 6 files"));
   CHECK(box.files("d") == Strings{"sub/00002.png"});
+  CHECK_THAT(diff(box, "a a -o d"), has("d/sub/00002.png: warning: this is left over"));
   CHECK_THAT(box.refusal("hazumi diff e e"), has("nothing to compare"));
   CHECK_THAT(box.refusal("hazumi diff a a/t.csv"), has("is a folder"));
   CHECK_THAT(box.refusal("hazumi diff a nowhere"), has("No such file"));

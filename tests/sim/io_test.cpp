@@ -1,6 +1,9 @@
 #include <atomic>
 #include <numeric>
 
+#include <sys/wait.h>
+#include <unistd.h>
+
 #include "sim/base/random.hpp"
 #include "sim/io/csv_reader.hpp"
 #include "sim/io/escape.hpp"
@@ -43,7 +46,19 @@ TEST_CASE("text reads the same however it was saved") {
 TEST_CASE("a line end or a character may straddle two reads") {
   const std::string long_line(65'535, 'a');
   CHECK(decoded(long_line + "\r\nb") == long_line + "\nb\n");
+  CHECK(decoded(long_line + "😀\xE9") == long_line + "😀é\n");
   CHECK(decoded(utf16(std::u16string(32'767, u'a') + u"😀", true)).ends_with("a😀\n"));
+}
+
+TEST_CASE("a message with letters that may be misread says that their file is not UTF-8") {
+  const Sandbox box;
+  for (const char* name : {"\x83W\x83\x83\x83\x93\x83v", "\x95\\"}) {  // in Shift-JIS
+    box.write("a.toml",
+              "extends = 'player'\nactors.player.input = \"" + std::string(name) + ".keys\"");
+    CHECK_THAT(box.refusal("hazumi trace a.toml"), has("not UTF-8"));
+  }
+  box.write("a.toml", "extends = 'player'\nactors.player.input = 'ジャンプ.keys'");
+  CHECK_THAT(box.refusal("hazumi trace a.toml"), !has("UTF-8"));
 }
 
 TEST_CASE("CSV may have a title and semicolons and quotes and decimal commas") {
@@ -77,7 +92,10 @@ TEST_CASE("numbers print as the shortest text that reads back") {
 TEST_CASE("users' text stays text") {
   CHECK(csv_cell("a,\"b\"") == "\"a,\"\"b\"\"\"");
   CHECK(csv_cell("=1+1") == "'=1+1");
-  CHECK(csv_cell("-3") == "-3");
+  for (const std::string formula : {"-A1", "-1-2", "-1 -A1", "+A1", "--A1"}) {
+    CHECK(csv_cell(formula) == "'" + formula);
+  }
+  for (const char* text : {"-3", "-", "-inf", "-5 to -1"}) CHECK(csv_cell(text) == text);
   CHECK(json_string("</a>\"\n") == R"("\u003c/a>\"\n")");
   CHECK(markdown_text("a|<b>*") == "a\\|&lt;b>\\*");
   CHECK(Sandbox().ok("printf %s " + shell_word("it's $(x) *")) == "it's $(x) *");
@@ -101,6 +119,20 @@ TEST_CASE("a draft appears only when it is published however it is hidden") {
       CHECK(box.read("made/a") == (text == "dropped" ? "newer" : text));
     }
     CHECK(box.files() == std::vector<std::string>{"made/a"});
+  }
+}
+
+TEST_CASE("a process that must die at once can take its named drafts along") {
+  const Sandbox box;
+  for (const bool abandons : {true, false}) {
+    const pid_t child = ::fork();
+    if (child == 0) {
+      const Draft draft(box.path("a"), "a", Draft::Hiding::by_name);
+      if (abandons) Draft::abandon_all();
+      ::_exit(0);
+    }
+    ::waitpid(child, nullptr, 0);
+    CHECK(box.files().empty() == abandons);
   }
 }
 
