@@ -68,8 +68,8 @@ ImageFile::ImageFile(std::string its_path, std::string its_bytes)
 
 LineReader FileCache::lines(const std::string& path) {
   if (is_built_in(path)) return {path, built_in_bytes(path)};
-  if (held_.contains(path)) return {input_name(path), held_.at(path)};
   note_input(path);
+  if (held_.contains(path)) return {input_name(path), held_.at(path)};
   return LineReader(path);
 }
 
@@ -91,7 +91,7 @@ void FileCache::hold(const std::string& path) {
 }
 
 void FileCache::note_input(const std::string& path) {
-  if (path != "-" && is_file(path)) inputs_.insert(real_path(path));
+  if (const std::string file = input_path(path); is_file(file)) inputs_.insert(real_path(file));
 }
 
 bool FileCache::is_input(const std::string& path) const {
