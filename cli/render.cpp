@@ -50,7 +50,7 @@ int read_plays(const std::string& text) {
 
 Flag overlay_flag(Flags<Overlay>& overlays) {
   Flag flag{
-      "--overlay", "A,B", "Draw any of: trail, body, velocity, keys, state",
+      "--overlay", "A,B", "Draw any of: trail, body, velocity, keys, state, ground",
       [&overlays](const std::string& text) {
         for (const std::string& name : split_list(text)) {
           overlays.add(static_cast<Overlay>(choose("--overlay", name, strings_of(overlay_names))));

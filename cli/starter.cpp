@@ -5,6 +5,7 @@
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/escape.hpp"
+#include "sim/load/button_names.hpp"
 #include "sim/load/document.hpp"
 #include "sim/load/keys/describe.hpp"
 
@@ -98,14 +99,14 @@ std::vector<StarterFile> starter_files(const Scene& scene, const std::string& fr
 
   std::vector<StarterFile> files{{"scene.toml"}};
   const std::optional<size_t> driven = driven_actor(scene.settings);
-  for (size_t i = 0; i < scene.params().actors.size(); ++i) {
+  for (size_t i = 0; i + settings.map_actors < scene.params().actors.size(); ++i) {
     const ActorSource& actor = scene.settings.sources.actors[i];
     text += fmt::format("\n[actors.{}]\n", actor.name);
     if (i == driven && actor.input.empty()) {
       text += fmt::format("input = \"{}\"\n", timeline_name);
       const std::string spans(actor.keys.empty() ? sample_spans : actor.keys.value);
-      files.push_back({std::string(timeline_name),
-                       timeline_primer(join(strings_of(button_names), ", ")) + spans});
+      files.push_back(
+          {std::string(timeline_name), timeline_primer(join(ButtonNames().all(), ", ")) + spans});
     }
     text += keys_under(actor.name, settings, keys, chosen);
     if (i == driven && actor.sprite.image.empty() && actor.sprite.sheet.empty()) {

@@ -11,7 +11,15 @@ Box box_around(const Shape& shape) {
   return std::visit(
       Overloaded{
           [](const Rectangle& rectangle) { return rectangle.box; },
+          [](const Quad& quad) {
+            Box box = Box{} + quad.corners.front();
+            for (const Vec2 corner : quad.corners) box = enclosing(box, Box{} + corner);
+            return box;
+          },
           [](const Ellipse& e) {
+            if (e.rotation != Rotation{}) {
+              return grown(Box{} + e.centre, std::max(e.radii.x, e.radii.y));
+            }
             return Box{-e.radii.x, -e.radii.y, e.radii.x, e.radii.y} + e.centre;
           },
           [](const Line& line) {

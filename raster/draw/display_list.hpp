@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <variant>
 #include <vector>
@@ -21,6 +22,7 @@ struct Ellipse {
   Vec2 centre;
   Vec2 radii;
   Color color;
+  Rotation rotation;
 
   bool operator==(const Ellipse&) const = default;
 };
@@ -33,6 +35,14 @@ struct Line {
   Color color;
 
   bool operator==(const Line&) const = default;
+};
+
+/// Convex. Two corners may be the same, which makes it a triangle.
+struct Quad {
+  std::array<Vec2, 4> corners;
+  Color color;
+
+  bool operator==(const Quad&) const = default;
 };
 
 /// How blended channels are rounded. A map's tiles take the Tiled editor's way, to look as they do
@@ -54,7 +64,7 @@ struct Sprite {
   bool operator==(const Sprite&) const = default;
 };
 
-using Shape = std::variant<Rectangle, Ellipse, Line, Sprite>;
+using Shape = std::variant<Rectangle, Ellipse, Line, Quad, Sprite>;
 
 struct Item {
   Shape shape;

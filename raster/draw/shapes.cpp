@@ -3,6 +3,7 @@
 #include <array>
 
 #include "raster/draw/blend.hpp"
+#include "raster/draw/coverage.hpp"
 #include "sim/base/maths.hpp"
 
 namespace hazumi {
@@ -33,7 +34,7 @@ double area_to_corner(const DiscEdge& x, const DiscEdge& y) {
   return x.sign * y.sign * (inside ? x.distance * y.distance : x.strip + y.strip - pi / 4);
 }
 
-/// A convex polygon: a line's four corners, and one more for each side of a pixel that cuts it.
+/// A convex polygon: a quad's four corners, and one more for each side of a pixel that cuts it.
 struct Polygon {
   std::array<Vec2, 12> corners;
   int count = 0;
@@ -69,6 +70,22 @@ struct Polygon {
   }
 };
 
+void draw_tilted(Image& image, const Ellipse& ellipse, const Rect& area) {
+  Path path;
+  path.arc(ellipse.centre, ellipse.radii,
+           angle_of({ellipse.rotation.cosine, ellipse.rotation.sine}), 0, 2 * pi);
+  Coverage coverage;
+  coverage.find(Region(path.lines(), FillRule::non_zero, {}, image.bounds()), area.top,
+                area.bottom);
+  for (const CoveredSpan& span : coverage.spans()) {
+    const uint8_t* levels = coverage.levels(span);
+    for (int x = std::max(span.x, area.left); x < std::min(span.x + span.length, area.right); ++x) {
+      cover(image.at(x, span.y), ellipse.color,
+            (levels != nullptr ? levels[x - span.x] : span.level) / 255.0);
+    }
+  }
+}
+
 }  // namespace
 
 void draw_shape(Image& image, const Rectangle& rectangle, const Rect& area) {
@@ -90,6 +107,7 @@ void draw_shape(Image& image, const Rectangle& rectangle, const Rect& area) {
 // one arcsine for each row and column, and none for a pixel. Each row is worked inward from both
 // ends as far as a pixel that is wholly inside; being convex, the ellipse covers all between.
 void draw_shape(Image& image, const Ellipse& ellipse, const Rect& area) {
+  if (ellipse.rotation != Rotation{}) return draw_tilted(image, ellipse, area);
   std::vector<DiscEdge> columns;
   columns.reserve(area.width() + 1);
   for (int x = area.left; x <= area.right; ++x) {
@@ -122,13 +140,20 @@ void draw_shape(Image& image, const Ellipse& ellipse, const Rect& area) {
   }
 }
 
-// The line is a rectangle at an angle. It is cut to each row, and that slice to each pixel.
 void draw_shape(Image& image, const Line& line, const Rect& area) {
   const Vec2 along = line.to - line.from;
   const double length = std::sqrt(along.x * along.x + along.y * along.y);
   if (length == 0) return;
   const Vec2 side = Vec2{-along.y / length, along.x / length} * (line.width / 2);
-  const Polygon whole{{line.from + side, line.to + side, line.to - side, line.from - side}, 4};
+  draw_shape(image,
+             Quad{{line.from + side, line.to + side, line.to - side, line.from - side}, line.color},
+             area);
+}
+
+// It is cut to each row, and that slice to each pixel.
+void draw_shape(Image& image, const Quad& quad, const Rect& area) {
+  Polygon whole{.count = 4};
+  std::ranges::copy(quad.corners, whole.corners.begin());
   for (int y = area.top; y < area.bottom; ++y) {
     const Polygon slice = whole.within(&Vec2::y, y);
     if (slice.count < 3) continue;
@@ -136,7 +161,7 @@ void draw_shape(Image& image, const Line& line, const Rect& area) {
         std::ranges::minmax(std::span(slice.corners).first(slice.count), {}, &Vec2::x);
     const Rect touched = pixels_under({least.x, y + 0.0, most.x, y + 1.0}, area);
     for (int x = touched.left; x < touched.right; ++x) {
-      cover(image.at(x, y), line.color, std::min(1.0, slice.within(&Vec2::x, x).area()));
+      cover(image.at(x, y), quad.color, std::min(1.0, slice.within(&Vec2::x, x).area()));
     }
   }
 }

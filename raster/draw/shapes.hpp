@@ -9,5 +9,6 @@ namespace hazumi {
 void draw_shape(Image& image, const Rectangle& rectangle, const Rect& area);
 void draw_shape(Image& image, const Ellipse& ellipse, const Rect& area);
 void draw_shape(Image& image, const Line& line, const Rect& area);
+void draw_shape(Image& image, const Quad& quad, const Rect& area);
 
 }  // namespace hazumi

@@ -63,7 +63,7 @@ class Stager {
     return true;
   }
 
-  void finish() { playback_->finish(); }
+  void finish(Warnings& warnings) { playback_->finish(warnings); }
 
  private:
   /// A sink's latest frame.
@@ -135,7 +135,8 @@ class Courier {
 
 }  // namespace
 
-void send_frames(const Film& film, const Pass& pass, int jobs, const Progress& progress) {
+void send_frames(const Film& film, const Pass& pass, int jobs, const Progress& progress,
+                 Warnings& warnings) {
   const std::vector<Sink*>& sinks = pass.sinks;
   // A worker holds about four frames' worth for drawing and encoding, and two batches of parcels.
   const int64_t frame_bytes = int64_t{4} * film.width * film.height;
@@ -172,7 +173,7 @@ void send_frames(const Film& film, const Pass& pass, int jobs, const Progress& p
     }
   };
   run_in_order(workers, {take, work, deliver});
-  stager.finish();
+  stager.finish(warnings);
   for (Courier& courier : couriers) courier.finish();
 }
 

@@ -16,6 +16,7 @@ struct Pass {
 };
 
 /// Plays the pass on up to `jobs` threads, in bounded memory. It commits no file.
-void send_frames(const Film& film, const Pass& pass, int jobs, const Progress& progress);
+void send_frames(const Film& film, const Pass& pass, int jobs, const Progress& progress,
+                 Warnings& warnings);
 
 }  // namespace hazumi

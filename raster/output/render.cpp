@@ -21,16 +21,18 @@ std::filesystem::path plain_path(const std::string& path) {
 }
 
 /// Plays the film once for each pass that has sinks, as one stretch of progress.
-void send_passes(const Film& film, std::vector<Pass> passes, int jobs, const Progress& progress) {
+void send_passes(const Film& film, std::vector<Pass> passes, int jobs, const Progress& progress,
+                 Warnings& warnings) {
   std::erase_if(passes, [](const Pass& pass) { return pass.sinks.empty(); });
   const auto work_of = [](const Pass& pass) { return int64_t{pass.ticks.count()} * 100 + 1; };
   int64_t total = 0;
   for (const Pass& pass : passes) total += work_of(pass);
   int64_t before = 0;
   for (const Pass& pass : passes) {
-    send_frames(film, pass, jobs, [&](int64_t done, int64_t of) {
-      progress(before + work_of(pass) * done / of, total);
-    });
+    send_frames(
+        film, pass, jobs,
+        [&](int64_t done, int64_t of) { progress(before + work_of(pass) * done / of, total); },
+        warnings);
     before += work_of(pass);
   }
 }
@@ -136,7 +138,7 @@ std::vector<std::string> Render::write(int jobs, const Progress& progress,
     }
     (kinds_[i] == OutputKind::still ? still : main).sinks.push_back(sinks.back().get());
   }
-  send_passes(film_, {still, first, main}, jobs, progress);
+  send_passes(film_, {still, first, main}, jobs, progress, warnings);
 
   std::vector<OutputFile*> files;
   for (const auto& sink : sinks) std::ranges::copy(sink->files(), std::back_inserter(files));

@@ -33,7 +33,8 @@ Rect checked_crop(const SceneParams& scene, const std::optional<Rect>& wanted) {
 void fit_to_game(Scene& scene, const Game& game, const Framing& framing, Warnings& warnings) {
   const About& about = game.about();
   const bool marks_actors =
-      framing.overlays.without(Flags<Overlay>::of(Overlay::keys, Overlay::state)).any();
+      framing.overlays.without(Flags<Overlay>::of(Overlay::keys, Overlay::state, Overlay::ground))
+          .any();
   if (!about.has_world && about.actors.empty() && !framing.clip &&
       (about.canvas.empty() || marks_actors)) {
     throw Error(fmt::format("there is nobody to {}: the game has no columns NAME.x and NAME.y",

@@ -2,6 +2,7 @@
 
 #include "raster/draw/blend.hpp"
 #include "raster/draw/draw.hpp"
+#include "raster/stage/plain_tiles.hpp"
 #include "sim/base/overloaded.hpp"
 #include "sim/core/actors/kinds.hpp"
 
@@ -43,7 +44,7 @@ Box inked_box(const Scene& scene) {
 }
 
 Figure figure_of(const World& world, size_t actor) {
-  const auto& [body, kind] = world.state.actors[actor];
+  const auto& [body, kind, fate] = world.state.actors[actor];
   const auto heading = [&body = body](const auto& self) { return heading_of(body, self); };
   // A fallen actor's picture may be taller than its body, and would still show.
   return {world.show.poses[actor], std::visit(heading, kind), !body.fallen};
@@ -54,30 +55,49 @@ void paint_actor(const Painter& painter, const Scene& scene, size_t index, const
   if (!figure.shows) return;
   const ActorParams& params = scene.params().actors[index];
   const Pose& pose = figure.pose;
-  const Vec2 scale{1 / pose.scale_y, pose.scale_y};
+  // What cannot lean is stretched along each axis by its share of the lean.
+  const double sideways = pose.lean.sine * pose.lean.sine;
+  const double tall = sideways == 0 ? pose.scale_y
+                                    : (1 + (pose.scale_y - 1) * (1 - sideways)) /
+                                          (1 + (pose.scale_y - 1) * sideways);
+  const Vec2 scale{1 / tall, tall};
+  const ActorLook& look = scene.look->actors[index];
+  const auto squashed = [&](const Box& box) {
+    return Box{box.left * scale.x, box.top * scale.y, box.right * scale.x, box.bottom * scale.y} +
+           pose.at;
+  };
   const Color flash = pose.flash > 0 ? params.flash_color : colors::transparent;
   const auto faded = [&](Color color) { return tinted(color, rgb(0xffffff, opacity)); };
 
   const auto paint_ball = [&](const BallParams& ball) {
-    painter.add(Ellipse{pose.at, scale * ball.radius, faded(over(flash, params.color))});
+    painter.add(Ellipse{pose.at, Vec2{1 / pose.scale_y, pose.scale_y} * ball.radius,
+                        faded(over(flash, params.color)), pose.lean});
+  };
+  const auto paint_platform = [&](const PlatformParams& platform) {
+    const Box box = box_at(pose.at, extents_of(platform));
+    if (look.object != nullptr) {
+      const Tile& tile = scene.look->map->tiles[look.object->tile.index()];
+      return painter.add(Sprite{&art.image(tile.image), tile.source, box, look.object->tile.flip(),
+                                faded(colors::white)});
+    }
+    painter.add(Rectangle{box, faded(darker(params.color, 70))});
+    painter.add(Rectangle{{box.left, box.top, box.right, box.top + std::ceil(box.height() / 3)},
+                          faded(params.color)});
   };
   const auto paint_platformer = [&](const PlatformerParams& platformer) {
-    if (!scene.look->actors[index].sheet) {
-      return painter.add(Rectangle{box_at(pose.at, extents_of(platformer)), faded(params.color)});
+    if (!look.sheet) {
+      return painter.add(Rectangle{squashed(box_at({}, extents_of(platformer))),
+                                   faded(over(flash, look.fill.value_or(params.color)))});
     }
-    for (Sprite& sprite :
-         cell_sprites(scene.look->actors[index], pose.cell, figure.heading < 0, art)) {
-      const Box box = sprite.target;
-      sprite.target =
-          Box{box.left * scale.x, box.top * scale.y, box.right * scale.x, box.bottom * scale.y} +
-          pose.at;
+    for (Sprite& sprite : cell_sprites(look, pose.cell, figure.heading < 0, art)) {
+      sprite.target = squashed(sprite.target);
       sprite.tint = faded(params.color);
       sprite.flash = flash;
       sprite.smooth = platformer.snap == Snap::none;
       painter.add(sprite);
     }
   };
-  std::visit(Overloaded{paint_ball, paint_platformer}, params.kind);
+  std::visit(Overloaded{paint_ball, paint_platformer, paint_platform}, params.kind);
 }
 
 }  // namespace hazumi

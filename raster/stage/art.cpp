@@ -16,8 +16,9 @@ std::vector<Image> decode_file(const ImageFile& file, bool all_frames) {
   Image screen;
   const auto reader = read_frames(file.bytes);
   for (size_t left = all_frames ? file.milliseconds.size() : 1; left > 0; --left) {
-    if (!reader->next(screen) || screen.bounds() != Rect{0, 0, file.width, file.height})
+    if (!reader->next(screen) || screen.bounds() != Rect{0, 0, file.width, file.height}) {
       throw Error("the image is damaged");
+    }
     frames.push_back(screen);
   }
   return frames;
@@ -35,8 +36,9 @@ const Image& Art::image(const KeyedImage& image) {
                          blaming({image.file->path},
                                  [&] { return decode_file(*image.file, image.frame.has_value()); }))
                 .first;
-    if (image.key)
+    if (image.key) {
       std::ranges::replace(found->second.front().pixels(), *image.key, colors::transparent);
+    }
   }
   return found->second[image.frame.value_or(0)];
 }

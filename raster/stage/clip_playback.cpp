@@ -24,7 +24,7 @@ ClipChoice find_clip(const Scene& scene, const std::string& name) {
   for (size_t actor = 0; actor < scene.content->actors.size(); ++actor) {
     const std::vector<Clip>& clips = scene.content->actors[actor].clips;
     for (int clip = 0; clip < std::ssize(clips); ++clip) {
-      if (clips[clip].frames.empty()) continue;
+      if (clips[clip].frames.empty() || !scene.look->actors[actor].sheet) continue;
       names.push_back(scene.actor_name(actor) + "." + clips[clip].name);
       if (names.back() != name) continue;
       int64_t ticks = 0;

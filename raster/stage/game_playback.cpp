@@ -2,7 +2,11 @@
 
 #include <limits>
 
+#include <fmt/format.h>
+
+#include "raster/stage/particles.hpp"
 #include "raster/stage/scenery.hpp"
+#include "sim/base/ranges.hpp"
 
 namespace hazumi {
 
@@ -39,6 +43,19 @@ void GamePlayback::step() {
   const Rows& rows = playthrough_.advance(playthrough_.tick() + 1);
   if (puppets_) puppets_->see(rows, 0);
   overlays_.observe(world());
+  if (puppets_ || scene_.content->steered.empty() || !mishap_.empty()) return;
+  const size_t player = scene_.content->steered.front();
+  if (const Actor& actor = world().state.actors[player]; actor.body.fallen) {
+    mishap_ = fmt::format("{} {} at tick {}", scene_.actor_name(player),
+                          actor.fate.dead ? "died" : "fell out of the level", playthrough_.tick());
+  }
+}
+
+void GamePlayback::finish(Warnings& warnings) {
+  game_->finish();
+  if (!mishap_.empty() && !contains(warnings, mishap_, &Warning::message)) {
+    warnings.push_back({{}, mishap_});
+  }
 }
 
 double GamePlayback::impact() const {
@@ -61,10 +78,18 @@ void GamePlayback::stage(DisplayList& list) {
   } else {
     own_picture_.paint(list, view_, game_->picture().pixels);
   }
-  overlays_.paint_behind(painter);
+  overlays_.paint_behind(painter, now);
   paint_ghosts(painter);
-  for (size_t i = 0; is_posed && i < now.state.actors.size(); ++i) {
-    paint_actor(painter, scene_, i, figure_of(now, i), art_);
+  if (is_posed) {
+    paint_afterimages(painter, scene_, now, art_);
+    for (const bool platforms : {true, false}) {
+      for (size_t i = 0; i < now.state.actors.size(); ++i) {
+        if (std::holds_alternative<Platform>(now.state.actors[i].kind) == platforms) {
+          paint_actor(painter, scene_, i, figure_of(now, i), art_);
+        }
+      }
+    }
+    paint_particles(painter, now);
   }
   overlays_.paint_in_front(painter, now,
                            playthrough_.held() | (puppets_ ? puppets_->held() : Buttons{}));

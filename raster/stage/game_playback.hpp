@@ -20,7 +20,7 @@ class GamePlayback : public Playback {
   void will_reach(int tick) override { game_->will_reach(tick); }
   double impact() const override;
   void stage(DisplayList& list) override;
-  void finish() override { game_->finish(); }
+  void finish(Warnings& warnings) override;
 
  private:
   /// Brings on the puppets, if the game needs them, and returns the columns that they do.
@@ -38,6 +38,7 @@ class GamePlayback : public Playback {
   Overlays overlays_;
   OwnPicture own_picture_;
   std::optional<Ticks> strobe_;
+  std::string mishap_;          ///< the player's first
   std::vector<Figure> ghosts_;  ///< every actor on each strobe tick so far
 };
 

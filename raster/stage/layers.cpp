@@ -67,8 +67,9 @@ void LayerPainter::operator()(const ObjectLayer& layer) const {
     const Box box = box_of_object(tile, object);
 
     if ((object.rotation == Rotation{} && !overlap(box + object.at, seen)) ||
-        look.replaced.contains(&object))
+        look.replaced.contains(&object)) {
       continue;
+    }
     const Color faded = tinted(tint, rgb(0xffffff, object.opacity));
     if (!tile.image.file) {
       painter.add(Rectangle{box + object.at, tinted(tile.fill, faded)});

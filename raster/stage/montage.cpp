@@ -28,8 +28,8 @@ double Montage::impact() const {
   return hardest;
 }
 
-void Montage::finish() {
-  for (Panel& panel : panels_) panel.playback->finish();
+void Montage::finish(Warnings& warnings) {
+  for (Panel& panel : panels_) panel.playback->finish(warnings);
 }
 
 void Montage::stage(DisplayList& list) {

@@ -26,7 +26,7 @@ class Montage : public Playback {
   void will_reach(int tick) override;
   double impact() const override;
   void stage(DisplayList& list) override;
-  void finish() override;
+  void finish(Warnings& warnings) override;
 
  private:
   std::vector<Panel> panels_;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "raster/stage/ground_overlay.hpp"
 #include "raster/stage/label.hpp"
 #include "sim/core/actors/attack.hpp"
 #include "sim/core/actors/kinds.hpp"
@@ -38,7 +39,7 @@ void paint_arrow(const Painter& painter, Vec2 from, Vec2 along) {
 }
 
 /// A row of key caps in the bottom left corner, lit while held.
-void paint_keys(const Painter& painter, const std::vector<std::string>& names, Buttons held) {
+void paint_keys(const Painter& painter, std::span<const std::string> names, Buttons held) {
   std::vector<std::string> caps{"←", "→", "↑", "↓", "jump", "attack"};
   for (size_t i = caps.size(); i < names.size(); ++i) caps.push_back(names[i]);
   const Rect picture = painter.output();
@@ -80,7 +81,8 @@ void Overlays::observe(const World& world) {
   if (trail_.size() > trail_ticks) trail_.pop_front();
 }
 
-void Overlays::paint_behind(const Painter& painter) const {
+void Overlays::paint_behind(const Painter& painter, const World& world) const {
+  if (chosen_.has(Overlay::ground)) paint_ground(painter, world);
   size_t age = trail_.size();
   for (const std::vector<Vec2>& points : trail_) {
     Color color = trail_color;
@@ -106,7 +108,12 @@ void Overlays::paint_in_front(const Painter& painter, const World& world, Button
   }
   if (chosen_.has(Overlay::state)) paint_state(painter, world);
   const bool has_buttons = of_puppets_ || !scene_.content->steered.empty();
-  if (chosen_.has(Overlay::keys) && has_buttons) paint_keys(painter, scene_.timeline->names, held);
+  if (!chosen_.has(Overlay::keys) || !has_buttons) return;
+  std::span<const std::string> names = scene_.timeline->names;
+  const bool lacks_dash =
+      !of_puppets_ &&
+      scene_.params().actors[scene_.content->steered.front()].platformer().moves.dash.ticks == 0;
+  paint_keys(painter, lacks_dash ? names.first(0) : names, held);
 }
 
 void Overlays::paint_state(const Painter& painter, const World& world) const {

@@ -11,10 +11,10 @@
 
 namespace hazumi {
 
-enum class Overlay : uint8_t { trail, body, velocity, keys, state };
+enum class Overlay : uint8_t { trail, body, velocity, keys, state, ground };
 
-inline constexpr std::array<std::string_view, 5> overlay_names{"trail", "body", "velocity", "keys",
-                                                               "state"};
+inline constexpr std::array<std::string_view, 6> overlay_names{"trail", "body",  "velocity",
+                                                               "keys",  "state", "ground"};
 
 /// Diagrams drawn with a run, to show what the picture alone does not.
 class Overlays {
@@ -26,11 +26,14 @@ class Overlays {
   /// Call on every tick, drawn or not.
   void observe(const World& world);
 
-  void paint_behind(const Painter& painter) const;
+  void paint_behind(const Painter& painter, const World& world) const;
   void paint_in_front(const Painter& painter, const World& world, Buttons held) const;
 
  private:
-  bool is_nowhere(const Actor& actor) const { return of_puppets_ && actor.body.fallen; }
+  bool is_nowhere(const Actor& actor) const {
+    return (of_puppets_ && actor.body.fallen) || actor.fate.dead ||
+           std::holds_alternative<Platform>(actor.kind);
+  }
   void paint_state(const Painter& painter, const World& world) const;
 
   const Scene& scene_;

@@ -1,13 +1,9 @@
 #include "raster/stage/plain_tiles.hpp"
 
-#include "raster/draw/blend.hpp"
 #include "sim/base/random.hpp"
 
 namespace hazumi {
 namespace {
-
-Color lighter(Color color, uint8_t amount) { return over(rgb(0xfff3c4, amount), color); }
-Color darker(Color color, uint8_t amount) { return over(rgb(0x1d1430, amount), color); }
 
 /// Details are measured in dots, a sixteenth of a tile, and placed by a hash of the tile's
 /// position, so they never change.
@@ -39,7 +35,9 @@ class TilePainter {
     const Box box = grid_.box_of(column, row);
     if (at(column, row) == Solidity::one_way) return paint_plank(box, column, row);
     if (at(column, row) != Solidity::solid || dots_ < 4) return;
-    const auto open = [&](int dx, int dy) { return at(column + dx, row + dy) != Solidity::solid; };
+    const auto open = [&](int dx, int dy) {
+      return at(column + dx, row + dy) != Solidity::solid && !has_slope(column + dx, row + dy);
+    };
     Random random(column, row);
     if (dots_ >= 12) paint_stone(box, random);
     const Color edge = darker(earth_, 110);
@@ -55,6 +53,17 @@ class TilePainter {
     if (row < 0 && grid_.rows == 1) return Solidity::empty;
     return level_.tile(std::clamp(column, 0, grid_.columns - 1),
                        std::clamp(row, 0, grid_.rows - 1));
+  }
+
+  bool has_slope(int column, int row) const {
+    const Box cell = grid_.box_of(column, row);
+    bool found = false;
+    if (level_.has_slopes()) {
+      level_.near(cell, [&](const Block& block, Surface) {
+        found |= block.is_slanted && block.box == cell;
+      });
+    }
+    return found;
   }
 
   void paint(const Box& box, Color color) const { painter_.add(Rectangle{box, color}); }

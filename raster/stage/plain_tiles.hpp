@@ -1,10 +1,14 @@
 #pragma once
 
+#include "raster/draw/blend.hpp"
 #include "raster/stage/view.hpp"
 #include "sim/core/params.hpp"
 #include "sim/core/terrain/level.hpp"
 
 namespace hazumi {
+
+inline Color lighter(Color color, uint8_t amount) { return over(rgb(0xfff3c4, amount), color); }
+inline Color darker(Color color, uint8_t amount) { return over(rgb(0x1d1430, amount), color); }
 
 /// Draws tiles that have no art as turf, earth and planks, all from the level's two colours. The
 /// edge tiles are carried on for `overhang` pixels, so that a shaking camera shows no gap.

@@ -4,6 +4,7 @@
 
 #include "raster/draw/display_list.hpp"
 #include "raster/stage/ticks.hpp"
+#include "sim/base/error.hpp"
 
 namespace hazumi {
 
@@ -24,7 +25,7 @@ class Playback {
   virtual void stage(DisplayList& list) = 0;
 
   /// After the last frame. It throws if what was shown cannot be relied on.
-  virtual void finish() {}
+  virtual void finish(Warnings& /*warnings*/) {}
 };
 
 }  // namespace hazumi

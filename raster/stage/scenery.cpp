@@ -1,6 +1,7 @@
 #include "raster/stage/scenery.hpp"
 
 #include "raster/stage/layers.hpp"
+#include "raster/stage/plain_fixtures.hpp"
 #include "raster/stage/plain_tiles.hpp"
 #include "sim/base/maths.hpp"
 
@@ -62,6 +63,7 @@ void paint_scenery(DisplayList& list, const View& view, const Scene& scene, cons
     const double overhang =
         std::max(std::abs(world.show.camera.shake.x), std::abs(world.show.camera.shake.y));
     paint_plain_tiles(painter, *scene.content->level, params.level, overhang);
+    paint_plain_fixtures(painter, *scene.content, params.level);
   }
   if (const std::optional<double>& floor = world.rules.terrain.floor) {
     const Box seen = painter.visible();

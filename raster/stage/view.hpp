@@ -38,13 +38,17 @@ class Painter {
   void add(const Rectangle& shape) const { put(Rectangle{placed(shape.box), shape.color}); }
 
   void add(const Ellipse& shape) const {
-    put(Ellipse{placed(shape.centre), shape.radii * view_.scale, shape.color});
+    put(Ellipse{placed(shape.centre), shape.radii * view_.scale, shape.color, shape.rotation});
   }
 
   void add(const Line& shape) const {
     put(Line{placed(shape.from), placed(shape.to), shape.width * view_.scale, shape.color});
   }
 
+  void add(Quad shape) const {
+    for (Vec2& corner : shape.corners) corner = placed(corner);
+    put(shape);
+  }
   void add(Sprite shape) const {
     shape.target = placed(shape.target);
     put(shape);

@@ -45,6 +45,7 @@ inline constexpr Limit panels{1'000, "variants in a grid"};
 inline constexpr Limit recording_cells{10'000'000, "values in a recording"};
 inline constexpr Limit strobe_poses{1'000'000, "poses (ticks times actors) in a strobe"};
 inline constexpr Limit actors{10'000, "actors in a scene"};
+inline constexpr Limit platforms{1'000, "moving platforms"};
 inline constexpr Limit map_cells{16'000'000, "cells in a level"};
 inline constexpr Limit map_parts{1'000'000,
                                  "objects, different tiles or loose boxes of ground in a map"};

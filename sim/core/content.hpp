@@ -23,6 +23,8 @@ struct ActorContent {
 struct Content {
   std::vector<ActorContent> actors;
   std::shared_ptr<const Level> level;  ///< null without tiles or a map
+  std::shared_ptr<const Zones> zones;  ///< null without a ladder, a hazard or a goal
+  std::vector<size_t> platforms;       ///< the actors of that kind
   std::optional<size_t> followed;      ///< by the camera
   std::vector<size_t> steered;  ///< the actors that take buttons from outside, and not from a tree
   size_t tree_nodes = 0;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sim/base/color.hpp"
+#include "sim/core/move_params.hpp"
 
 /// The numbers of a scene, each with its default. Lengths are pixels and time is ticks. Their
 /// keys, ranges and help are in sim/load/keys/parameter_table.cpp.
@@ -23,6 +24,7 @@ struct Position {
 };
 
 enum class SquashStyle : uint8_t { eased, classic };
+enum class StretchAxis : uint8_t { vertical, velocity };
 
 struct SquashParams {
   double depth = 0.6;         ///< how flat the hardest landing is
@@ -32,6 +34,22 @@ struct SquashParams {
   double stretch_speed = 40;  ///< stretch is |vy| over this, up to the most
   double launch = 0;          ///< stretch set at once by a jump
   SquashStyle style = SquashStyle::eased;
+  StretchAxis along = StretchAxis::vertical;
+};
+
+/// How many specks are thrown up by each of three things.
+struct DustParams {
+  int jump = 0;
+  int land = 0;
+  int turn = 0;
+  int ticks = 20;
+  Color color = rgb(0xc9bfae);
+};
+
+/// Thrown off by those whom the actor hits.
+struct SparkParams {
+  int count = 0;
+  Color color = rgb(0xffb020);
 };
 
 struct BallParams {
@@ -88,28 +106,46 @@ struct PlatformerParams {
   Facing facing = Facing::right;
   AssistParams assists;
   AttackParams attack;
+  MoveParams moves;
+};
+
+struct PlatformParams {
+  double width = 48;
+  double height = 8;
+  std::vector<double> path;  ///< x and y of each point that it goes to, from where it starts
+  double speed = 1;
+  int wait = 0;        ///< ticks at each point
+  bool loops = false;  ///< from the last point it goes to the first, and not back the way it came
+  bool one_way = false;
 };
 
 struct ActorParams {
-  std::variant<BallParams, PlatformerParams> kind;
-  std::optional<Position> x;  ///< a ball's centre, or the middle of a platformer's feet
+  std::variant<BallParams, PlatformerParams, PlatformParams> kind;
+  std::optional<Position> x;  ///< a ball's centre, a platformer's feet, or a platform's top middle
   std::optional<Position> y;
   double vx = 0;
   double vy = 0;
   Color color = colors::ink;  ///< a ball's fill, or the tint of a sprite
   Color flash_color = rgb(0xff4d5a, 208);
   SquashParams squash;
+  DustParams dust;
+  SparkParams sparks;
+  int respawn = 0;  ///< ticks after falling out or dying; 0 for never
 
   /// For what the loader allows only a platformer: buttons, a tree, or an attack.
   const PlatformerParams& platformer() const { return std::get<PlatformerParams>(kind); }
 };
 
 /// In the order of `ActorParams::kind`.
-enum class ActorKind : uint8_t { ball, platformer };
+enum class ActorKind : uint8_t { ball, platformer, platform };
 
 inline ActorParams default_actor(ActorKind kind) {
   switch (kind) {
     case ActorKind::ball: break;
+    case ActorKind::platform:
+      return {.kind = PlatformParams{},
+              .color = rgb(0xb08d6a),
+              .squash = {.depth = 0, .stretch_max = 0}};
     case ActorKind::platformer:
       return {.kind = PlatformerParams{},
               .color = colors::white,

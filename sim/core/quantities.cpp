@@ -9,10 +9,21 @@ namespace {
 
 using Holder = Quantity::Holder;
 using Type = Quantity::Type;
+using Shown = Quantity::Shown;
 
 template <auto Field>
 double of_body(const World& world, size_t actor) {
   return world.state.actors[actor].body.*Field;
+}
+
+template <auto Field>
+double of_fate(const World& world, size_t actor) {
+  return world.state.actors[actor].fate.*Field;
+}
+
+template <auto Field>
+double of_moves(const World& world, size_t actor) {
+  return world.state.actors[actor].platformer().moves.*Field;
 }
 
 template <Button Held>
@@ -26,7 +37,6 @@ double is_steered(const World& world, size_t actor) {
 }
 
 constexpr bool posed = true;
-constexpr bool on_request = true;
 
 // clang-format off
 constexpr std::array table{
@@ -50,10 +60,17 @@ constexpr std::array table{
   Quantity{"down", Holder::platformer, "", of_button<Button::down>, !posed, Type::flag},
   Quantity{"jump", Holder::platformer, "", of_button<Button::jump>, !posed, Type::flag},
   Quantity{"attack", Holder::platformer, "", of_button<Button::attack>, !posed, Type::flag},
+  Quantity{"dash", Holder::platformer, "", of_button<Button::dash>, !posed, Type::flag, Shown::with_dash},
+  Quantity{"dashing", Holder::platformer, "", [](const World& w, size_t i) { return w.state.actors[i].platformer().moves.dash.tick > 0 ? 1.0 : 0.0; }, !posed, Type::flag, Shown::with_dash},
+  Quantity{"wall", Holder::platformer, "", of_moves<&MoveState::wall>, !posed, Type::number, Shown::with_walls},
+  Quantity{"sliding", Holder::platformer, "", of_moves<&MoveState::sliding>, !posed, Type::flag, Shown::with_walls},
+  Quantity{"climbing", Holder::platformer, "", of_moves<&MoveState::climbing>, !posed, Type::flag, Shown::with_ladders},
+  Quantity{"dead", Holder::actor, "", of_fate<&Fate::dead>, !posed, Type::flag, Shown::with_hazards},
+  Quantity{"goal", Holder::actor, "", of_fate<&Fate::arrived>, !posed, Type::flag, Shown::with_goal},
   Quantity{"behaviour", Holder::tree, "", [](const World& w, size_t i) -> double { return w.state.actors[i].platformer().leaf; }, !posed, Type::leaf},
 
-  Quantity{"fallen", Holder::actor, "", of_body<&Body::fallen>, !posed, Type::flag, on_request},
-  Quantity{"steered", Holder::platformer, "", is_steered, !posed, Type::flag, on_request},
+  Quantity{"fallen", Holder::actor, "", of_body<&Body::fallen>, !posed, Type::flag, Shown::on_request},
+  Quantity{"steered", Holder::platformer, "", is_steered, !posed, Type::flag, Shown::on_request},
   Quantity{"camera.x", Holder::world, "px", [](const World& w, size_t) { return w.show.camera.centre.x; }, posed},
   Quantity{"camera.y", Holder::world, "px", [](const World& w, size_t) { return w.show.camera.centre.y; }, posed},
   Quantity{"frozen", Holder::world, "", [](const World& w, size_t) { return w.state.frozen ? 1.0 : 0.0; }, !posed, Type::flag},

@@ -16,6 +16,18 @@ struct Quantity {
   /// What its number stands for. The last three are shown as text.
   enum class Type : uint8_t { number, flag, clip, leaf, events };
 
+  /// What brings it into a full trace. Stored goldens have all of that trace's columns and no more,
+  /// so a new quantity comes with a new feature, or only when it is named.
+  enum class Shown : uint8_t {
+    always,
+    on_request,
+    with_ladders,
+    with_hazards,
+    with_goal,
+    with_walls,
+    with_dash
+  };
+
   std::string_view name;
   Holder holder;
   std::string_view unit;
@@ -23,9 +35,7 @@ struct Quantity {
   bool is_pose = false;  ///< it is kept up only by a step with Detail::poses
   Type type = Type::number;
 
-  /// It is left out of a full trace. Stored goldens have all of that trace's columns and no more,
-  /// so a new quantity either has this, or a Holder that only a new feature brings about.
-  bool on_request = false;
+  Shown shown = Shown::always;
 
   bool is_text() const { return type > Type::flag; }
 };

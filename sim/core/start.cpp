@@ -1,7 +1,8 @@
 #include "sim/core/start.hpp"
 
-#include "sim/base/overloaded.hpp"
+#include "sim/core/actors/carrying.hpp"
 #include "sim/core/actors/kinds.hpp"
+#include "sim/core/terrain/obstacle.hpp"
 
 namespace hazumi {
 namespace {
@@ -13,8 +14,8 @@ std::optional<double> ground_at(const Terrain& terrain, double x, const Extents&
   std::optional<double> lowest = terrain.floor;
   level.near({x - extents.side, level.bounds()->top, x + extents.side, level.lowest()},
              [&](const Block& block, Surface whose) {
-               const Vec2 at{x, block.box.top};
-               if (at.y > lowest && !level.is_buried(whose) && is_clear(level, at, extents) &&
+               const Vec2 at{x, Obstacle(block, extents).top_at(x)};
+               if (at.y > lowest && !level.is_buried(whose) && is_clear(terrain, at, extents) &&
                    is_supported(terrain, at, extents)) {
                  lowest = at.y;
                }
@@ -36,9 +37,7 @@ Vec2 starting_position(const ActorParams& params, const ActorContent& content,
     const auto floor = looks_down ? ground_at(terrain, at.x, standing) : terrain.floor;
     return {at.x, params.y->resolve(scene.height, floor)};
   }
-  const bool stands = std::visit(Overloaded{[](const BallParams&) { return false; },
-                                            [](const PlatformerParams&) { return true; }},
-                                 params.kind);
+  const bool stands = std::holds_alternative<PlatformerParams>(params.kind);
   if (content.spawn || !stands) return at;
 
   const int columns = params.x || terrain.level == nullptr ? 0 : terrain.level->grid().columns;
@@ -50,33 +49,44 @@ Vec2 starting_position(const ActorParams& params, const ActorContent& content,
   return at;
 }
 
-Actor starting_actor(const Rules& rules, size_t index) {
+}  // namespace
+
+Actor starting_actor(const Rules& rules, const Terrain& terrain, size_t index) {
   const ActorParams& params = rules.params.actors[index];
-  const Terrain& terrain = rules.terrain;
   const Extents extents = extents_of(params);
-  Vec2 at = starting_position(params, rules.content.actors[index], rules.params.scene, terrain);
-  if (terrain.level != nullptr) at.y = lifted_clear(*terrain.level, at, extents);
-  const Body body{.x = at.x,
-                  .y = at.y,
-                  .vx = params.vx,
-                  .vy = params.vy,
-                  .on_ground = is_supported(terrain, at, extents)};
+  const Vec2 at =
+      starting_position(params, rules.content.actors[index], rules.params.scene, terrain);
+  Body body{.x = at.x, .y = at.y};
+  if (!std::holds_alternative<PlatformParams>(params.kind)) {
+    if (terrain.has_blocks()) body.y = lifted_clear(terrain, at, extents);
+    body.vx = params.vx;
+    body.vy = params.vy;
+    body.on_ground = is_supported(terrain, body.position(), extents);
+  }
   const Random random(rules.params.scene.seed, index + 1);
+  const Fate fate{.carrier = carrier_of(body, extents, terrain)};
   return std::visit(
       [&](const auto& kind) {
-        return Actor{body, at_start(kind, body, random)};
+        return Actor{body, at_start(kind, body, random), fate};
       },
       params.kind);
 }
 
-}  // namespace
-
 void start(State& state, const Rules& rules, Scratch& scratch) {
   state.tick = state.live_tick = state.freeze = 0;
   state.frozen = false;
-  state.actors.clear();
-  for (size_t i = 0; i < rules.params.actors.size(); ++i) {
-    state.actors.push_back(starting_actor(rules, i));
+  state.actors.resize(rules.params.actors.size());
+  for (const size_t i : rules.content.platforms) {
+    state.actors[i] = starting_actor(rules, rules.terrain, i);
+  }
+  scratch.platforms.resize(rules.content.platforms.size());
+  place_platforms(scratch.platforms, state, rules);
+  Terrain terrain = rules.terrain;
+  terrain.platforms = scratch.platforms;
+  for (size_t i = 0; i < state.actors.size(); ++i) {
+    if (!std::holds_alternative<PlatformParams>(rules.params.actors[i].kind)) {
+      state.actors[i] = starting_actor(rules, terrain, i);
+    }
   }
   state.nodes.assign(rules.content.tree_nodes, {});
   prepare_combat(state, rules.params, scratch.crowd);

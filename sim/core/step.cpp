@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include "sim/core/actors/attack.hpp"
+#include "sim/core/actors/carrying.hpp"
+#include "sim/core/actors/fate.hpp"
 #include "sim/core/actors/kinds.hpp"
 #include "sim/core/control/behaviour.hpp"
+#include "sim/core/start.hpp"
 
 namespace hazumi {
 namespace {
@@ -16,43 +19,90 @@ void prefetch(const Tree& tree) {
 }
 
 /// All trees look at the world as the last tick left it, its events included.
-[[gnu::noinline]] void consult_trees(State& state, const Rules& rules, const Show& seen) {
+[[gnu::noinline]] void consult_trees(State& state, const Rules& rules, const Terrain& terrain,
+                                     const Show& seen) {
   const std::vector<ActorContent>& actors = rules.content.actors;
   for (size_t i = 0; i < actors.size(); ++i) {
     if (i + 2 < actors.size()) prefetch(actors[i + 2].tree);
     if (actors[i].tree.nodes.empty() || state.actors[i].body.fallen) continue;
-    state.actors[i].platformer().input.hold(think(state, rules, seen, i));
+    state.actors[i].platformer().input.hold(think(state, rules, terrain, seen, i));
   }
 }
 
-template <class Kind, class Tuning>
-void move_or_fall_out(Body& body, Kind& self, const Tuning& tuning, const Terrain& terrain) {
-  move(body, self, tuning, terrain);
-  const bool can_fall_out = terrain.level != nullptr && !terrain.floor;
-  if (!can_fall_out || body.y - extents_of(tuning).above <= terrain.level->lowest()) return;
-  body.events.add(Event::fell);
-  body.fallen = true;
-  body.vx = body.vy = 0;
-  fall_out(self);
+/// Platforms have moved already.
+[[gnu::always_inline]] inline void move_actor(Actor& actor, const ActorParams& params,
+                                              const Terrain& terrain) {
+  visit_kind(actor, params, [&]<class Kind>(Kind& self, const auto& tuning) {
+    if constexpr (!std::is_same_v<Kind, Platform>) {
+      const Vec2 from = actor.body.position();
+      move(actor.body, self, tuning, terrain);
+      if (!terrain.has_blocks()) return;
+      if (terrain.zones != nullptr) meet_zones(actor, from, params, *terrain.zones);
+      if (!terrain.platforms.empty()) {
+        actor.fate.carrier = carrier_of(actor.body, extents_of(tuning), terrain);
+      }
+      const bool can_fall_out = terrain.level != nullptr && !terrain.floor && !actor.body.fallen;
+      if (can_fall_out && actor.body.y - extents_of(tuning).above > terrain.level->lowest()) {
+        take_out(actor, Event::fell, params);
+      }
+    }
+  });
+}
+
+[[gnu::noinline]] void respawn(Actor& actor, const Rules& rules, const Terrain& terrain,
+                               size_t index) {
+  Actor fresh = starting_actor(rules, terrain, index);
+  std::visit([&]<class Kind>(Kind& self) { come_back(self, std::get<Kind>(actor.kind)); },
+             fresh.kind);
+  fresh.fate.arrived = actor.fate.arrived;
+  fresh.body.events.add(Event::respawn);
+  actor = fresh;
+}
+
+/// With `keeps_events`, those that the actors have are of this tick.
+void move_actors(State& state, const Rules& rules, const Terrain& terrain, Scratch& scratch,
+                 bool keeps_events) {
+  const Params& params = rules.params;
+  bool swinging = false;
+  for (size_t i = 0; i < state.actors.size(); ++i) {
+    Actor& actor = state.actors[i];
+    if (!keeps_events) actor.body.events = {};
+    actor.body.hurt_by = 0;
+    if (actor.body.fallen) {
+      if (actor.fate.away > 0 && !actor.body.events.any() && --actor.fate.away == 0) {
+        respawn(actor, rules, terrain, i);
+      }
+      continue;
+    }
+    move_actor(actor, params.actors[i], terrain);
+    swinging |= is_swinging(actor);
+    if (actor.body.events.has(Event::dash)) {
+      state.freeze = std::max(state.freeze, params.actors[i].platformer().moves.dash.freeze);
+    }
+  }
+  if (swinging) resolve_hits(state, params, scratch.crowd);
+}
+
+[[gnu::noinline]] void move_among_platforms(State& state, const Rules& rules, Scratch& scratch,
+                                            const Show& seen) {
+  Terrain terrain = rules.terrain;
+  terrain.platforms = scratch.platforms;
+  place_platforms(scratch.platforms, state, rules);
+  if (rules.content.tree_nodes > 0) consult_trees(state, rules, terrain, seen);
+  for (Actor& actor : state.actors) actor.body.events = {};
+  move_platforms(state, rules, terrain, scratch.platforms);
+  move_actors(state, rules, terrain, scratch, true);
 }
 
 void live_tick(State& state, const Rules& rules, Scratch& scratch, const Show& seen) {
   const Params& params = rules.params;
   ++state.live_tick;
-  if (rules.content.tree_nodes > 0) consult_trees(state, rules, seen);
-
-  bool swinging = false;
-  for (size_t i = 0; i < state.actors.size(); ++i) {
-    Actor& actor = state.actors[i];
-    actor.body.events = {};
-    actor.body.hurt_by = 0;
-    if (actor.body.fallen) continue;
-    visit_kind(actor, params.actors[i], [&](auto& self, const auto& tuning) {
-      move_or_fall_out(actor.body, self, tuning, rules.terrain);
-    });
-    swinging |= is_swinging(actor);
+  if (scratch.platforms.empty()) {
+    if (rules.content.tree_nodes > 0) consult_trees(state, rules, rules.terrain, seen);
+    move_actors(state, rules, rules.terrain, scratch, false);
+  } else {
+    move_among_platforms(state, rules, scratch, seen);
   }
-  if (swinging) resolve_hits(state, params, scratch.crowd);
   if (params.hitstop.hit == 0 && params.hitstop.land == 0) return;
   for (const Actor& actor : state.actors) {
     state.freeze = std::max(state.freeze, actor.body.reaction(params.hitstop));

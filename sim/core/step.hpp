@@ -12,6 +12,7 @@ namespace hazumi {
 /// Memory that a tick works in. Nothing in it lasts from one tick to the next.
 struct Scratch {
   CrowdHash crowd;
+  std::vector<Block> platforms;
 };
 
 /// Advances the state by one tick, with `buttons` held by the actors of `Content::steered`. It

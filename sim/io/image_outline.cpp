@@ -54,8 +54,9 @@ ImageOutline outline_gif(std::string_view bytes) {
     GifByteType* block = nullptr;
     if (record == EXTENSION_RECORD_TYPE) {
       check(DGifGetExtension(gif.get(), &code, &block) == GIF_OK);
-      if (code == GRAPHICS_EXT_FUNC_CODE && block != nullptr)
+      if (code == GRAPHICS_EXT_FUNC_CODE && block != nullptr) {
         DGifExtensionToGCB(block[0], block + 1, &control);
+      }
       while (block != nullptr) check(DGifGetExtensionNext(gif.get(), &block) == GIF_OK);
     } else if (record == IMAGE_DESC_RECORD_TYPE) {
       check(DGifGetImageHeader(gif.get()) == GIF_OK &&

@@ -9,12 +9,10 @@
 
 namespace hazumi {
 
-ButtonNames::ButtonNames() : names_(strings_of(button_names)) {}
+ButtonNames::ButtonNames() : names_(strings_of(button_names)) { names_.emplace_back(dash_button); }
 
 ButtonNames::ButtonNames(const std::vector<std::string>& declared, bool has_keyboard)
-    : ButtonNames() {
-  open_ = true;
-  has_keyboard_ = has_keyboard;
+    : names_(strings_of(button_names)), open_(true), has_keyboard_(has_keyboard) {
   for (const std::string& name : declared) read_name(name);
 }
 

@@ -11,7 +11,7 @@ namespace hazumi {
 /// What the words of a timeline stand for. The six known buttons always come first.
 class ButtonNames {
  public:
-  /// Only those six, as the built-in rules have.
+  /// Only those six and `dash`, as the built-in rules have.
   ButtonNames();
 
   /// For the user's own game: `declared` too, and any other name as it is met.

@@ -1,5 +1,6 @@
 #include "sim/load/content.hpp"
 
+#include "sim/load/footing_advice.hpp"
 #include "sim/load/game_content.hpp"
 #include "sim/load/map/add_map.hpp"
 #include "sim/load/probes.hpp"
@@ -32,8 +33,10 @@ void check_companions(const Settings& settings) {
     }
   };
   const bool has_map = !settings.sources.level.map.empty();
-  for (const char* key : {"level.solid", "level.one_way", "level.name", "level.project"})
+  for (const char* key : {"level.solid", "level.one_way", "level.name", "level.project",
+                          "level.ladder", "level.hazard", "level.goal", "level.platforms"}) {
     needs(key, has_map, "a level.map");
+  }
   for (const ActorSource& actor : settings.sources.actors) {
     needs(actor.name + ".spawn", has_map, "a level.map");
     const Text& sheet = actor.sprite.sheet;
@@ -54,6 +57,12 @@ void add_platformer(Scene& scene, const ActorSource& source, Content& content, L
     actor.timeline = load_timeline(source.input, source.keys, source.name, {}, files, warnings);
     content.steered.push_back(content.actors.size() - 1);
   }
+  const int directions =
+      settings.params.actors[content.actors.size() - 1].platformer().moves.dash.directions;
+  if (directions != 2 && directions != 8) {
+    throw Error(settings.place_of({source.name + ".dash.directions"}),
+                source.name + ".dash.directions must be 2 or 8");
+  }
   look.actors.back() = load_sprite(settings, source, files);
   const Sheet& sheet = *look.actors.back().sheet;
   actor.clips = build_clips(settings, source, sheet, warnings);
@@ -61,23 +70,54 @@ void add_platformer(Scene& scene, const ActorSource& source, Content& content, L
   if (const std::string side = std::to_string(sheet.guessed_side); sheet.guessed_side > 0) {
     scene.guesses.emplace_back(source.name + ".sprite.cell", CellList{{side, side}});
   }
+  if (source.look == Figuring::sprite) return;
+  look.actors.back() = {};
+  if (!settings.places.contains(source.name + ".color")) look.actors.back().fill = colors::ink;
 }
 
 void add_level(Scene& scene, Content& content, Look& look, FileCache& files, Warnings& warnings) {
   const LevelSource& level = scene.settings.sources.level;
-  if (!level.map.empty()) {
-    add_map(scene, content, look, files, warnings);
-  } else if (!level.tiles.empty()) {
-    content.level = std::make_shared<const Level>(read_tile_text(level.tiles, level.tile_size));
+  if (level.map.empty() && level.tiles.empty()) return;
+  Ground ground = level.map.empty() ? read_tile_text(level.tiles, level.tile_size)
+                                    : add_map(scene, content, look, files, warnings);
+  content.level = std::make_shared<const Level>(std::move(ground.level));
+  if (ground.zones != Zones{}) {
+    content.zones = std::make_shared<const Zones>(std::move(ground.zones));
   }
+  advise_on_footing(scene.settings, *content.level, warnings);
 }
 
 void keep_level(const Scene& scene, Content& content, Look& look) {
   content.level = scene.content->level;
+  content.zones = scene.content->zones;
   look.map = scene.look->map;
   look.replaced = scene.look->replaced;
-  for (size_t i = 0; i < content.actors.size(); ++i)
+  for (size_t i = 0; i < content.actors.size(); ++i) {
     content.actors[i].spawn = scene.content->actors[i].spawn;
+    look.actors[i].object = scene.look->actors[i].object;
+  }
+}
+
+void remove_map_actors(Settings& settings) {
+  for (; settings.map_actors > 0; --settings.map_actors) {
+    settings.actor_numbers.erase(settings.sources.actors.back().name);
+    settings.sources.actors.pop_back();
+    settings.params.actors.pop_back();
+  }
+}
+
+void list_platforms(const Settings& settings, Content& content) {
+  for (size_t i = 0; i < content.actors.size(); ++i) {
+    const auto* platform = std::get_if<PlatformParams>(&settings.params.actors[i].kind);
+    if (platform == nullptr) continue;
+    const std::string& name = settings.sources.actors[i].name;
+    limits::platforms.check(std::ssize(content.platforms) + 1, settings.place_of({name + ".kind"}));
+    if (platform->path.size() % 2 != 0) {
+      throw Error(settings.place_of({name + ".path"}),
+                  name + ".path needs both an x and a y for each point");
+    }
+    content.platforms.push_back(i);
+  }
 }
 
 /// After the clips, which their conditions may name.
@@ -99,6 +139,7 @@ void add_trees(const Settings& settings, const Map* map, Content& content) {
 
 void build_content(Scene& scene, FileCache& files, Warnings& warnings, bool keeps_level) {
   const Settings& settings = scene.settings;
+  if (!keeps_level) remove_map_actors(scene.settings);
   check_companions(settings);
   scene.guesses.clear();
   scene.advice.clear();
@@ -108,7 +149,8 @@ void build_content(Scene& scene, FileCache& files, Warnings& warnings, bool keep
     content.actors.emplace_back();
     look.actors.emplace_back();
     switch (source.kind) {
-      case ActorKind::ball: break;
+      case ActorKind::ball:
+      case ActorKind::platform: break;
       case ActorKind::platformer:
         add_platformer(scene, source, content, look, files, warnings);
         break;
@@ -122,6 +164,7 @@ void build_content(Scene& scene, FileCache& files, Warnings& warnings, bool keep
   } else {
     add_level(scene, content, look, files, warnings);
   }
+  list_platforms(settings, content);
   scene.timeline = content.steered.empty() ? std::make_shared<const Timeline>()
                                            : content.actors[content.steered.front()].timeline;
   if (settings.sources.game.is_given()) {

@@ -73,8 +73,9 @@ void add_sheet(Record& keys, const ImportRequest& request, Eyes eyes, FileCache&
       files.image(path)->milliseconds.size() == 1) {
     return add_grid(keys, request, title, files);
   }
-  if (request.cell && !is_loose_art(path))
+  if (request.cell && !is_loose_art(path)) {
     throw Error("--cell is for a sheet that is a plain PNG grid, or strips");
+  }
   keys.emplace_back("player.sprite.sheet", path);
   const Cell cell = request.cell         ? read_cell_size(*request.cell)
                     : is_loose_art(path) ? cell_of_strips(path, eyes, files)
@@ -85,8 +86,9 @@ void add_sheet(Record& keys, const ImportRequest& request, Eyes eyes, FileCache&
     const Sheet& sheet = *scene.look->actors.front().sheet;
     const Tag* tag = match_tag(sheet, static_cast<Role>(i), "player");
     if (tag == nullptr && i == 0 && is_loose_art(path) &&
-        match_tag(sheet, Role::walk, "player") == nullptr)
+        match_tag(sheet, Role::walk, "player") == nullptr) {
       tag = &sheet.tags.front();
+    }
     if (tag == nullptr) continue;
     const std::string clip = "player.animations." + std::string(role_names[i]);
     keys.emplace_back(clip + ".tag", tag->corrected.empty() ? tag->name : tag->corrected);
@@ -122,11 +124,13 @@ void add_body(Record& keys, const Box& inked, double scale, const Map* map) {
   const double size = std::max(height, map != nullptr ? map->cell.y : 0) / 32;
   const PlatformerParams usual;
   if (size > 1.5 || size < 0.6) {
-    keys.insert(keys.end(), {{"player.max_speed", to_hundredths(usual.max_speed * size)},
-                             {"player.acceleration", to_hundredths(usual.acceleration * size)},
-                             {"player.friction", to_hundredths(usual.friction * size)},
-                             {"player.gravity", to_hundredths(usual.gravity * size)},
-                             {"player.jump_speed", to_hundredths(usual.jump_speed * size)}});
+    keys.insert(keys.end(),
+                {{"player.max_speed", to_hundredths(usual.max_speed * size)},
+                 {"player.acceleration", to_hundredths(usual.acceleration * size)},
+                 {"player.friction", to_hundredths(usual.friction * size)},
+                 {"player.gravity", to_hundredths(usual.gravity * size)},
+                 {"player.climb_speed", to_hundredths(usual.moves.footing.climb_speed * size)},
+                 {"player.jump_speed", to_hundredths(usual.jump_speed * size)}});
   }
   const double zoom = std::clamp(std::round(size * 0.7), 1.0, 3.0);
   keys.insert(keys.end(), {{"scene.width", 640 * zoom},
@@ -175,6 +179,9 @@ Record import_keys(const ImportRequest& request, Eyes eyes, FileCache& files, Wa
   if (!map) return keys;
   keys.emplace_back("level.map", *request.map);
   if (request.level) keys.emplace_back("level.name", *request.level);
+  keys.insert(keys.end(), {{"level.slopes", true},
+                           {"player.step_height", std::ceil(map->cell.y / 8)},
+                           {"player.fits_gaps", true}});
   add_guesses(keys, *map, files, warnings);
   return keys;
 }

@@ -17,6 +17,8 @@ struct ActorLook {
   double scale = 1;
   bool faces_left = false;
   bool stacks_layers = false;  ///< it names no cell by number, so each is drawn with those over it
+  const MapObject* object = nullptr;  ///< whose tile a platform shows
+  std::optional<Color> fill;          ///< of a plain box whose actor has no colour of its own
 };
 
 struct Backdrop {

@@ -16,6 +16,24 @@ bool holds(const ActorSource& actor, const Quantity& quantity) {
          (quantity.holder == Holder::tree && !actor.behaviour.empty());
 }
 
+bool is_shown(const Probe& probe, const Settings& settings, const Content& content) {
+  using Shown = Quantity::Shown;
+  const Shown shown = probe.quantity->shown;
+  if (shown == Shown::always || shown == Shown::on_request) return shown == Shown::always;
+  const ActorParams& actor = settings.params.actors[probe.actor];
+  if (shown == Shown::with_walls) return actor.platformer().moves.wall.is_on();
+  if (shown == Shown::with_dash) return actor.platformer().moves.dash.ticks > 0;
+  if (std::holds_alternative<PlatformParams>(actor.kind)) return false;
+  if (shown == Shown::with_hazards && !content.platforms.empty()) return true;  // which may crush
+  if (!content.zones) return false;
+  const Zones& zones = *content.zones;
+  return (shown == Shown::with_ladders ? zones.ladder
+          : shown == Shown::with_goal  ? zones.goal
+                                       : zones.hazard)
+      .bounds()
+      .has_value();
+}
+
 }  // namespace
 
 size_t find_actor(const Settings& settings, std::string_view name) {
@@ -25,7 +43,7 @@ size_t find_actor(const Settings& settings, std::string_view name) {
               suggest(name, strings_of(settings.sources.actors, &ActorSource::name)));
 }
 
-std::vector<Probe> all_probes(const Settings& settings) {
+std::vector<Probe> all_probes(const Settings& settings, const Content& content) {
   const auto table = quantity_table();
   std::vector<Probe> probes{{&table.front()}};
   for (size_t i = 0; i < settings.sources.actors.size(); ++i) {
@@ -36,7 +54,7 @@ std::vector<Probe> all_probes(const Settings& settings) {
   for (const Quantity& quantity : table.subspan(1)) {
     if (quantity.holder == Holder::world) probes.push_back({&quantity});
   }
-  std::erase_if(probes, [](const Probe& probe) { return probe.quantity->on_request; });
+  std::erase_if(probes, [&](const Probe& probe) { return !is_shown(probe, settings, content); });
   return probes;
 }
 

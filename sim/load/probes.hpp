@@ -16,7 +16,7 @@ namespace hazumi {
 size_t find_actor(const Settings& settings, std::string_view name);
 
 /// Those of a full trace, in its order.
-std::vector<Probe> all_probes(const Settings& settings);
+std::vector<Probe> all_probes(const Settings& settings, const Content& content);
 
 std::optional<Probe> probe_named(const Settings& settings, std::string_view name);
 std::string name_of(const Settings& settings, const Probe& probe);

@@ -37,6 +37,8 @@ struct SpriteSource {
   double scale = 1;
 };
 
+enum class Figuring : uint8_t { sprite, box };
+
 struct ActorSource {
   std::string name;
   ActorKind kind = ActorKind::ball;
@@ -44,6 +46,7 @@ struct ActorSource {
   Text keys;
   Text behaviour;
   Text spawn;
+  Figuring look = Figuring::sprite;
   SpriteSource sprite;
   std::vector<ClipSource> clips;
 };
@@ -64,6 +67,11 @@ struct LevelSource {
   Text project;
   std::vector<Text> solid;
   std::vector<Text> one_way;
+  std::vector<Text> ladder;
+  std::vector<Text> hazard;
+  std::vector<Text> goal;
+  std::vector<Text> platforms;
+  bool slopes = false;
   std::vector<BackdropSource> backdrops;
 };
 
@@ -133,6 +141,9 @@ struct Settings {
   Sources sources;
   std::any more;  ///< the values of rows that another folder has added to the table
   std::map<std::string, size_t, std::less<>> actor_numbers;
+
+  /// How many of the actors, at the end, are the moving platforms of the map.
+  size_t map_actors = 0;
 
   /// The tables that the command line removed, as a file would name them.
   std::vector<std::string> removed;

@@ -8,7 +8,35 @@
 
 namespace hazumi {
 
-Level read_tile_text(const Text& text, int tile_size) {
+namespace {
+
+/// False if the mark is no tile.
+bool add_mark(LevelBuilder& builder, char mark, const CellGrid& grid, int column, int row) {
+  const auto box = [&] { return grid.box_of(column, row); };
+  const auto add_slope = [&](const Box& cell, bool rises) {
+    const Block::Edge top =
+        rises ? Block::Edge{cell.bottom, cell.top} : Block::Edge{cell.top, cell.bottom};
+    builder.add(Block::between(cell.left, cell.right, top, {cell.bottom, cell.bottom}),
+                Stuff::solid);
+  };
+  switch (mark) {
+    case '#': builder.add_cell(column, row, Stuff::solid); break;
+    case '=': builder.add_cell(column, row, Stuff::one_way); break;
+    case 'H': builder.add_cell(column, row, Stuff::ladder); break;
+    case '*': builder.add_cell(column, row, Stuff::goal); break;
+    case '^':
+      builder.add({{box().left, box().middle().y, box().right, box().bottom}}, Stuff::hazard);
+      break;
+    case '/':
+    case '\\': add_slope(box(), mark == '/'); break;
+    default: return mark == '.' || mark == ' ';
+  }
+  return true;
+}
+
+}  // namespace
+
+Ground read_tile_text(const Text& text, int tile_size) {
   const std::string_view all = text.value;
   const size_t first_mark = all.find_first_not_of(" \t\n");
   if (first_mark == std::string_view::npos) throw Error(text.place, "level.tiles has no rows");
@@ -27,23 +55,21 @@ Level read_tile_text(const Text& text, int tile_size) {
   const size_t columns = end - indent;
   limits::map_cells.check(static_cast<int64_t>(columns * rows.size()), text.place);
 
-  std::vector<Solidity> tiles(columns * rows.size());
+  const CellGrid grid{
+      {}, Vec2{1, 1} * tile_size, static_cast<int>(columns), static_cast<int>(rows.size())};
+  LevelBuilder builder(grid);
   for (size_t y = 0; y < rows.size(); ++y) {
     for (size_t x = indent; x < rows[y].find_last_not_of(" \t") + 1; ++x) {
-      const char mark = rows[y][x];
-      if (mark == '#' || mark == '=') {
-        tiles[y * columns + x - indent] = mark == '#' ? Solidity::solid : Solidity::one_way;
-      } else if (mark != '.' && mark != ' ') {
+      if (!add_mark(builder, rows[y][x], grid, static_cast<int>(x - indent), static_cast<int>(y))) {
         const std::string_view rest = rows[y].substr(x);
-        throw Error(text.place_of(first_line + static_cast<int>(y), static_cast<int>(x) + 1),
-                    "unknown tile " + in_quotes(rest.substr(0, offset_of_character(rest, 1))),
-                    "'#' is solid, '=' is one-way and '.' is empty");
+        throw Error(
+            text.place_of(first_line + static_cast<int>(y), static_cast<int>(x) + 1),
+            "unknown tile " + in_quotes(rest.substr(0, offset_of_character(rest, 1))),
+            "# is solid, = one-way, / and \\ slopes, H a ladder, ^ spikes, * the goal and . empty");
       }
     }
   }
-  const Vec2 cell{1.0 * tile_size, 1.0 * tile_size};
-  return {
-      {{}, cell, static_cast<int>(columns), static_cast<int>(rows.size())}, std::move(tiles), {}};
+  return std::move(builder).build();
 }
 
 }  // namespace hazumi

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "sim/core/terrain/level.hpp"
+#include "sim/load/level_builder.hpp"
 #include "sim/load/literal.hpp"
 
 namespace hazumi {
 
 /// A level typed as text: '#' is solid, '=' one-way and '.' empty. Short rows are filled out, and
 /// blank lines at either end and indentation that all rows share are not part of it.
-Level read_tile_text(const Text& text, int tile_size);
+Ground read_tile_text(const Text& text, int tile_size);
 
 }  // namespace hazumi

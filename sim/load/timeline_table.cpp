@@ -24,7 +24,8 @@ struct ButtonColumn {
 /// A script's letters are not read in a table, where X would be a position.
 bool is_nearly_a_button(const std::string& name, const std::vector<std::string>& names) {
   if (name.size() == 1) return name != "x" && contains(lower_case(button_letters), name.front());
-  return name.size() > 2 && name != "height" && nearest_name(name, names);
+  return name.size() > 2 && name != "height" &&
+         nearest_name(name, names).value_or("dash") != "dash";
 }
 
 /// A table with somebody's position is a log, whose other columns need not be buttons.
@@ -92,7 +93,7 @@ std::vector<ButtonColumn> find_buttons(const CsvReader& csv, const std::string& 
   if (by_owner.size() == 1) return by_owner.begin()->second;
   for (const auto& [owner, columns] : by_owner) {
     // An actor of a trace has all six buttons, so only a stray column is taken for a slip.
-    if (owner == lower_case(actor) || columns.size() == button_names.size() ||
+    if (owner == lower_case(actor) || columns.size() >= button_names.size() ||
         !nearest_name(owner, {actor})) {
       continue;
     }

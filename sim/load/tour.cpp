@@ -27,8 +27,9 @@ bool plays_in_view(Simulation& simulation, Buttons held, int ticks) {
     const Actor& actor = world.state.actors.front();
     const Box view =
         to_box({0, 0, params.scene.width, params.scene.height}) + world.show.camera.corner;
-    if (actor.body.fallen || !view.holds(box_of(actor, params.actors.front()).middle()))
+    if (actor.body.fallen || !view.holds(box_of(actor, params.actors.front()).middle())) {
       return false;
+    }
   }
   return true;
 }
@@ -62,8 +63,9 @@ std::string tour_of(const Scene& scene) {
                            simulation.world().state.actors.front().body.x;
       const bool is_blocked = moved == 0 && held.without(jump).any();
       Simulation resting = tried;
-      if (held.any() && (!plays || is_blocked || !plays_in_view(resting, {}, ticks_to_rest)))
+      if (held.any() && (!plays || is_blocked || !plays_in_view(resting, {}, ticks_to_rest))) {
         continue;
+      }
       simulation.restore(tried.world().state, tried.world().show);
       if (held.has(back)) way = back;
       std::string line = std::to_string(step.ticks);

@@ -34,7 +34,7 @@ WorldTest read_world_test(WrittenTest written, const TreeOwner& owner, bool& rea
   if (!probe) {
     const auto name = [&](const Probe& each) { return name_of(settings, each); };
     throw Error("unknown column " + in_quotes(written.subject),
-                suggest(written.subject, strings_of(all_probes(settings), name)));
+                suggest(written.subject, strings_of(all_probes(settings, owner.content), name)));
   }
 
   const Quantity& quantity = *probe->quantity;

@@ -86,6 +86,7 @@ constexpr std::array kinds{
   NodeKind{"timeout TICKS", Children::one, [](Arguments& a) -> Rule { return node::Timeout{a.count()}; }},
 
   NodeKind{"on_ground", Children::none, [](Arguments&) -> Rule { return node::OnGround{}; }},
+  NodeKind{"on_wall", Children::none, [](Arguments&) -> Rule { return node::OnWall{}; }},
   NodeKind{"wall_ahead [PX]", Children::none, [](Arguments& a) -> Rule { return node::WallAhead{a.distance_or(2)}; }},
   NodeKind{"ledge_ahead [PX]", Children::none, [](Arguments& a) -> Rule { return node::LedgeAhead{a.distance_or(2)}; }},
   NodeKind{"near ACTOR PX", Children::none, [](Arguments& a) -> Rule { return node::Near{a.actor(), a.distance()}; }},
@@ -100,6 +101,7 @@ constexpr std::array kinds{
   NodeKind{"turn", Children::none, [](Arguments&) -> Rule { return node::Turn{}; }},
   NodeKind{"jump [TICKS]", Children::none, [](Arguments& a) -> Rule { return node::Press{Button::jump, a.count_or(20)}; }},
   NodeKind{"attack", Children::none, [](Arguments&) -> Rule { return node::Press{Button::attack, 1}; }},
+  NodeKind{"dash", Children::none, [](Arguments&) -> Rule { return node::Press{Button::dash, 1}; }},
 };
 // clang-format on
 

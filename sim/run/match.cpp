@@ -32,7 +32,8 @@ std::vector<std::pair<Column, size_t>> shared_columns(const CsvReader& csv, cons
         (column.name == quantity || column.name == main_actors)) {
       place = csv.column(column.name == quantity ? main_actors : quantity);
     }
-    const bool usable = column.type != Column::Type::text && !contains(button_names, quantity);
+    const bool usable = column.type != Column::Type::text && !contains(button_names, quantity) &&
+                        quantity != dash_button;
     if (place && usable) shared.emplace_back(column, *place);
     if (!usable && !names.empty()) {
       throw Error(in_quotes(column.name) + " cannot be matched: it is a button, or text");

@@ -81,7 +81,7 @@ TEST_CASE("a timeline takes any buttons and the pointer from a script or a table
   const std::string many = "hazumi trace game.toml --allow-run --keys \"1 $(seq -f 'b%g' -s ' ' ";
   box.ok(many + "32)\"");
   CHECK_THAT(box.refusal(many + "33)\""), has("limit of 32 buttons"));
-  CHECK_THAT(box.refusal("hazumi trace player --keys '1 dash'"), has("unknown button"));
+  CHECK_THAT(box.refusal("hazumi trace player --keys '1 roll'"), has("unknown button"));
   CHECK_THAT(box.refusal("hazumi trace player --keys '1 @3,4'"), has("no pointer"));
 }
 

@@ -16,7 +16,10 @@ void retune(Scene& scene, const Scene& original, Random& random, bool with_assis
     const Cell cell = value_of(scene.settings, key);
     const double* own = std::get_if<double>(&cell);
     const Parameter& parameter = *key.parameter;
-    if (own == nullptr || parameter.scope == Scope::scene || key.is(Trait::source)) continue;
+    if (own == nullptr || parameter.scope == Scope::scene || key.is(Trait::source) ||
+        !key.is(Trait::in_lanes)) {
+      continue;
+    }
     double value = random.below(2) == 0 ? *own : random.between(0, *own == 0 ? 6 : 2 * *own);
     if (std::holds_alternative<int*>(key.slot(scene.settings))) value = std::floor(value);
     assign(scene.settings, key, {std::clamp(value, parameter.range.low, parameter.range.high)});

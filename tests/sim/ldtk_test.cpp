@@ -26,8 +26,9 @@ struct LdtkFolder : MapFolder {
     const auto level = with(sets).content->level;
     std::string text;
     for (int row = 0; row < level->grid().rows; ++row, text += '|') {
-      for (int column = 0; column < level->grid().columns; ++column)
+      for (int column = 0; column < level->grid().columns; ++column) {
         text += ".=#"[static_cast<int>(level->tile(column, row))];
+      }
     }
     return text;
   }

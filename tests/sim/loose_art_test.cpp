@@ -64,8 +64,9 @@ std::string ase_file(int depth, const std::vector<Strings>& frames, int flags = 
 std::vector<Color> ase_pixels(const std::string& file) {
   std::vector<Color> pixels;
   const auto reader = read_frames(file);
-  for (Image screen; reader->next(screen);)
+  for (Image screen; reader->next(screen);) {
     pixels.insert(pixels.end(), screen.pixels().begin(), screen.pixels().end());
+  }
   return pixels;
 }
 
@@ -127,8 +128,9 @@ TEST_CASE("an Aseprite file gives its tags and durations and links and is refuse
   const Scene scene = load("player", {"player.sprite.sheet=" + box.write("a.ase", file)});
   CHECK(scene.content->actors[0].clips[static_cast<int>(Role::walk)].frames ==
         std::vector<Clip::Frame>{{0, 3}, {1, 3}, {2, 3}, {1, 3}});
-  for (size_t size = 6; size < file.size(); ++size)
+  for (size_t size = 6; size < file.size(); ++size) {
     CHECK_THAT(error_of([&] { ase_pixels(file.substr(0, size)); }), has("damaged"));
+  }
 }
 
 TEST_CASE("a folder of strips or of numbered pictures has a tag for each animation") {
@@ -140,8 +142,9 @@ TEST_CASE("a folder of strips or of numbered pictures has a tag for each animati
   CHECK(clips_of(box.path("a")) == "Idle:3x4 Wall Jump:2x2 run:2x6 ");
   CHECK(clips_of(box.path("a/Idle (4x4).png")) == "Idle:3x4 ");
 
-  for (const char* name : {"cat_run_10", "cat_run_9", "cat_idle/1", "cat_idle/2"})
+  for (const char* name : {"cat_run_10", "cat_run_9", "cat_idle/1", "cat_idle/2"}) {
     box.write(fmt::format("b/{}.png", name), cell_strip(2, 4));
+  }
   CHECK(clips_of(box.path("b")) == "idle:2x8 run:2x8 ");
   CHECK(load("player", {"player.sprite.sheet=" + box.path("b")})
             .content->actors[0]
@@ -163,8 +166,9 @@ TEST_CASE("a folder of strips or of numbered pictures has a tag for each animati
 TEST_CASE("init finds the width of frames that are not square") {
   const Sandbox box;
   Image strip(48, 8);
-  for (int frame = 0; frame < 4; ++frame)
+  for (int frame = 0; frame < 4; ++frame) {
     strip.fill(Rect::sized(12 * frame + 4, 1, 4, 7), colors::ink);
+  }
   box.write("art/Run.png", strip);
   CHECK_THAT(box.run("hazumi init new --sheet art").err,
              has("sprite.cell = [12, 8]") && has("walk.tag = \"Run\""));

@@ -69,7 +69,7 @@ TEST_CASE("stepping for motion alone moves everything as a full step does") {
     for (int tick = 0; tick < 480; ++tick) {
       full.step();
       quick.step(Detail::motion);
-      for (const Probe& probe : all_probes(scene.settings)) {
+      for (const Probe& probe : all_probes(scene.settings, *scene.content)) {
         if (!probe.quantity->is_pose && probe.read(full.world()) != probe.read(quick.world())) {
           FAIL(name << " " << probe.quantity->name);
         }

@@ -99,7 +99,7 @@ void prepare_combat(State& state, const Params& params, CrowdHash& hash) {
     if (!crowd) crowd.emplace(state, hash);
     crowd->near(*box, [&](int other) {
       const Actor& victim = state.actors[other];
-      if (other == i || victim.body.fallen) return;
+      if (other == i || victim.body.fallen || std::holds_alternative<Platform>(victim.kind)) return;
       if (!overlap(*box, box_of(victim, params.actors[other]))) return;
       const uint64_t bit = uint64_t{1} << other % 64;
       if ((struck[other / 64] & bit) != 0) return;

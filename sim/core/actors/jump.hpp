@@ -1,7 +1,10 @@
 #pragma once
 
+#include <array>
+#include <utility>
+
 #include "sim/core/actors/platformer.hpp"
-#include "sim/core/terrain/collision.hpp"
+#include "sim/core/terrain/footing.hpp"
 
 namespace hazumi {
 
@@ -10,13 +13,15 @@ namespace hazumi {
 class Jumper {
  public:
   Jumper(Body& body, Platformer& self, Buttons buttons, const PlatformerParams& params,
-         const Terrain& terrain)
+         const MoveParams& moves, const Terrain& terrain)
       : body_(body),
+        self_(self),
         timers_(self.jump),
         buttons_(buttons),
         before_(self.applied),
         params_(params),
         assists_(params.assists),
+        moves_(moves),
         terrain_(terrain),
         extents_(extents_of(params)) {}
 
@@ -27,8 +32,11 @@ class Jumper {
     if (timers_.buffer > 0) {
       --timers_.buffer;
       if (wants_to_drop()) {
-        dropping_ = true;
+        self_.moves.dropping = true;
         timers_.buffer = timers_.coyote = 0;
+      } else if (timers_.coyote == 0 && moves_.wall.jump_speed > 0 && self_.moves.wall != 0) {
+        kick_off();
+        cut = !buttons_.has(Button::jump);
       } else if (timers_.coyote > 0 || (pressed && timers_.air_jumps < assists_.air_jumps)) {
         launch();
         cut = !buttons_.has(Button::jump);
@@ -37,7 +45,7 @@ class Jumper {
     if (cut && body_.vy < 0) body_.vy *= params_.jump_cut;
   }
 
-  void fall() {
+  void pull() {
     if (assists_.jump_hold_ticks > 0 && timers_.hold > 0 && buttons_.has(Button::jump)) {
       --timers_.hold;  // the launch speed is kept
     } else {
@@ -45,15 +53,25 @@ class Jumper {
       body_.vy += gravity();
     }
     if (assists_.max_fall > 0) body_.vy = std::min(body_.vy, assists_.max_fall);
-    if (assists_.corner_correction > 0 && body_.vy < 0 && terrain_.level != nullptr) {
+    if (moves_.wall.slide_speed > 0 && self_.moves.sliding) {
+      body_.vy = std::min(body_.vy, moves_.wall.slide_speed);
+    }
+  }
+
+  /// With `is_weightless`, gravity has not pressed the body to the ground, so it feels for that.
+  void move(bool is_weightless) {
+    if (assists_.corner_correction > 0 && body_.vy < 0 && terrain_.has_blocks()) {
       body_.x = round_corner(terrain_, body_.position(), body_.y + body_.vy, extents_,
                              assists_.corner_correction);
     }
-
     const Contact contact =
-        move_y(terrain_, body_.position(), body_.y + body_.vy, extents_, dropping_);
+        drop(terrain_, body_.position(), body_.y + body_.vy, extents_, moves_.footing,
+             std::exchange(self_.moves.dropping, false), across(buttons_));
+    body_.x = contact.at.x;
     body_.y = contact.at.y;
-    body_.set_on_ground(contact.is_ground());
+    body_.set_on_ground(is_weightless && body_.vy == 0
+                            ? is_supported(terrain_, contact.at, extents_)
+                            : contact.is_ground());
     if (contact.stopped()) body_.vy = timers_.hold = 0;
     if (body_.on_ground) {
       timers_.coyote = assists_.coyote_ticks + 1;
@@ -66,7 +84,7 @@ class Jumper {
  private:
   /// Down is held, and all that holds the actor up is one-way.
   bool wants_to_drop() const {
-    return buttons_.has(Button::down) && body_.on_ground &&
+    return terrain_.has_blocks() && buttons_.has(Button::down) && body_.on_ground &&
            is_supported(terrain_, body_.position(), extents_) &&
            !is_supported(terrain_, body_.position(), extents_, true);
   }
@@ -79,6 +97,16 @@ class Jumper {
     body_.events.add(Event::jump);
   }
 
+  void kick_off() {
+    timers_.buffer = 0;
+    timers_.hold = assists_.jump_hold_ticks;
+    self_.facing = -self_.moves.wall;
+    self_.moves.locked = moves_.wall.lock_ticks;
+    body_.vx = self_.facing * moves_.wall.push;
+    body_.vy = -moves_.wall.jump_speed;
+    body_.events = body_.events | Events::of(Event::jump, Event::wall_jump);
+  }
+
   double gravity() const {
     const double plain = body_.vy > 0 ? params_.gravity * assists_.fall_gravity : params_.gravity;
     const bool at_apex =
@@ -87,21 +115,33 @@ class Jumper {
   }
 
   Body& body_;
+  Platformer& self_;
   JumpTimers& timers_;
   Buttons buttons_;
   Buttons before_;
   const PlatformerParams& params_;
   const AssistParams& assists_;
+  const MoveParams& moves_;
   const Terrain& terrain_;
   Extents extents_;
-  bool dropping_ = false;
 };
 
 inline void jump_and_fall(Body& body, Platformer& self, Buttons buttons,
-                          const PlatformerParams& params, const Terrain& terrain) {
-  Jumper jumper(body, self, buttons, params, terrain);
-  jumper.jump();
-  jumper.fall();
+                          const PlatformerParams& params, const MoveParams& moves,
+                          const Terrain& terrain) {
+  Jumper jumper(body, self, buttons, params, moves, terrain);
+  if (moves.control.order == Order::jump_gravity_move) {
+    jumper.jump();
+    jumper.pull();
+    return jumper.move(false);
+  }
+  constexpr std::array<std::string_view, 6> orders{"jgm", "gjm", "gmj", "jmg", "mjg", "mgj"};
+  const std::string_view order = orders[static_cast<int>(moves.control.order)];
+  for (const char step : order) {
+    if (step == 'j') jumper.jump();
+    if (step == 'g') jumper.pull();
+    if (step == 'm') jumper.move(order.find('m') < order.find('g'));
+  }
 }
 
 }  // namespace hazumi

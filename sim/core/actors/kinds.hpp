@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/core/actors/ball.hpp"
+#include "sim/core/actors/platform.hpp"
 #include "sim/core/actors/platformer.hpp"
 
 namespace hazumi {
@@ -12,6 +13,7 @@ namespace hazumi {
 ///   move         a live tick
 ///   take_blow    what a hit does to it, besides throwing its body
 ///   fall_out     what leaving the level does to it
+///   come_back    what it keeps of its old state when it respawns
 ///   heading_of   which way it is going, for the camera to look ahead
 ///
 /// Kinds are only ever told apart by visiting, so a new one does not compile until each place has

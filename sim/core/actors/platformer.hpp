@@ -14,6 +14,7 @@ Platformer at_start(const PlatformerParams& params, const Body& body, Random ran
 void move(Body& body, Platformer& self, const PlatformerParams& params, const Terrain& terrain);
 void take_blow(Platformer& self, const AttackParams& attack);
 inline void fall_out(Platformer& self) { self.swing = 0; }
+void come_back(Platformer& fresh, const Platformer& old);
 inline double heading_of(const Body& /*body*/, const Platformer& self) { return self.facing; }
 
 }  // namespace hazumi

@@ -12,11 +12,12 @@ using node::Status;
 /// One tick of one tree. A node that is not running has a count of 0, so it starts afresh.
 class Ticker {
  public:
-  Ticker(State& state, const Rules& rules, const Show& seen, size_t actor)
+  Ticker(State& state, const Rules& rules, const Terrain& terrain, const Show& seen, size_t actor)
       : nodes_(rules.content.actors[actor].tree.nodes),
         states_(&state.nodes[rules.content.actors[actor].first_node]),
         now_(state.live_tick),
         leaves_{{rules, state, seen},
+                terrain,
                 state.actors[actor].body,
                 state.actors[actor].platformer(),
                 rules.params.actors[actor].platformer()} {}
@@ -141,8 +142,9 @@ class Ticker {
 
 }  // namespace
 
-Buttons think(State& state, const Rules& rules, const Show& seen, size_t actor) {
-  return Ticker(state, rules, seen, actor).tick_root();
+Buttons think(State& state, const Rules& rules, const Terrain& terrain, const Show& seen,
+              size_t actor) {
+  return Ticker(state, rules, terrain, seen, actor).tick_root();
 }
 
 }  // namespace hazumi

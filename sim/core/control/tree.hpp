@@ -38,6 +38,7 @@ struct Timeout {
 };
 
 struct OnGround {};
+struct OnWall {};
 struct WallAhead {
   double distance;
 };
@@ -76,8 +77,8 @@ struct MoveAway {
 };
 
 using Rule = std::variant<Chain, Parallel, Invert, Succeed, Loop, Cooldown, Timeout, OnGround,
-                          WallAhead, LedgeAhead, Near, Condition, Chance, Hold, Press, MoveOn, Turn,
-                          MoveToward, MoveAway>;
+                          OnWall, WallAhead, LedgeAhead, Near, Condition, Chance, Hold, Press,
+                          MoveOn, Turn, MoveToward, MoveAway>;
 
 }  // namespace node
 

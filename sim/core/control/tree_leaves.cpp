@@ -1,7 +1,7 @@
 #include "sim/core/control/tree_leaves.hpp"
 
 #include "sim/core/actors/platformer.hpp"
-#include "sim/core/terrain/collision.hpp"
+#include "sim/core/terrain/footing.hpp"
 
 namespace hazumi {
 namespace {
@@ -18,9 +18,15 @@ node::Status Leaves::tick(const node::OnGround&, NodeState&) const {
   return whether(body.on_ground);
 }
 
+node::Status Leaves::tick(const node::OnWall&, NodeState&) const {
+  return whether(self.moves.wall != 0);
+}
+
 node::Status Leaves::tick(const node::WallAhead& rule, NodeState&) const {
   const double ahead = body.x + self.facing * rule.distance;
-  return whether(move_x(world.rules.terrain, body.position(), ahead, extents_of(params)).stopped());
+  return whether(stride(terrain, body.position(), ahead, extents_of(params), params.moves.footing,
+                        body.on_ground)
+                     .stopped());
 }
 
 // It looks further by the distance that turning round would take, or a fast walker would skid off.
@@ -29,12 +35,16 @@ node::Status Leaves::tick(const node::LedgeAhead& rule, NodeState&) const {
   const double skid =
       speed + speed * speed / (2 * std::max(params.acceleration + params.friction, 1e-3));
   const Extents size = extents_of(params);
-  const double x = move_x(world.rules.terrain, body.position(),
-                          body.x + self.facing * (rule.distance + skid), size)
-                       .at.x;
-  const Vec2 toe{x + self.facing * size.side, body.y};
+  const FootingParams& footing = params.moves.footing;
+  const Vec2 at = stride(terrain, body.position(), body.x + self.facing * (rule.distance + skid),
+                         size, footing, body.on_ground)
+                      .at;
+  const Vec2 toe{at.x + self.facing * size.side, at.y};
+  // On the way down a slope, the ground under its toe is well below its heel.
+  const double lowest = at.y + footing.step_height + (terrain.has_slopes ? 4 * size.side : 0);
   return whether(body.on_ground &&
-                 !is_supported(world.rules.terrain, toe, {.side = 0.01, .above = size.above}));
+                 move_y(terrain, toe, lowest + 1, {.side = 0.01, .above = size.above}).at.y >
+                     lowest);
 }
 
 node::Status Leaves::tick(const node::Near& rule, NodeState&) const {

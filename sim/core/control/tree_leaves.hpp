@@ -12,12 +12,14 @@ struct Leaves {
   using Status = node::Status;
 
   World world;
+  const Terrain& terrain;  ///< with the platforms
   const Body& body;
   Platformer& self;
   const PlatformerParams& params;
   Buttons buttons;  ///< that the actions hold
 
   Status tick(const node::OnGround& rule, NodeState& state) const;
+  Status tick(const node::OnWall& rule, NodeState& state) const;
   Status tick(const node::WallAhead& rule, NodeState& state) const;
   Status tick(const node::LedgeAhead& rule, NodeState& state) const;
   Status tick(const node::Near& rule, NodeState& state) const;

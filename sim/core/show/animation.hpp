@@ -11,6 +11,6 @@ namespace hazumi {
 bool advance(Playhead& playhead, const Clip& clip, bool loops);
 
 /// Picks a platformer's clip after it has moved, and the cell that it shows.
-void animate(Pose& pose, const Body& body, const std::vector<Clip>& clips);
+void animate(Pose& pose, const Actor& actor, const std::vector<Clip>& clips);
 
 }  // namespace hazumi

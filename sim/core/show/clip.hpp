@@ -9,10 +9,10 @@
 namespace hazumi {
 
 /// The clips that the controller picks by itself. An actor's list of clips starts with these.
-enum class Role : uint8_t { stand, walk, jump, fall, land, attack, hurt };
+enum class Role : uint8_t { stand, walk, jump, fall, land, attack, hurt, climb, slide, dash };
 
-inline constexpr std::array<std::string_view, 7> role_names{"stand", "walk",   "jump", "fall",
-                                                            "land",  "attack", "hurt"};
+inline constexpr std::array<std::string_view, 10> role_names{
+    "stand", "walk", "jump", "fall", "land", "attack", "hurt", "climb", "slide", "dash"};
 
 /// A sprite animation, with any reversing already written out.
 struct Clip {
@@ -24,7 +24,7 @@ struct Clip {
   };
 
   std::string name;
-  std::vector<Frame> frames;  ///< empty for a land, attack or hurt clip that the actor lacks
+  std::vector<Frame> frames;  ///< empty for a clip from `land` on that the actor lacks
   bool loops = true;          ///< otherwise it holds its last frame
 };
 

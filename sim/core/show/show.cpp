@@ -1,6 +1,7 @@
 #include "sim/core/show/show.hpp"
 
 #include "sim/core/show/animation.hpp"
+#include "sim/core/show/bursts.hpp"
 #include "sim/core/show/camera.hpp"
 #include "sim/core/show/pose.hpp"
 #include "sim/core/show/squash.hpp"
@@ -18,8 +19,11 @@ void update_pose(Pose& pose, const State& state, const Rules& rules, size_t inde
                    : std::max(0, pose.flash - 1);
   squash_and_stretch(pose, body, params.squash);
   const std::vector<Clip>& clips = rules.content.actors[index].clips;
-  if (!clips.empty()) animate(pose, body, clips);
+  if (!clips.empty()) animate(pose, state.actors[index], clips);
   pose.at = drawn_position(body, pose.scale_y, params, rules.terrain);
+  if (rules.terrain.has_slopes || !rules.content.platforms.empty()) {
+    meet_ground(pose, state, rules, index);
+  }
 }
 
 }  // namespace
@@ -32,6 +36,8 @@ void start_show(Show& show, const State& state, const Rules& rules) {
         {.at = drawn_position(state.actors[i].body, 1, rules.params.actors[i], rules.terrain),
          .cell = clips.empty() ? 0 : clips.front().frames.front().cell});
   }
+  show.bursts.assign(room_for_bursts(rules.params), {});
+  show.bursts_made = 0;
   start_camera(show, state, rules);
 }
 
@@ -39,6 +45,9 @@ void start_show(Show& show, const State& state, const Rules& rules) {
                                                  const Rules& rules) {
   if (!state.frozen) {
     for (size_t i = 0; i < show.poses.size(); ++i) update_pose(show.poses[i], state, rules, i);
+    for (size_t i = 0; !show.bursts.empty() && i < show.poses.size(); ++i) {
+      add_bursts(show, state, rules, i);
+    }
     follow(show, state, rules);
   }
   shake(show.camera, state, rules.params.camera.shake);

@@ -15,8 +15,11 @@ struct Pose {
   Vec2 at;  ///< draw_x and draw_y
   Playhead playhead;
   int cell = 0;
-  int flash = 0;  ///< ticks left
-  Events events;  ///< those that only the picture has, of the last live tick
+  int flash = 0;       ///< ticks left
+  Events events;       ///< those that only the picture has, of the last live tick
+  Rotation lean;       ///< of the axis along which it is stretched
+  double sunk = 0;     ///< how far under its body it is drawn, to meet a slope
+  double heading = 0;  ///< on the last tick, for seeing a turn
 };
 
 struct Camera {
@@ -29,10 +32,28 @@ struct Camera {
   Random random;
 };
 
+/// Particles that began together, or an afterimage. Where each is on a tick follows from this
+/// alone.
+struct Burst {
+  enum class Kind : uint8_t { none, jump, land, turn, sparks, afterimage };
+
+  Kind kind = Kind::none;
+  int born = 0;  ///< the live tick
+  size_t actor = 0;
+  Vec2 at;
+  double heading = 1;
+  int cell = 0;
+  double scale_y = 1;
+  Rotation lean;
+  Random random;
+};
+
 /// What only the picture needs. It follows the state, and never writes it.
 struct Show {
   std::vector<Pose> poses;
   Camera camera;
+  std::vector<Burst> bursts;  ///< a ring, in which the newest takes the place of the oldest
+  size_t bursts_made = 0;
 };
 
 /// Makes `show` that of a state in which nothing has yet happened, reusing its memory.

@@ -11,7 +11,9 @@ double flattened(const Body& body, const SquashParams& params) {
 }
 
 double stretch(const Body& body, const SquashParams& params) {
-  return std::min(params.stretch_max, std::abs(body.vy) / params.stretch_speed);
+  const double speed =
+      params.along == StretchAxis::vertical ? std::abs(body.vy) : length({body.vx, body.vy});
+  return std::min(params.stretch_max, speed / params.stretch_speed);
 }
 
 /// Events set the shape at once, and between them it eases toward what the speed asks for.
@@ -22,7 +24,8 @@ void squash_eased(Pose& pose, const Body& body, const SquashParams& params) {
   } else if (body.events.has(Event::jump) && params.launch > 0) {
     state = 1 + params.launch;
   } else {
-    const double target = body.on_ground ? 1 : 1 + stretch(body, params);
+    const bool is_at_ease = body.on_ground && params.along == StretchAxis::vertical;
+    const double target = is_at_ease ? 1 : 1 + stretch(body, params);
     state += (target - state) * params.recovery;
     if (std::abs(target - state) <= 1e-9) state = target;
   }
@@ -46,6 +49,10 @@ void squash_and_stretch(Pose& pose, const Body& body, const SquashParams& params
   } else {
     squash_classic(pose, body, params);
   }
+  if (params.along == StretchAxis::vertical) return;
+  const Vec2 way = unit({body.vx, body.vy});
+  if (pose.scale_y <= 1) pose.lean = {};
+  if (pose.scale_y > 1 && way != Vec2{}) pose.lean = {way.y, -way.x};
 }
 
 }  // namespace hazumi

@@ -22,6 +22,29 @@ struct JumpTimers {
   bool operator==(const JumpTimers&) const = default;
 };
 
+struct DashState {
+  int tick = 0;  ///< which tick of a dash this is, from 1; or 0
+  int used = 0;  ///< since the ground
+  int wait = 0;  ///< ticks of cooldown left
+  Vec2 aim;
+
+  bool operator==(const DashState&) const = default;
+};
+
+/// What MoveParams needs.
+struct MoveState {
+  bool is_plain = true;   ///< they are all at their defaults
+  bool dropping = false;  ///< through one-way ground, on its next move
+  bool climbing = false;
+  bool sliding = false;
+  int wall = 0;         ///< the side that has one within reach
+  int locked = 0;       ///< ticks for which it cannot steer
+  uint64_t on_way = 0;  ///< buttons that lag has yet to bring, a byte for each tick
+  DashState dash;
+
+  bool operator==(const MoveState&) const = default;
+};
+
 struct Platformer {
   int facing = 1;
   Buttons applied;  ///< what the controller saw on the last live tick
@@ -31,13 +54,33 @@ struct Platformer {
   Input input;
   int leaf = 0;   ///< the label of its tree's running leaf
   Random random;  ///< for its tree
+  MoveState moves;
 
   bool operator==(const Platformer&) const = default;
 };
 
+struct Platform {
+  Vec2 home;  ///< where it started
+  int leg = 0;
+  int ticks = 0;  ///< into that leg, with the wait before it
+
+  bool operator==(const Platform&) const = default;
+};
+
+/// What the level has done to an actor.
+struct Fate {
+  int carrier = -1;  ///< which of the platforms it stands on
+  int away = 0;      ///< ticks until it comes back
+  bool dead = false;
+  bool arrived = false;  ///< at the goal
+
+  bool operator==(const Fate&) const = default;
+};
+
 struct Actor {
   Body body;
-  std::variant<Ball, Platformer> kind;
+  std::variant<Ball, Platformer, Platform> kind;
+  Fate fate;
 
   bool operator==(const Actor&) const = default;
 

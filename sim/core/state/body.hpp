@@ -9,10 +9,24 @@
 
 namespace hazumi {
 
-enum class Event : uint8_t { jump, land, attack, hit, hurt, fell, animation_end };
+enum class Event : uint8_t {
+  jump,
+  land,
+  attack,
+  hit,
+  hurt,
+  fell,
+  animation_end,
+  wall_jump,
+  dash,
+  died,
+  respawn,
+  goal
+};
 
-inline constexpr std::array<std::string_view, 7> event_names{"jump", "land", "attack",       "hit",
-                                                             "hurt", "fell", "animation_end"};
+inline constexpr std::array<std::string_view, 12> event_names{
+    "jump",          "land",      "attack", "hit",  "hurt",    "fell",
+    "animation_end", "wall_jump", "dash",   "died", "respawn", "goal"};
 
 using Events = Flags<Event>;
 
@@ -24,7 +38,7 @@ struct Body {
   double vy = 0;
   double impact = 0;  ///< |vy| as it last met the ground
   bool on_ground = false;
-  bool fallen = false;   ///< out of the level, for good
+  bool fallen = false;   ///< out of the level, or dead
   uint16_t hurt_by = 0;  ///< which actor's blow raised `hurt`
   Events events;         ///< of the last live tick
 

@@ -14,7 +14,7 @@ struct Input {
   Buttons held;  ///< on this tick, as a trace shows it
   Buttons delivered;
   uint64_t waiting = 0;  ///< the buttons with anything queued
-  std::array<int, button_names.size()> queued{};
+  std::array<int, button_names.size() + 1> queued{};
 
   bool operator==(const Input&) const = default;
 

@@ -37,16 +37,32 @@ struct Hasher {
   void add(const Ball& ball) { static_assert(std::is_empty_v<std::decay_t<decltype(ball)>>); }
 
   void add(const Platformer& platformer) {
-    const auto& [facing, applied, jump, swing, stunned, input, leaf, random] = platformer;
+    const auto& [facing, applied, jump, swing, stunned, input, leaf, random, moves] = platformer;
     const auto& [coyote, buffer, hold, air_jumps] = jump;
     const auto& [held, delivered, waiting, queued] = input;
     all(facing, applied, coyote, buffer, hold, air_jumps, swing, stunned);
-    all(held, delivered, waiting, queued, leaf, random);
+    all(held, delivered, waiting, queued, leaf, random, moves);
+  }
+
+  void add(const MoveState& moves) {
+    const auto& [is_plain, dropping, climbing, sliding, wall, locked, on_way, dash] = moves;
+    const auto& [tick, used, wait, aim] = dash;
+    if (moves != MoveState{}) {
+      all(is_plain, dropping, climbing, sliding, wall, locked, on_way, tick, used, wait, aim.x,
+          aim.y);
+    }
+  }
+
+  void add(const Platform& platform) {
+    const auto& [home, leg, ticks] = platform;
+    all(home.x, home.y, leg, ticks);
   }
 
   void add(const Actor& actor) {
-    const auto& [body, kind] = actor;
+    const auto& [body, kind, fate] = actor;
+    const auto& [carrier, away, dead, arrived] = fate;
     add(body);
+    if (fate != Fate{}) all(carrier, away, dead, arrived);
     std::visit([&](const auto& own) { add(own); }, kind);
   }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <optional>
+
 #include "sim/core/terrain/terrain.hpp"
 
 namespace hazumi {
@@ -17,30 +20,33 @@ struct Reach {
   Surface whose;
 };
 
-/// Cuts `reach` short at the first tile or block in the way of a body at `from`.
-Reach sweep_y(const Level& level, Vec2 from, Reach reach, const Extents& extents,
-              bool through_one_way);
-Reach sweep_x(const Level& level, Vec2 from, Reach reach, const Extents& extents);
+/// Cuts `reach` short at the first tile, block or platform in the way of a body at `from`. If that
+/// is a slope, `slant` becomes its normal.
+Reach sweep_y(const Terrain& terrain, Vec2 from, Reach reach, const Extents& extents,
+              bool through_one_way, Vec2& slant);
+Reach sweep_x(const Terrain& terrain, Vec2 from, Reach reach, const Extents& extents, Vec2& slant);
 
 /// The way that a face points, along the axis on which it cut a move short.
 inline double facing_back(double wanted, double reached) {
   return reached < wanted ? -1 : reached > wanted ? 1 : 0;
 }
 
-/// Moves a body at `from` as near to the height `y` as the floor line, tiles and blocks allow.
+/// Moves a body at `from` as near to the height `y` as the floor line and all else allow.
 inline Contact move_y(const Terrain& terrain, Vec2 from, double y, const Extents& extents,
                       bool through_one_way = false) {
   Reach reach{y};
   if (terrain.floor && y > *terrain.floor - extents.below) {
     reach = {*terrain.floor - extents.below, {Surface::Kind::floor}};
   }
-  if (terrain.level != nullptr) {
-    reach = sweep_y(*terrain.level, from, reach, extents, through_one_way);
+  if (terrain.has_blocks()) {
+    Vec2 slant;
+    reach = sweep_y(terrain, from, reach, extents, through_one_way, slant);
+    if (slant.x != 0) return {{from.x, reach.to}, slant, reach.whose};
   }
   return {{from.x, reach.to}, {0, facing_back(y, reach.to)}, reach.whose};
 }
 
-/// The same along x, among walls, tiles and blocks.
+/// The same along x.
 inline Contact move_x(const Terrain& terrain, Vec2 from, double x, const Extents& extents) {
   Reach reach{x};
   if (terrain.walls) {
@@ -48,7 +54,11 @@ inline Contact move_x(const Terrain& terrain, Vec2 from, double x, const Extents
         std::max(std::min(x, terrain.right_wall - extents.side), terrain.left_wall + extents.side);
     if (reach.to != x) reach.whose = {Surface::Kind::wall};
   }
-  if (terrain.level != nullptr) reach = sweep_x(*terrain.level, from, reach, extents);
+  if (terrain.has_blocks() && reach.to != from.x) {
+    Vec2 slant;
+    reach = sweep_x(terrain, from, reach, extents, slant);
+    if (slant.x != 0) return {{reach.to, from.y}, slant, reach.whose};
+  }
   return {{reach.to, from.y}, {facing_back(x, reach.to), 0}, reach.whose};
 }
 
@@ -58,10 +68,13 @@ inline bool is_supported(const Terrain& terrain, Vec2 at, const Extents& extents
 }
 
 /// Whether a body here is inside nothing solid.
-bool is_clear(const Level& level, Vec2 at, const Extents& extents);
+bool is_clear(const Terrain& terrain, Vec2 at, const Extents& extents);
 
-/// The lowest y at or above `at` where the body is inside nothing solid.
-double lifted_clear(const Level& level, Vec2 at, const Extents& extents);
+/// The lowest y at or above `at` where that is so.
+double lifted_clear(const Terrain& terrain, Vec2 at, const Extents& extents);
+
+/// The bounds of a piece of a zone that a body here overlaps.
+std::optional<Box> piece_at(const Level& zone, Vec2 at, const Extents& extents);
 
 /// The x within `most` of `from` at which a body can rise to `to` past the corner that is in its
 /// way; or else `from.x`.

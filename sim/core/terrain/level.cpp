@@ -1,13 +1,17 @@
 #include "sim/core/terrain/level.hpp"
 
+#include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace hazumi {
 
 Level::Level(const CellGrid& grid, std::vector<Solidity> tiles, std::vector<Block> blocks)
     : bounds_(grid.bounds()),
       lowest_(bounds_->bottom),
+      has_slopes_(std::ranges::any_of(blocks, &Block::is_slanted)),
       grid_(grid),
+      per_pixel_{1 / grid.cell.x, 1 / grid.cell.y},
       tiles_(std::move(tiles)),
       blocks_(std::move(blocks)) {
   if (!blocks_.empty()) file_blocks();
@@ -53,6 +57,17 @@ void Level::file_blocks() {
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   filed_.resize(starts_.back());
   for_each_filing([&](int bucket, int block) { filed_[--starts_[bucket]] = block; });
+}
+
+std::vector<Block> Level::within(const Box& region) const {
+  std::vector<Block> found;
+  std::set<int> loose;
+  near(region, [&](const Block& block, Surface whose) {
+    if (whose.kind == Surface::Kind::tile) found.push_back(block);
+    if (whose.kind == Surface::Kind::block) loose.insert(whose.index);
+  });
+  for (const int index : loose) found.push_back(blocks_[index]);
+  return found;
 }
 
 }  // namespace hazumi

@@ -36,19 +36,36 @@ struct CellGrid {
   }
 };
 
+/// A box; or, if it is slanted, the part of one between two sloping edges.
 struct Block {
+  struct Edge {
+    double left = 0;  ///< its y there
+    double right = 0;
+
+    bool operator==(const Edge&) const = default;
+  };
+
   Box box;
   Solidity solidity = Solidity::solid;
+  bool is_slanted = false;
+  Edge top;
+  Edge bottom;
+
+  static Block between(double left, double right, Edge top, Edge bottom) {
+    const Box box{left, std::min(top.left, top.right), right, std::max(bottom.left, bottom.right)};
+    if (top.left == top.right && bottom.left == bottom.right) return {box};
+    return {box, Solidity::solid, true, top, bottom};
+  }
 
   bool operator==(const Block&) const = default;
 };
 
 /// A piece of ground.
 struct Surface {
-  enum class Kind : uint8_t { none, floor, wall, tile, block };
+  enum class Kind : uint8_t { none, floor, wall, tile, block, platform };
 
   Kind kind = Kind::none;
-  int index = 0;  ///< of a tile, row by row, or of a block
+  int index = 0;  ///< of a tile, row by row, of a block, or of a platform
 
   bool operator==(const Surface&) const = default;
 };
@@ -71,6 +88,8 @@ class Level {
   double lowest() const { return lowest_; }
 
   const CellGrid& grid() const { return grid_; }
+  const std::vector<Block>& blocks() const { return blocks_; }
+  bool has_slopes() const { return has_slopes_; }
   Solidity tile(int column, int row) const { return tiles_[row * grid_.columns + column]; }
   /// Whether it is a tile with a solid one on top.
   bool is_buried(Surface whose) const {
@@ -82,7 +101,7 @@ class Level {
   /// than once.
   template <class Visit>
   void near(const Box& region, const Visit& visit) const {
-    const Rect cells = grid_.cells_under(region);
+    const Rect cells = cells_near(region);
     for (int row = cells.top; row < cells.bottom; ++row) {
       for (int column = cells.left; column < cells.right; ++column) {
         if (tile(column, row) != Solidity::empty) {
@@ -101,17 +120,53 @@ class Level {
     }
   }
 
+  /// The same, each once.
+  std::vector<Block> within(const Box& region) const;
+
+  template <class Visit>
+  void for_each(const Visit& visit) const {
+    for (int i = 0; i < std::ssize(tiles_); ++i) {
+      if (tiles_[i] != Solidity::empty) {
+        visit(Block{grid_.box_of(i % grid_.columns, i / grid_.columns), tiles_[i]});
+      }
+    }
+    for (const Block& block : blocks_) visit(block);
+  }
+
  private:
+  /// The grid's `cells_under`, but quicker, and at times with a row or column more.
+  Rect cells_near(const Box& region) const {
+    const auto place = [](double offset, double per_pixel, int cells, double more) {
+      return static_cast<int>(std::min<double>(std::max(offset * per_pixel + more, 0.0), cells));
+    };
+    const Box moved = region - grid_.origin;
+    return {place(moved.left, per_pixel_.x, grid_.columns, 0),
+            place(moved.top, per_pixel_.y, grid_.rows, 0),
+            place(moved.right, per_pixel_.x, grid_.columns, 1),
+            place(moved.bottom, per_pixel_.y, grid_.rows, 1)};
+  }
+
   void file_blocks();
 
   std::optional<Box> bounds_;
   double lowest_ = 0;
+  bool has_slopes_ = false;
   CellGrid grid_;
+  Vec2 per_pixel_;  ///< in cells
   std::vector<Solidity> tiles_;
   std::vector<Block> blocks_;
   CellGrid buckets_;
   std::vector<int> starts_;  ///< of each bucket's stretch of `filed_`
   std::vector<int> filed_;   ///< indices of blocks
+};
+
+/// What a body is in, rather than runs into. Each is a level whose solid parts are the zone.
+struct Zones {
+  Level ladder;
+  Level hazard;
+  Level goal;
+
+  bool operator==(const Zones&) const = default;
 };
 
 }  // namespace hazumi

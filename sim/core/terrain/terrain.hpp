@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "sim/core/terrain/level.hpp"
 
@@ -12,7 +13,12 @@ struct Terrain {
   bool walls = false;
   double left_wall = 0;
   double right_wall = 0;
-  const Level* level = nullptr;  ///< null where there are no tiles or blocks
+  const Level* level = nullptr;      ///< null where there are no tiles or blocks
+  const Zones* zones = nullptr;      ///< null where there are none
+  std::span<const Block> platforms;  ///< as they are on this tick; only a tick itself has them
+  bool has_slopes = false;
+
+ bool has_blocks() const { return level != nullptr || !platforms.empty(); }
 };
 
 /// How far a body reaches from its x, y.
@@ -34,6 +40,7 @@ struct Contact {
 
   bool stopped() const { return normal.x != 0 || normal.y != 0; }
   bool is_ground() const { return normal.y < 0; }
+  bool is_slanted() const { return normal.x != 0 && normal.y != 0; }
 };
 
 }  // namespace hazumi

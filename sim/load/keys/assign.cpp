@@ -183,8 +183,9 @@ class Assignment {
         const int from = read_integer(trim(ends.front()), key_.name, key_.parameter->range);
         const int to = read_integer(trim(ends.back()), key_.name, key_.parameter->range);
         limits::scene_values.check(std::ssize(all) + std::abs(to - from));
-        for (int i = 0; i <= std::abs(to - from); ++i)
+        for (int i = 0; i <= std::abs(to - from); ++i) {
           all.emplace_back().value = 1.0 * (to < from ? from - i : from + i);
+        }
       }
     }
     return all;

@@ -39,14 +39,16 @@ Scope scope_of(ActorKind kind) {
   switch (kind) {
     case ActorKind::ball: return Scope::ball;
     case ActorKind::platformer: return Scope::platformer;
+    case ActorKind::platform: return Scope::platform;
   }
   return Scope::actor;
 }
 
 bool applies(const Parameter& parameter, const Settings& settings, std::optional<size_t> actor) {
   if (!actor) return parameter.scope == Scope::scene;
-  return parameter.scope == Scope::actor ||
-         parameter.scope == scope_of(settings.sources.actors[*actor].kind);
+  const Scope own = scope_of(settings.sources.actors[*actor].kind);
+  return parameter.scope == own || (parameter.scope == Scope::actor &&
+                                    (own != Scope::platform || parameter.is(Trait::every_kind)));
 }
 
 /// As on the command line, where a game's parameter goes by its bare name.
@@ -145,7 +147,9 @@ std::string hint_for(const Settings& settings, const std::string& typed, const A
     if (!address.actor || other.scope == Scope::scene) continue;
     if (!matches_pattern(address.rest, other.pattern)) continue;
     throw Error(fmt::format("unknown key {}: only a {} has it", in_quotes(typed),
-                            scope_names[static_cast<int>(other.scope)]));
+                            other.scope == Scope::actor
+                                ? "ball or a platformer"
+                                : scope_names[static_cast<int>(other.scope)]));
   }
   throw Error("unknown key " + in_quotes(typed), hint_for(settings, typed, address, spelling));
 }
@@ -185,6 +189,10 @@ std::string file_key(const Settings& settings, std::string_view typed) {
 }
 
 bool has_a_use(const Key& key, const Settings& settings) {
+  if (key.parameter->scope != Scope::scene &&
+      key.owner.actor + settings.map_actors >= settings.params.actors.size()) {
+    return false;
+  }
   const GameSource& game = settings.sources.game;
   if (!game.is_given()) return !key.is(Trait::game);
   if (key.is(Trait::adapter)) {

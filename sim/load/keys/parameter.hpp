@@ -28,10 +28,10 @@ using Slot = std::variant<double*, int*, bool*, Color*, std::optional<double>*,
                           std::vector<double>*, std::vector<Text>*, std::vector<Rect>*, Cell*>;
 
 /// Whose key it is.
-enum class Scope : uint8_t { scene, actor, ball, platformer };
+enum class Scope : uint8_t { scene, actor, ball, platformer, platform };
 
-inline constexpr std::array<std::string_view, 4> scope_names{"scene", "actor", "ball",
-                                                             "platformer"};
+inline constexpr std::array<std::string_view, 5> scope_names{"scene", "actor", "ball", "platformer",
+                                                             "platform"};
 
 /// Which actor, and which of the things that the NAME in a key's pattern stands for.
 struct Owner {
@@ -62,6 +62,7 @@ enum class Trait : uint8_t {
   adapter,     ///< it is for a game that runs inside an adapter, as a page does
   code,        ///< it is run, so a file that has it needs the user's leave
   dotted,      ///< its wildcard takes all the rest of a key, dots included
+  every_kind,  ///< of actor has it, even a platform
   in_lanes,    ///< a sweep's lanes carry it, or it has no bearing on where a lone actor goes
 };
 using Traits = Flags<Trait>;

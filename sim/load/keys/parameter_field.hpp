@@ -37,6 +37,14 @@ HAZUMI_HOME(PlatformerParams, platformer, false,
             std::get<PlatformerParams>(Home<ActorParams>::in(s, owner).kind));
 HAZUMI_HOME(AssistParams, platformer, false, Home<PlatformerParams>::in(s, owner).assists);
 HAZUMI_HOME(AttackParams, platformer, false, Home<PlatformerParams>::in(s, owner).attack);
+HAZUMI_HOME(ControlParams, platformer, false, Home<PlatformerParams>::in(s, owner).moves.control);
+HAZUMI_HOME(FootingParams, platformer, false, Home<PlatformerParams>::in(s, owner).moves.footing);
+HAZUMI_HOME(WallParams, platformer, false, Home<PlatformerParams>::in(s, owner).moves.wall);
+HAZUMI_HOME(DashParams, platformer, false, Home<PlatformerParams>::in(s, owner).moves.dash);
+HAZUMI_HOME(PlatformParams, platform, false,
+            std::get<PlatformParams>(Home<ActorParams>::in(s, owner).kind));
+HAZUMI_HOME(DustParams, actor, false, Home<ActorParams>::in(s, owner).dust);
+HAZUMI_HOME(SparkParams, platformer, false, Home<ActorParams>::in(s, owner).sparks);
 HAZUMI_HOME(ActorSource, platformer, true, s.sources.actors[owner.actor]);
 HAZUMI_HOME(SpriteSource, platformer, true, Home<ActorSource>::in(s, owner).sprite);
 

@@ -26,6 +26,7 @@ constexpr Range divisor{1e-6, 1e6};
 constexpr Range factor{0, 100};
 constexpr Range window{0, 1e6};
 constexpr Range distance{0, 1e4};
+constexpr Range particles{0, 200};
 
 constexpr Traits source = Traits::of(Trait::source);
 constexpr Traits path = Traits::of(Trait::path);
@@ -42,11 +43,16 @@ constexpr Traits adapter = game | Traits::of(Trait::adapter, Trait::fixed);
 constexpr Traits code = Traits::of(Trait::code);
 constexpr Traits dotted = Traits::of(Trait::dotted);
 constexpr Traits in_lanes = Traits::of(Trait::in_lanes);
+constexpr Traits every_kind = Traits::of(Trait::every_kind);
 
 std::optional<double> floor_line(const World& world, size_t) { return world.rules.terrain.floor; }
 
 std::optional<double> common_lerp(const World& world, size_t) {
   return world.rules.params.camera.lerp;
+}
+
+std::optional<double> own_acceleration(const World& world, size_t actor) {
+  return world.rules.params.actors[actor].platformer().acceleration;
 }
 
 template <auto Axis>
@@ -72,7 +78,7 @@ constexpr std::array parameters{
   field<&LevelParams::floor>({"level.floor", px, coordinate, "y of an endless floor line; false for none"}, in_lanes).coming_to(floor_line),
   field<&LevelParams::floor_color>({"level.floor_color", none, any, "Colour of the floor line"}, in_lanes),
   field<&LevelParams::walls>({"level.walls", none, any, "Whether the left and right edges stop bodies"}, motion | in_lanes),
-  field<&LevelSource::tiles>({"level.tiles", none, any, "Rows of text: # is solid, = is one-way, a dot is empty"}, primed).evicts("map name project solid one_way", "floor"),
+  field<&LevelSource::tiles>({"level.tiles", none, any, "Rows of text: # solid, = one-way, / and \\ slopes, H ladder, ^ spikes, * goal, a dot empty"}, primed).evicts("map name project solid one_way ladder hazard goal platforms", "floor"),
   field<&LevelSource::tile_size>({"level.tile_size", px, {1, 1024}, "Side of each of those tiles"}),
   field<&LevelParams::color>({"level.color", none, any, "Colour of those tiles"}, in_lanes),
   field<&LevelParams::top_color>({"level.top_color", none, any, "Colour of their upper faces"}, in_lanes),
@@ -81,6 +87,11 @@ constexpr std::array parameters{
   field<&LevelSource::project>({"level.project", none, any, "Tiled project whose classes give the map's properties their defaults"}, path),
   field<&LevelSource::solid>({"level.solid", none, any, "What is solid in the map: layers, property=value, or IntGrid values"}),
   field<&LevelSource::one_way>({"level.one_way", none, any, "What is one-way in it, likewise"}),
+  field<&LevelSource::ladder>({"level.ladder", none, any, "What can be climbed in it"}),
+  field<&LevelSource::hazard>({"level.hazard", none, any, "What kills in it"}),
+  field<&LevelSource::goal>({"level.goal", none, any, "What is to be reached in it"}),
+  field<&LevelSource::platforms>({"level.platforms", none, any, "Which of its objects are moving platforms"}),
+  field<&LevelSource::slopes>({"level.slopes", none, any, "Whether its slopes are followed, and not made steps"}),
 
   field<&Sources::follow>({"camera.follow", none, any, "The actor to follow"}, in_lanes),
   field<&CameraParams::x>({"camera.x", px, coordinate, "Middle of a view that follows nobody"}, in_lanes).coming_to(view_middle<&Vec2::x>),
@@ -133,14 +144,22 @@ constexpr std::array parameters{
   field<&GameParameter::file>({"game.params.NAME.file", none, any, "Look for it only in this file"}, adapter | path),
   field<&GameProbe::expression>({"game.probes.NAME", none, any, "The expression that gives that column"}, adapter | code | dotted),
 
-  field<&ActorSource::kind>({.pattern = "kind", .help = "Which rules move the actor", .choices = "ball platformer", .scope = Scope::actor}, fixed | primed | in_lanes),
-  field<&ActorParams::x>({"x", px, coordinate, "Starting x of a ball's centre or a platformer's feet"}, motion | in_lanes).coming_to(starting<&Body::x>),
-  field<&ActorParams::y>({"y", px, coordinate, "Starting y; unset, a platformer stands on the ground"}, motion | from_floor | in_lanes).coming_to(starting<&Body::y>),
-  field<&ActorSource::spawn>({.pattern = "spawn", .help = "Object of the map to start at", .scope = Scope::actor}, motion | Traits::of(Trait::level)).evicts("", "x y"),
+  field<&ActorSource::kind>({.pattern = "kind", .help = "Which rules move the actor", .choices = "ball platformer platform", .scope = Scope::actor}, every_kind | fixed | primed | in_lanes),
+  field<&ActorParams::x>({"x", px, coordinate, "Starting x of a ball's centre, a platformer's feet or a platform's top"}, every_kind | motion | in_lanes).coming_to(starting<&Body::x>),
+  field<&ActorParams::y>({"y", px, coordinate, "Starting y; unset, a platformer stands on the ground"}, every_kind | motion | from_floor | in_lanes).coming_to(starting<&Body::y>),
+  field<&ActorSource::spawn>({.pattern = "spawn", .help = "Object of the map to start at", .scope = Scope::actor}, every_kind | motion | Traits::of(Trait::level)).evicts("", "x y"),
   field<&ActorParams::vx>({"vx", speed, velocity, "Starting speed to the right"}, motion | in_lanes),
   field<&ActorParams::vy>({"vy", speed, velocity, "Starting speed downward"}, motion | in_lanes),
-  field<&ActorParams::color>({"color", none, any, "Fill of a ball, or tint of a sprite"}, in_lanes),
+  field<&ActorParams::color>({"color", none, any, "Fill of a shape, or tint of a sprite"}, every_kind | in_lanes),
   field<&ActorParams::flash_color>({"flash_color", none, any, "Laid over the actor when it is hurt"}, in_lanes),
+  field<&ActorParams::respawn>({"respawn", ticks, window, "It starts again this long after dying or falling out; 0 for never"}, motion | in_lanes),
+  field<&PlatformParams::width>({"width", px, size, "Width of the platform"}),
+  field<&PlatformParams::height>({"height", px, size, "Its thickness"}),
+  field<&PlatformParams::path>({"path", px, coordinate, "x and y of each point that it goes to, from where it starts"}, source | motion),
+  field<&PlatformParams::speed>({"speed", speed, rate, "How fast it goes"}, motion),
+  field<&PlatformParams::wait>({"wait", ticks, window, "How long it rests at each point"}, motion),
+  field<&PlatformParams::loops>({"loops", none, any, "Whether it goes round, and not back and forth"}, motion),
+  field<&PlatformParams::one_way>({"one_way", none, any, "Whether it stops only what comes from above"}, motion),
 
   field<&BallParams::radius>({"radius", px, size, "Radius of the ball"}, in_lanes),
   field<&BallParams::gravity>({"gravity", acceleration, velocity, "Added to vy each tick"}, motion | in_lanes),
@@ -169,6 +188,31 @@ constexpr std::array parameters{
   field<&AssistParams::air_friction>({"air_friction", none, factor, "Factor on friction in the air"}, motion | in_lanes),
   field<&AssistParams::air_jumps>({"air_jumps", none, window, "Extra jumps before touching the ground"}, motion | in_lanes),
   field<&AssistParams::corner_correction>({"corner_correction", px, distance, "How far a rising head is nudged round a corner"}, motion | in_lanes),
+  field<&ControlParams::friction_on_release>({"friction_on_release", none, any, "Friction acts only while no direction is held"}, motion),
+  field<&ControlParams::turn_acceleration>({"turn_acceleration", acceleration, rate, "In place of acceleration, against the way that it is going"}, motion).coming_to(own_acceleration),
+  field<&ControlParams::turn_stops>({"turn_stops", none, any, "A turn stops at 0 before it speeds up"}, motion),
+  field<&ControlParams::approach>({"approach", none, share, "Share of the gap to max_speed that steering also closes"}, motion),
+  field<&ControlParams::drag>({"drag", none, share, "Share of vx that friction also takes"}, motion),
+  field<&ControlParams::order>({"order", none, any, "Of the three steps along y", "jump_gravity_move gravity_jump_move gravity_move_jump jump_move_gravity move_jump_gravity move_gravity_jump"}, motion),
+  field<&ControlParams::walks_first>({"walks_first", none, any, "x is worked before y"}, motion),
+  field<&ControlParams::moves_first>({"moves_first", none, any, "x moves by the speed from before steering"}, motion),
+  field<&ControlParams::lag>({"lag", ticks, {0, 8}, "Buttons take effect this much later"}, motion),
+  field<&FootingParams::max_slope>({"max_slope", {"degrees"}, {0, 89}, "Steeper slopes are walls, down which it slides"}, motion | in_lanes),
+  field<&FootingParams::step_height>({"step_height", px, distance, "It walks over lips and seams this high"}, motion),
+  field<&FootingParams::fits_gaps>({"fits_gaps", none, any, "It enters a gap that is exactly its size, at any speed"}, motion),
+  field<&FootingParams::climb_speed>({"climb_speed", speed, {0, 1e4}, "On a ladder"}, motion | in_lanes),
+  field<&WallParams::slide_speed>({"wall.slide_speed", speed, rate, "Cap on falling while pushing against a wall; 0 for none"}, motion),
+  field<&WallParams::jump_speed>({"wall.jump_speed", speed, rate, "Upward speed of a jump off a wall; 0 turns that off"}, motion),
+  field<&WallParams::push>({"wall.push", speed, rate, "Its speed away from the wall"}, motion),
+  field<&WallParams::lock_ticks>({"wall.lock_ticks", ticks, window, "For how long that speed is kept, whatever is held"}, motion),
+  field<&WallParams::reach>({"wall.reach", px, size, "How near the wall must be"}, motion),
+  field<&DashParams::ticks>({"dash.ticks", ticks, window, "Length of a dash; 0 turns dashes off"}, motion),
+  field<&DashParams::speed>({"dash.speed", speed, rate, "Its speed, in any direction"}, motion),
+  field<&DashParams::directions>({"dash.directions", none, {2, 8}, "2 for left and right, or 8"}, motion | source),
+  field<&DashParams::count>({"dash.count", none, {1, 1e6}, "How many before touching the ground"}, motion),
+  field<&DashParams::cooldown>({"dash.cooldown", ticks, window, "Wait after one before the next"}, motion),
+  field<&DashParams::freeze>({"dash.freeze", ticks, window, "Hit stop as it starts"}, motion),
+  field<&DashParams::afterimages>({"dash.afterimages", none, {0, 16}, "How many it leaves behind"}, motion),
 
   field<&AttackParams::delay>({"attack.delay", ticks, window, "Wind-up before the hit box opens"}, motion | in_lanes),
   field<&AttackParams::ticks>({"attack.ticks", ticks, window, "How long it is open; 0 turns attacks off"}, motion | in_lanes),
@@ -187,6 +231,15 @@ constexpr std::array parameters{
   field<&SquashParams::stretch_max>({"squash.stretch_max", none, {0, 10}, "Most stretch in the air; 0 turns it off"}, in_lanes),
   field<&SquashParams::stretch_speed>({"squash.stretch_speed", speed, divisor, "Stretch is abs(vy) divided by this"}, in_lanes),
   field<&SquashParams::launch>({"squash.launch", none, {0, 10}, "Stretch set at once by a jump (eased style)"}, in_lanes),
+  field<&SquashParams::along>({"squash.along", none, any, "Which way the stretch goes", "vertical velocity"}, in_lanes),
+  field<&DustParams::jump>({"dust.jump", none, particles, "Puffs of dust on a jump"}, in_lanes),
+  field<&DustParams::land>({"dust.land", none, particles, "On a landing"}, in_lanes),
+  field<&DustParams::turn>({"dust.turn", none, particles, "On turning round at speed"}, in_lanes),
+  field<&DustParams::ticks>({"dust.ticks", ticks, {1, 1000}, "How long they last"}, in_lanes),
+  field<&DustParams::color>({"dust.color", none, any, "Their colour"}, in_lanes),
+  field<&SparkParams::count>({"sparks.count", none, particles, "Sparks when it hits someone"}, in_lanes),
+  field<&SparkParams::color>({"sparks.color", none, any, "Their colour"}, in_lanes),
+  field<&ActorSource::look>({"look", none, any, "Its art, or its body as a plain rectangle", "sprite box"}, in_lanes),
 
   field<&ActorSource::input>({"input", none, any, "Timeline file, a script or a table"}, motion | path | timeline | primed | in_lanes).evicts("keys behaviour"),
   field<&ActorSource::keys>({"keys", none, any, "Timeline script, written in place"}, motion | timeline | primed | in_lanes).evicts("input behaviour"),

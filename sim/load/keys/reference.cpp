@@ -13,6 +13,7 @@ std::string parameter_reference(const KeyTable& keys) {
   add_actor(settings, "BALL", ActorKind::ball);
   add_actor(settings, "PLATFORMER", ActorKind::platformer);
   settings.sources.actors.back().clips.push_back({"NAME"});
+  add_actor(settings, "PLATFORM", ActorKind::platform);
   settings.sources.level.backdrops.push_back({"NAME"});
   settings.sources.game.buttons.push_back({"NAME"});
   settings.sources.game.params.push_back({"NAME"});
@@ -30,7 +31,7 @@ std::string parameter_reference(const KeyTable& keys) {
       "command line they are `NAME.key`. `hazumi params SCENE` shows one scene's own values, and\n"
       "`hazumi params --reference` prints this page.\n";
   std::vector<std::string> sections = keys.sections();
-  sections.insert(sections.end(), {"BALL", "PLATFORMER"});
+  sections.insert(sections.end(), {"BALL", "PLATFORMER", "PLATFORM"});
   for (const std::string& section : sections) {
     Table table{{"Key", "Default", "Unit", "Range", "Meaning"}};
     for (std::vector<Cell> row : all.rows) {

@@ -4,6 +4,7 @@
 
 #include "sim/base/strings.hpp"
 #include "sim/load/map/outline.hpp"
+#include "sim/load/map/slope_marks.hpp"
 
 namespace hazumi {
 namespace {
@@ -27,106 +28,139 @@ class GroundBuilder {
  public:
   GroundBuilder(const Map& map, const GroundChoice& choice)
       : map_(map),
-        solid_(selectors_of(choice.solid)),
-        one_way_(selectors_of(choice.one_way)),
-        grid_(map.grid()),
-        tiles_(grid_.columns * grid_.rows) {}
+        slopes_(choice.slopes),
+        selectors_{{{},
+                    selectors_of(choice.one_way),
+                    selectors_of(choice.solid),
+                    selectors_of(choice.ladder),
+                    selectors_of(choice.hazard),
+                    selectors_of(choice.goal)}},
+        platforms_(selectors_of(choice.platforms)),
+        builder_(map.grid()) {}
 
-  Level build(Warnings& warnings) {
+  Ground build(Warnings& warnings) {
     for (const MapLayer& layer : map_.layers) {
       if (const auto* tiles = std::get_if<TileLayer>(&layer.content)) add_tiles(layer, *tiles);
-      if (const auto* objects = std::get_if<ObjectLayer>(&layer.content)) {
-        for (const MapObject& object : objects->objects) add_object(layer, object);
+      const auto* objects = std::get_if<ObjectLayer>(&layer.content);
+      if (objects == nullptr) continue;
+      for (const MapObject& object : objects->objects) {
+        if (is_platform(platforms_, layer, object)) continue;
+        for (const Stuff stuff : stuffs_of(layer, object.properties)) {
+          add_object(layer, object, stuff);
+        }
       }
     }
-    if (slanted_ > 0) {
+    if (unfollowed_ > 0) {
       warnings.push_back({{map_.path},
-                          "the ground has " + counted(slanted_, "sloped, round or rotated shape") +
-                              "; steps of upright boxes stand in"});
+                          "the ground has " +
+                              counted(unfollowed_, "sloped, round or rotated shape") +
+                              "; steps of upright boxes stand in",
+                          "set level.slopes = true to follow the slopes"});
     }
-    return {grid_, std::move(tiles_), std::move(blocks_)};
+    return std::move(builder_).build();
   }
 
  private:
-  Solidity solidity_of(const MapLayer& layer, const Properties& own) const {
-    const auto picks = [&](const Selector& selector) { return selector.picks(layer, own); };
-    if (std::ranges::any_of(one_way_, picks)) return Solidity::one_way;
-    const bool ladder = own.contains("ladder") && own.at("ladder") == "true";
-    return !ladder && std::ranges::any_of(solid_, picks) ? Solidity::solid : Solidity::empty;
+  std::vector<Stuff> stuffs_of(const MapLayer& layer, const Properties& own) const {
+    std::vector<Stuff> stuffs;
+    const auto is = [&](Stuff stuff) {
+      return any_picks(selectors_[static_cast<int>(stuff)], layer, own);
+    };
+    for (const Stuff stuff : {Stuff::one_way, Stuff::ladder, Stuff::hazard, Stuff::goal}) {
+      if (is(stuff)) stuffs.push_back(stuff);
+    }
+    const bool is_marked_ladder = own.contains("ladder") && own.at("ladder") == "true";
+    if (stuffs.empty() && !is_marked_ladder && is(Stuff::solid)) stuffs.push_back(Stuff::solid);
+    return stuffs;
+  }
+
+  /// How a tile is taken as one kind of ground.
+  struct TileUse {
+    Stuff stuff;
+    std::vector<MapObject> shapes;  ///< with none, it is its whole box
+    bool is_unfollowed = false;     ///< it is marked as a slope, and is not taken for one
+  };
+
+  TileUse use_of(const Tile& tile, Stuff stuff) const {
+    if (stuff == Stuff::ladder) return {stuff};
+    const std::optional<MapObject> slope =
+        tile.shapes.empty() ? slope_marked_on(tile) : std::nullopt;
+    return slope && slopes_ ? TileUse{stuff, {*slope}}
+                            : TileUse{stuff, tile.shapes, slope.has_value()};
   }
 
   void add_tiles(const MapLayer& layer, const TileLayer& tiles) {
-    std::vector<Solidity> by_tile(map_.tiles.size());
-    for (const size_t tile : tiles.used)
-      by_tile[tile] = solidity_of(layer, map_.tiles[tile].properties);
+    std::vector<std::vector<TileUse>> uses(map_.tiles.size());
+    for (const size_t index : tiles.used) {
+      const Tile& tile = map_.tiles[index];
+      for (const Stuff stuff : stuffs_of(layer, tile.properties)) {
+        uses[index].push_back(use_of(tile, stuff));
+      }
+    }
     const CellGrid grid = tiles.grid();
     for (int i = 0; i < std::ssize(tiles.cells); ++i) {
       const TileRef cell = tiles.cells[i];
-      if (cell.empty() || by_tile[cell.index()] == Solidity::empty) continue;
+      if (cell.empty()) continue;
       const Tile& tile = map_.tiles[cell.index()];
-      const Box box =
-          box_in_cell(tile, grid.box_of(i % grid.columns, i / grid.columns), cell.flip()) +
-          layer.placement.offset;
-      if (tile.shapes.empty()) add_box(box, by_tile[cell.index()]);
-      add_shapes(tile, cell.flip(), box, {}, by_tile[cell.index()]);
+      for (const TileUse& use : uses[cell.index()]) {
+        const Box box =
+            box_in_cell(tile, grid.box_of(i % grid.columns, i / grid.columns), cell.flip()) +
+            layer.placement.offset;
+        if (use.shapes.empty()) builder_.add({box}, use.stuff);
+        add_shapes(tile, use, cell.flip(), box, {});
+      }
     }
   }
 
-  void add_object(const MapLayer& layer, MapObject object) {
-    const Solidity solidity = solidity_of(layer, object.properties);
-    if (solidity == Solidity::empty) return;
+  void add_object(const MapLayer& layer, MapObject object, Stuff stuff) {
     object.at = object.at + layer.placement.offset;
     if (!object.tile.empty()) {
       const Tile& tile = map_.tiles[object.tile.index()];
+      const TileUse use = use_of(tile, stuff);
       object.box = box_of_object(tile, object);
-      if (!tile.shapes.empty()) {
-        return add_shapes(tile, object.tile.flip(), object.box, object, solidity);
-      }
+      add_shapes(tile, use, object.tile.flip(), object.box, object);
+      if (!use.shapes.empty()) return;
     }
-    add_outline(outline_of(object), solidity);
+    const Outline outline = outline_of(object);
+    if (outline.points.empty() && stuff == Stuff::goal) {  // a point stands for a cell on top of it
+      builder_.add({Box{-map_.cell.x / 2, -map_.cell.y, map_.cell.x / 2, 0} + object.at}, stuff);
+    }
+    add_outline(outline, stuff);
   }
 
   /// `box` is measured from the holder, and turns with it.
-  void add_shapes(const Tile& tile, Flip flip, const Box& box, const MapObject& holder,
-                  Solidity solidity) {
-    for (const MapObject& shape : tile.shapes) {
+  void add_shapes(const Tile& tile, const TileUse& use, Flip flip, const Box& box,
+                  const MapObject& holder) {
+    unfollowed_ += use.is_unfollowed ? 1 : 0;
+    for (const MapObject& shape : use.shapes) {
       Outline outline = outline_of(shape);
       for (Vec2& point : outline.points) {
         point = holder.at + holder.rotation(placed(point, tile, flip, box));
       }
-      add_outline(outline, solidity);
+      add_outline(outline, use.stuff);
     }
   }
 
-  void add_outline(const Outline& outline, Solidity solidity) {
-    slanted_ += outline.is_upright() ? 0 : 1;
-    for (const Box& box : boxes_of(outline, map_.cell.x / 4)) add_box(box, solidity);
-  }
-
-  /// A box that is exactly a cell goes in the grid, where it takes one byte.
-  void add_box(const Box& box, Solidity solidity) {
-    const Rect cells = grid_.cells_under(box);
-    if (!cells.empty() && grid_.box_of(cells.left, cells.top) == box) {
-      Solidity& tile = tiles_[cells.top * grid_.columns + cells.left];
-      tile = std::max(tile, solidity);
-    } else {
-      limits::map_parts.check(std::ssize(blocks_) + 1);
-      blocks_.push_back({box, solidity});
+  void add_outline(const Outline& outline, Stuff stuff) {
+    const bool is_stepped = !slopes_ && stuff <= Stuff::solid;
+    unfollowed_ += is_stepped && !outline.is_upright() ? 1 : 0;
+    for (const Block& block :
+         blocks_of(outline, is_stepped ? std::optional(map_.cell.x / 4) : std::nullopt)) {
+      builder_.add(block, stuff);
     }
   }
 
   const Map& map_;
-  std::vector<Selector> solid_;
-  std::vector<Selector> one_way_;
-  CellGrid grid_;
-  std::vector<Solidity> tiles_;
-  std::vector<Block> blocks_;
-  int64_t slanted_ = 0;
+  bool slopes_;
+  std::array<std::vector<Selector>, 6> selectors_;  ///< for each Stuff
+  std::vector<Selector> platforms_;
+  LevelBuilder builder_;
+  int64_t unfollowed_ = 0;
 };
 
 }  // namespace
 
-Level ground_of(const Map& map, const GroundChoice& choice, Warnings& warnings) {
+Ground ground_of(const Map& map, const GroundChoice& choice, Warnings& warnings) {
   return blaming({map.path}, [&] { return GroundBuilder(map, choice).build(warnings); });
 }
 

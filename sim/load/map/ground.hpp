@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/load/level_builder.hpp"
 #include "sim/load/map/selector.hpp"
 
 namespace hazumi {
@@ -11,12 +12,18 @@ struct GroundChoice {
 
   Selectors solid;
   Selectors one_way;
+  Selectors ladder;
+  Selectors hazard;
+  Selectors goal;
+  Selectors platforms;
+  bool slopes = false;
 
   bool operator==(const GroundChoice&) const = default;
 };
 
 /// The tiles and objects that the selectors pick, as a level. One-way wins over solid, and what is
-/// marked `ladder` is neither. A tile that has collision shapes is those shapes.
-Level ground_of(const Map& map, const GroundChoice& choice, Warnings& warnings);
+/// a zone, a moving platform or marked `ladder` is not solid. A tile that has collision shapes is
+/// those shapes.
+Ground ground_of(const Map& map, const GroundChoice& choice, Warnings& warnings);
 
 }  // namespace hazumi

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <set>
+#include <tuple>
 
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
@@ -132,8 +133,9 @@ Strings solid_values(const Map& map) {
   for (const auto& [layer, value] : values) {
     const bool is_solid = is_named(*value, ground_words) || !is_named(*value, passable);
     const std::string selector = selector_of_value(*layer, *value);
-    if (is_solid && !is_named(*value, one_way_words) && !contains(found, selector))
+    if (is_solid && !is_named(*value, one_way_words) && !contains(found, selector)) {
       found.push_back(selector);
+    }
   }
   return found;
 }
@@ -155,7 +157,16 @@ GroundChoice released_guess(const Map& map, GroundChoice choice) {
 }  // namespace
 
 GroundChoice guess_ground(const Map& map, const GroundChoice& given) {
-  return map.is_ldtk ? advise_ground(map, given) : released_guess(map, given);
+  GroundChoice choice = released_guess(map, given);
+  if (map.is_ldtk) {
+    const GroundChoice advised = advise_ground(map, given);
+    std::tie(choice.solid, choice.one_way) = std::tie(advised.solid, advised.one_way);
+  }
+  for (GroundChoice::Selectors* unasked :
+       {&choice.ladder, &choice.hazard, &choice.goal, &choice.platforms}) {
+    if (!*unasked) unasked->emplace();
+  }
+  return choice;
 }
 
 GroundChoice advise_ground(const Map& map, const GroundChoice& given) {
@@ -166,9 +177,19 @@ GroundChoice advise_ground(const Map& map, const GroundChoice& given) {
   }
   choice = released_guess(map, choice);
   for (const std::string& selector : given.one_way ? Strings{} : marked(map, one_way_words)) {
-    if (!contains(*choice.one_way, lower_case(selector), lower_case))
+    if (!contains(*choice.one_way, lower_case(selector), lower_case)) {
       choice.one_way->push_back(selector);
+    }
   }
+  if (!choice.ladder) choice.ladder = marked(map, "ladder climbable");
+  if (!choice.hazard) {
+    choice.hazard =
+        marked(map, "hazard spike lava acid kill killzone death deadly damage danger trap saw");
+  }
+  if (!choice.goal) {
+    choice.goal = marked(map, "goal exit finish flagpole endflag levelend endpoint");
+  }
+  if (!choice.platforms) choice.platforms = marked(map, "movingplatform elevator lift");
   return choice;
 }
 

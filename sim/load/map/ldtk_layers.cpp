@@ -24,8 +24,9 @@ std::array<double, Count> numbers_in(const Markup& node, const char* name) {
   std::array<double, Count> numbers{};
   for (double& number : numbers) {
     const std::optional<double> read = parse_number(take_until(rest, ','));
-    if (!read || std::abs(*read) > ldtk_coordinate.high)
+    if (!read || std::abs(*read) > ldtk_coordinate.high) {
       node.refuse(fmt::format("{} must be a list of {} numbers", name, Count));
+    }
     number = *read;
   }
   return numbers;
@@ -51,8 +52,9 @@ Properties tags_of(const Markup& set, const std::string& id) {
   Properties tags;
   for (const Markup& tag : set.items("enumTags")) {
     const Markup* ids = tag.child("tileIds");
-    if (ids != nullptr && !id.empty() && contains(split(ids->text, ','), id))
+    if (ids != nullptr && !id.empty() && contains(split(ids->text, ','), id)) {
       tags[lower_case(tag.word("enumValueId"))] = "true";
+    }
   }
   return tags;
 }
@@ -88,8 +90,9 @@ LdtkLayers::LdtkLayers(const Markup& definitions, Map& map, FileCache& files)
 const Markup& LdtkLayers::defined(const std::string& kind, const Markup& user,
                                   const char* attribute) const {
   const auto found = by_uid_.find({kind, user.word(attribute)});
-  if (found == by_uid_.end())
+  if (found == by_uid_.end()) {
     user.refuse(fmt::format("its {} is not among the project's {}", attribute, kind));
+  }
   return *found->second;
 }
 
@@ -109,9 +112,10 @@ TileRef LdtkLayers::art_tile(const Markup& set, const Rect& source, const std::s
     return files_.image(resolve_path(folder_of(map_.path), set.word("relPath")));
   });
   const Rect part = intersection(source, {0, 0, image->width, image->height});
-  if (part.empty())
+  if (part.empty()) {
     set.refuse(fmt::format("a tile at {},{} lies outside {}", source.left, source.top,
                            in_quotes(image->path)));
+  }
   return found->second =
              add_tile({.image = {image}, .source = part, .properties = tags_of(set, id)});
 }
@@ -129,8 +133,9 @@ TileRef LdtkLayers::value_tile(const Markup& definition, int value) {
     tile.fill = ldtk_color(node, "color");
     if (!node.word("identifier").empty()) tile.properties["name"] = node.word("identifier");
     for (const Markup& group : definition.items("intGridValuesGroups")) {
-      if (group.word("uid") == node.word("groupUid"))
+      if (group.word("uid") == node.word("groupUid")) {
         tile.properties["group"] = group.word("identifier");
+      }
     }
   }
   return found->second = add_tile(std::move(tile));
@@ -144,9 +149,10 @@ void LdtkLayers::add_background(const Markup& level, const Box& box) {
   std::vector<MapObject>& objects = std::get<ObjectLayer>(layer.content).objects;
   const Color color = ldtk_color(level, "__bgColor");
   if (!map_.background) map_.background = color;
-  if (color != map_.background)
+  if (color != map_.background) {
     objects.push_back(
         {.box = *layer.clip, .tile = add_tile({.source = {0, 0, 1, 1}, .fill = color})});
+  }
   if (const Markup* place = level.child("__bgPos");
       place != nullptr && !level.word("bgRelPath").empty()) {
     const auto image = blaming(level.place(), [&] {
@@ -185,8 +191,9 @@ TileLayer LdtkLayers::read_values(const Markup& node, const Markup& definition) 
                   Vec2{1, 1} * node.integer("__gridSize", ldtk_side)};
   limits::map_cells.check(cells_ += layer.area.area());
   const Markup* values = node.child("intGridCsv");
-  if (values == nullptr)
+  if (values == nullptr) {
     node.refuse("this IntGrid has no intGridCsv", "save the project again with LDtk 0.8 or later");
+  }
   for (std::string_view rest = values->text; !rest.empty();) {
     const int value = read_integer(take_until(rest, ','), "an IntGrid value", {0, 1e9});
     layer.cells.push_back(value == 0 ? TileRef{} : value_tile(definition, value));
@@ -234,8 +241,16 @@ MapObject LdtkLayers::read_entity(const Markup& node, double cell) {
                    .opacity = opacity_in(definition, "tileOpacity")};
   for (const Markup& tag : node.items("__tags")) entity.properties[lower_case(tag.text)] = "true";
   for (const Markup& field : node.items("fieldInstances")) {
-    if (const std::string* value = field.find("__value"))
+    const auto add_point = [&](const Markup& point) {
+      if (point.find("cx") == nullptr) return;
+      const Vec2 to{point.number("cx", ldtk_coordinate), point.number("cy", ldtk_coordinate)};
+      entity.route.push_back((to - point_in(node, "__grid")) * cell);
+    };
+    if (const Markup* value = field.child("__value")) add_point(*value);
+    std::ranges::for_each(field.items("__value"), add_point);
+    if (const std::string* value = field.find("__value")) {
       entity.properties[lower_case(field.word("__identifier"))] = *value;
+    }
   }
   entity.properties.emplace("name", node.word("__identifier"));
   entity.properties["type"] = node.word("__identifier");

@@ -54,6 +54,8 @@ struct MapObject {
   TileRef tile;
   bool visible = true;
   uint8_t opacity = 255;
+  int id = 0;
+  std::vector<Vec2> route;  ///< the points that an entity's fields name, from its own cell
   Properties properties;
 };
 

@@ -1,6 +1,7 @@
 #include "sim/load/map/outline.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "sim/base/maths.hpp"
 
@@ -75,30 +76,40 @@ Outline outline_of(const MapObject& object) {
 }
 
 // The shape is cut into upright strips, and each gets the spans that the shape has at its middle.
-std::vector<Box> boxes_of(const Outline& outline, double step) {
+std::vector<Block> blocks_of(const Outline& outline, std::optional<double> step) {
   constexpr double line_thickness = 1;
-  std::vector<Box> boxes;
-  const std::vector<double> cuts = cuts_of(outline, step);
-  std::vector<double> crossings;
+  std::vector<Block> blocks;
+  const std::vector<double> cuts =
+      cuts_of(outline, step.value_or(std::numeric_limits<double>::infinity()));
+  std::vector<std::pair<double, Block::Edge>> crossings;  // each with its y at the middle
   for (size_t i = 1; i < cuts.size(); ++i) {
     const double middle = (cuts[i - 1] + cuts[i]) / 2;
     crossings.clear();
     for_each_side(outline, [&](Vec2 a, Vec2 b) {
-      if ((a.x < middle) != (b.x < middle)) crossings.push_back(y_at(a, b, middle));
+      if ((a.x < middle) == (b.x < middle)) return;
+      const auto at = [&](double x) {
+        return step ? y_at(a, b, middle) : x == b.x ? b.y : y_at(a, b, x);
+      };
+      crossings.push_back({y_at(a, b, middle), {at(cuts[i - 1]), at(cuts[i])}});
     });
-    std::ranges::sort(crossings);
+    std::ranges::stable_sort(crossings, {}, [](const auto& crossing) { return crossing.first; });
     for (size_t j = 0; j < crossings.size(); j += outline.closed ? 2 : 1) {
-      boxes.push_back({cuts[i - 1], crossings[j], cuts[i],
-                       outline.closed ? crossings[j + 1] : crossings[j] + line_thickness});
+      const Block::Edge top = crossings[j].second;
+      const Block::Edge under =
+          outline.closed ? crossings[j + 1].second
+                         : Block::Edge{top.left + line_thickness, top.right + line_thickness};
+      blocks.push_back(
+          Block::between(cuts[i - 1], cuts[i], top,
+                         {std::max(top.left, under.left), std::max(top.right, under.right)}));
     }
-    limits::map_parts.check(std::ssize(boxes));
+    limits::map_parts.check(std::ssize(blocks));
   }
   for_each_side(outline, [&](Vec2 a, Vec2 b) {
     if (!outline.closed && a.x == b.x) {
-      boxes.push_back({a.x, std::min(a.y, b.y), a.x + line_thickness, std::max(a.y, b.y)});
+      blocks.push_back({{a.x, std::min(a.y, b.y), a.x + line_thickness, std::max(a.y, b.y)}});
     }
   });
-  return boxes;
+  return blocks;
 }
 
 }  // namespace hazumi

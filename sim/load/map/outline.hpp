@@ -19,8 +19,8 @@ struct Outline {
 /// Turned and in place; with no points for a shape that has no size.
 Outline outline_of(const MapObject& object);
 
-/// Upright boxes that fill a closed outline, or lie just under an open one. A slope becomes steps
-/// about `step` wide.
-std::vector<Box> boxes_of(const Outline& outline, double step);
+/// Blocks that fill a closed outline, or lie just under an open one. With a `step`, a slope becomes
+/// upright steps about that wide.
+std::vector<Block> blocks_of(const Outline& outline, std::optional<double> step);
 
 }  // namespace hazumi

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <vector>
+
 #include "sim/load/map/map.hpp"
 
 namespace hazumi {
@@ -21,6 +24,19 @@ class Selector {
   std::string property_;
   std::string value_;
 };
+
+inline bool any_picks(const std::vector<Selector>& selectors, const MapLayer& layer,
+                      const Properties& own) {
+  return std::ranges::any_of(selectors,
+                             [&](const Selector& selector) { return selector.picks(layer, own); });
+}
+
+/// A point or a line among moving platforms is somebody's path.
+inline bool is_platform(const std::vector<Selector>& selectors, const MapLayer& layer,
+                        const MapObject& object) {
+  return object.shape == MapObject::Shape::rectangle && object.box.width() > 0 &&
+         object.box.height() > 0 && any_picks(selectors, layer, object.properties);
+}
 
 /// For a message: "its layers are 'Sky', 'Ground'".
 std::string list_layers(const Map& map);

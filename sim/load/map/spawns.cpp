@@ -49,8 +49,9 @@ const Spawn* Spawns::likely(const std::string& actor) const {
     const std::string& name = each.second.name;
     if (is_called(name,
                   "enemy enemie monster mob boss npc item coin pickup powerup spawner trigger "
-                  "button menu camera platform"))
+                  "button menu camera platform")) {
       return 0;
+    }
     return (is_called(name, "spawn spawnpoint start startpoint entrance entry") ? 1 : 0) +
            (is_called(name, "player hero character p1 " + lower_case(actor)) ? 2 : 0);
   };

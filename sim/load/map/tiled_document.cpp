@@ -52,8 +52,9 @@ KeyedImage image_of(const Markup& image, FileCache& files) {
   const Markup* data = image.child("data");
   if (source.empty() && data == nullptr) image.refuse("this image has no source file");
   const auto read = [&] {
-    if (!source.empty() && !source.starts_with("data:"))
+    if (!source.empty() && !source.starts_with("data:")) {
       return files.image(path_in(image, "source"));
+    }
     const std::string text = source.empty() ? data->text : source.substr(source.find(',') + 1);
     return files.get<ImageFile>("data:" + text,
                                 [&] { return ImageFile(*image.file, decode_base64(text)); });

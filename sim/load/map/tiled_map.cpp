@@ -139,8 +139,9 @@ class MapReader {
       const auto is_its_art = [&](const MapLayer& other) {
         return other.names.front() + "_values" == name;
       };
-      if (is_exported_int_grid(map_, layer) && std::ranges::any_of(map_.layers, is_its_art))
+      if (is_exported_int_grid(map_, layer) && std::ranges::any_of(map_.layers, is_its_art)) {
         layer.visible = false;
+      }
     }
   }
 

@@ -62,6 +62,7 @@ MapObject TileStore::read_object(const Markup& owner, const Markup& node) {
         .at = {node.number("x", map_coordinate, 0), node.number("y", map_coordinate, 0)}};
     Vec2 size;
     double degrees = 0;
+    object.id = std::max(0, parse_digits(node.word("id")));
     for (const auto& [its_owner, part] : template_chain(owner, node)) {
       size = {part->number("width", {0, 1e9}, size.x), part->number("height", {0, 1e9}, size.y)};
       degrees = part->number("rotation", {-1e9, 1e9}, degrees);

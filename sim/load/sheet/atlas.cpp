@@ -126,8 +126,9 @@ Sheet read_atlas(const std::string& path, FileCache& files) {
   std::vector<std::string> names;
   for (const MarkupDocument& pack : packs) add_frames(sheet, names, pack, files);
   for (const MarkupDocument& pack : packs) add_tags(sheet, pack.root, names);
-  if (const Markup* meta = packs.front().root.child("meta"))
+  if (const Markup* meta = packs.front().root.child("meta")) {
     stack_split_layers(sheet, *meta, names);
+  }
   if (sheet.tags.empty()) sheet.tags = tags_by_name(names);
   return sheet;
 }

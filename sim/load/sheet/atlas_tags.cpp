@@ -103,8 +103,9 @@ void add_frame_tags(Sheet& sheet, const std::vector<Markup>& nodes,
   // Stored scenes have the stated cells in their traces, so a tag that has moved gets a twin.
   const std::vector<Tag> moved = blaming(place, [&] { return played_tags(split); });
   const size_t first = sheet.tags.size();
-  for (Tag& tag : blaming(place, [&] { return played_tags(stated); }))
+  for (Tag& tag : blaming(place, [&] { return played_tags(stated); })) {
     sheet.tags.push_back(std::move(tag));
+  }
   for (size_t i = 0; i < moved.size(); ++i) {
     if (stated[i].from == split[i].from) continue;
     sheet.tags.push_back(moved[i]);

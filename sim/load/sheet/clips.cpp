@@ -25,7 +25,10 @@ Frames usual_frames(Role role) {
     case Role::walk: return {{0, 8}, {1, 8}, {2, 8}, {1, 8}};
     case Role::jump: return {{4, 100}};
     case Role::fall: return {{5, 100}};
-    case Role::land: break;
+    case Role::land:
+    case Role::climb:
+    case Role::slide:
+    case Role::dash: break;
     case Role::attack: return {{8, 3}, {9, 5}, {10, 6}};
     case Role::hurt: return {{7, 15}};
   }

@@ -53,8 +53,9 @@ void find_strips(std::vector<ArtFile>& art) {
 std::vector<ArtFile> art_at(const std::string& path, FileCache& files) {
   const std::filesystem::path place(path);
   std::vector<ArtFile> art;
-  if (!is_folder(path))
+  if (!is_folder(path)) {
     art.push_back({files.image(path), read_strip_name(place.filename().string())});
+  }
   int64_t pixels = 0;
   for (const std::string& name : art.empty() ? files_under(path) : std::vector<std::string>{}) {
     if (!is_art_file(name)) continue;
@@ -138,8 +139,9 @@ class ArtCutter {
     const int first = sheet_.count();
     Tag whole{file.title.name.empty() ? "all" : file.title.name};
     for (int frame = 0; frame < std::ssize(file.image->milliseconds); ++frame) {
-      for (int i = 0; i < grid.count(); ++i)
+      for (int i = 0; i < grid.count(); ++i) {
         whole.cycle.push_back(add_cell(file, frame, grid.cell(i)));
+      }
     }
     std::vector<AsepriteFile::Tag> ranges;
     if (is_aseprite(file.image->bytes)) ranges = read_aseprite_file(file.image->bytes).tags;
@@ -150,8 +152,9 @@ class ArtCutter {
       range.to = first + std::min(range.to, last);
       if (is_among_others) range.name = whole.name + '/' + range.name;
     }
-    for (Tag& tag : ranges.empty() ? std::vector{whole} : played_tags(ranges))
+    for (Tag& tag : ranges.empty() ? std::vector{whole} : played_tags(ranges)) {
       sheet_.tags.push_back(std::move(tag));
+    }
   }
 
   /// "knight_run" and "knight_wall_run" become "run" and "wall_run", so that the first is the whole
@@ -162,9 +165,11 @@ class ArtCutter {
       common = common.substr(0, std::ranges::mismatch(common, tag.name).in1 - common.begin());
     }
     const size_t length = common.find_last_of(" _-/") + 1;
-    if (sheet_.tags.size() == 1 ||
-        std::ranges::any_of(sheet_.tags, [&](const Tag& tag) { return tag.name.size() == length; }))
+    if (sheet_.tags.size() == 1 || std::ranges::any_of(sheet_.tags, [&](const Tag& tag) {
+          return tag.name.size() == length;
+        })) {
       return;
+    }
     for (Tag& tag : sheet_.tags) tag.name.erase(0, length);
   }
 

@@ -34,8 +34,9 @@ void stack_split_layers(Sheet& sheet, const Markup& meta, const std::vector<std:
   std::map<int, int> links;
   for (int cell = 0; cell < std::ssize(names); ++cell) {
     const std::string layer = layer_in(names[cell], listed);
-    if (layer.empty() || names_a_role(layer))
+    if (layer.empty() || names_a_role(layer)) {
       return;  // some artists keep an animation on each layer
+    }
     const std::string rest = std::string(names[cell]).erase(names[cell].rfind(layer), layer.size());
     const auto [top, is_first] = tops.try_emplace(rest, cell, layer);
     if (is_first || top->second.second == layer) continue;

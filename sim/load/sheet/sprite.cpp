@@ -38,8 +38,9 @@ std::shared_ptr<const Sheet> load_sheet(const Settings& settings, const ActorSou
                    [&] { return files.get<Sheet>(path, [&] { return read_atlas(path, files); }); });
   }
   std::optional<Grid> cell;
-  if (settings.places.contains(actor.name + ".sprite.cell"))
+  if (settings.places.contains(actor.name + ".sprite.cell")) {
     cell = {actor.sprite.cell[0], actor.sprite.cell[1]};
+  }
   const std::string key =
       cell ? fmt::format("{}x{} {}", cell->cell_width, cell->cell_height, path) : path;
   return blaming(actor.sprite.sheet.place, [&] {

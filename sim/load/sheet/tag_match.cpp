@@ -11,8 +11,11 @@ namespace {
 
 /// What artists call each role, the likeliest first.
 constexpr std::array<std::string_view, role_names.size()> usual_names{
-    "idle stand standing", "walk run walking running move", "jump jumping rise air", "fall falling",
-    "land landing",        "attack slash punch kick",       "hurt hit damage"};
+    "idle stand standing",   "walk run walking running move",
+    "jump jumping rise air", "fall falling",
+    "land landing",          "attack slash punch kick",
+    "hurt hit damage",       "climb climbing ladder",
+    "wallslide slide",       "dash"};
 
 int score_of(const Tag& tag, Role role, const std::string& actor) {
   const std::vector<std::string> words = name_words(tag.name);

@@ -31,7 +31,7 @@ class BuiltInGame : public Game {
   const About& about() const override { return *about_; }
 
   std::vector<Column> columns() const override {
-    const std::vector<Probe> probes = all_probes(scene_->settings);
+    const std::vector<Probe> probes = all_probes(scene_->settings, *scene_->content);
     std::vector<Column> columns;
     columns.reserve(probes.size());
     for (const Probe& probe : probes) {

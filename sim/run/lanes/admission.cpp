@@ -9,7 +9,11 @@ namespace hazumi {
 
 bool fits_lanes(const Settings& settings, std::span<const Key> varied) {
   const auto is_carried = [](const Key& key) { return key.is(Trait::in_lanes); };
-  if (settings.params.actors.size() != 1 || !std::ranges::all_of(varied, is_carried)) return false;
+  if (settings.params.actors.size() != 1 ||
+      settings.sources.actors.front().kind == ActorKind::platform ||
+      !std::ranges::all_of(varied, is_carried)) {
+    return false;
+  }
 
   Settings own = settings;
   Settings plain{settings.table};

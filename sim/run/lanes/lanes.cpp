@@ -57,7 +57,7 @@ void jump_all(Lanes& lanes, Buttons buttons, Buttons before, bool assisted) {
     Platformer self{.applied = before};
     self.jump.coyote = was_on_ground ? 1 : 0;  // without assists, that is all that the timers hold
     if (assisted) lanes.timers.load(lane, self.jump);
-    jump_and_fall(body, self, buttons, platformer_in(lanes, lane, assisted),
+    jump_and_fall(body, self, buttons, platformer_in(lanes, lane, assisted), plain_moves,
                   terrain_in(lanes, lane));
     store_height(lanes, lane, body, was_on_ground);
     if (assisted) lanes.timers.store(lane, self.jump);
@@ -68,7 +68,8 @@ void walk_all(Lanes& lanes, Buttons buttons, bool assisted) {
   for (int lane = 0; lane < lanes.count; ++lane) {
     Body body = body_in(lanes, lane);
     Platformer self;
-    walk(body, self, buttons, platformer_in(lanes, lane, assisted), terrain_in(lanes, lane));
+    walk(body, self, buttons, platformer_in(lanes, lane, assisted), plain_moves,
+         terrain_in(lanes, lane));
     lanes.horizontal.store(lane, body);
   }
 }
@@ -93,6 +94,7 @@ void control_all(Lanes& lanes, Buttons held, Detail detail, bool assisted) {
 
 HAZUMI_VECTORISED void move_all(Lanes& lanes, Buttons held, Detail detail) {
   switch (lanes.kind) {
+    case ActorKind::platform: return;
     case ActorKind::ball: return bounce_all(lanes);
     case ActorKind::platformer:
       if (lanes.assisted) return control_all(lanes, held, detail, true);
@@ -125,7 +127,8 @@ void add_lane(Lanes& lanes, const State& state, const Rules& rules) {
     lanes.assists.store(lane, params.assists);
     lanes.assisted = lanes.assisted || params.assists != AssistParams{};
   };
-  std::visit(Overloaded{add_ball, add_platformer}, rules.params.actors.front().kind);
+  const auto add_platform = [](const PlatformParams&) {};  // none is admitted
+  std::visit(Overloaded{add_ball, add_platformer, add_platform}, rules.params.actors.front().kind);
 }
 
 void clear_lanes(Lanes& lanes) {

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "raster/stage/view.hpp"
+#include "sim/core/show/show.hpp"
+
+namespace hazumi {
+
+/// Tints what is solid, one-way, a ladder, a hazard and the goal, and lists the colours of those
+/// that the level has.
+void paint_ground(const Painter& painter, const World& world);
+
+}  // namespace hazumi

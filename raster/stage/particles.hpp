@@ -1,0 +1,16 @@
+#pragma once
+
+#include "raster/stage/art.hpp"
+#include "raster/stage/view.hpp"
+#include "sim/core/show/show.hpp"
+#include "sim/load/scene.hpp"
+
+namespace hazumi {
+
+/// Afterimages, which go behind the actors.
+void paint_afterimages(const Painter& painter, const Scene& scene, const World& world, Art& art);
+
+/// Dust and sparks, which go in front.
+void paint_particles(const Painter& painter, const World& world);
+
+}  // namespace hazumi
