@@ -43,8 +43,9 @@ std::string suite_markdown(const std::vector<Verdict>& verdicts) {
   for (const Verdict& verdict : verdicts) {
     if (!verdict.fails()) add(passes, "- " + markdown_text(verdict.name) + '\n');
   }
-  if (!passes.empty())
+  if (!passes.empty()) {
     text += "\n<details><summary>Passed</summary>\n\n" + passes + "\n</details>\n";
+  }
   if (left_out == 0) return text;
   return text +
          fmt::format("\nTo stay under 1 MiB, this leaves out {}.\n", counted(left_out, "case"));

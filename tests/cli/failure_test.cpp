@@ -66,8 +66,7 @@ TEST_CASE("a read-only folder or file is left as it was") {
        {"render ball -o a.golden", "render ball -o new.gif -o a.golden/a.gif",
         "render ball -o a.golden/more/", "render ball -o old.gif", "check --update",
         "diff <(echo x; yes 1) <(echo x; yes 1) --report a.golden/r",
-        "fit ball --free ball.gravity=0.1:1 --target ball.landings=-1 --ticks 100000000 -o "
-        "a.golden/a.toml"}) {
+        "fit ball --free ball.x=1:9 --target ball.landings=-1 --ticks 100000000 -o a.golden/a"}) {
     CHECK_THAT(box.refusal(unprivileged + "hazumi " + command), has("Permission denied"));
   }
   box.ok("chmod u+w a.golden && diff -r a.golden before && grep -x old old.gif");
