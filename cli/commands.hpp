@@ -12,6 +12,7 @@ Command trace_command();
 Command measure_command();
 Command sweep_command();
 Command fit_command();
+Command solve_command();
 Command diff_command();
 Command check_command();
 Command scenes_command();
@@ -22,7 +23,7 @@ Command manual_command();
 /// In the order in which help lists them.
 inline std::vector<Command> all_commands() {
   return {render_command(), trace_command(), measure_command(), sweep_command(),
-          fit_command(),    diff_command(),  check_command(),   scenes_command(),
+          fit_command(), solve_command(), diff_command(),  check_command(),   scenes_command(),
           params_command(), init_command(),  manual_command()};
 }
 

@@ -118,10 +118,10 @@ Flag output_flag(std::string& path) {
   return text_flag("--output", "FILE", "Where to write; by default, stdout", path).with_letter('o');
 }
 
-Flag plot_flag(std::string help, std::optional<std::string>& path) {
-  return {"--plot", "FILE.svg", std::move(help), [&path](const std::string& text) {
-            if (extension_of(text) != ".svg") {
-              throw Error("--plot writes SVG, so its file must end in .svg");
+Flag plot_flag(std::string help, std::optional<std::string>& path, const std::string& ending) {
+  return {"--plot", "FILE." + ending, std::move(help), [&path, ending](const std::string& text) {
+            if (extension_of(text) != "." + ending) {
+              throw Error(std::string("--plot writes ") + (ending == "svg" ? "SVG" : "PNG") + ", so its file must end in ." + ending);
             }
             path = text;
           }};

@@ -54,7 +54,7 @@ std::vector<Flag> vary_flags(VaryOptions& options);
 
 Flag metric_flag(std::vector<std::string>& names);
 Flag output_flag(std::string& path);
-Flag plot_flag(std::string help, std::optional<std::string>& path);
+Flag plot_flag(std::string help, std::optional<std::string>& path, const std::string& ending = "svg");
 
 /// Throws if --output or --plot would replace an input, or each other.
 void check_outputs(const FileCache& files, const std::string& output,

@@ -9,6 +9,7 @@
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/numbers.hpp"
+#include "sim/run/solve/quest.hpp"
 
 namespace hazumi::golden {
 namespace {
@@ -41,7 +42,15 @@ void refuse_idle_keys(const Case& subject, std::string_view keys, const std::str
 
 std::string golden_frame_name(int tick) { return fmt::format("{:05}.png", tick); }
 
+std::string golden_route_name(size_t index) { return fmt::format("reach-{}.keys", index + 1); }
+
+
 bool is_golden_name(const std::string& name) {
+
+  if (const std::string_view prefix = "reach-"; name.starts_with(prefix)) {
+    const int number = parse_digits(name.substr(prefix.size(), name.find('.') - prefix.size()));
+    return number > 0 && name == golden_route_name(number - 1);
+  }
   const int tick = parse_digits(std::string_view(name).substr(0, name.find('.')));
   return tick > 0 ? name == golden_frame_name(tick) : name == golden_trace_name;
 }
@@ -68,7 +77,11 @@ Case::Case(const std::string& its_path, const CheckOptions& options, FileCache& 
         blaming(text.place, [&] { return read_expectation(*game, scene, text.value); }));
   }
 
-  const bool checks_else = !frames.empty() || !expectations.empty();
+  for (const Text& text : check.reach) {
+    blaming(text.place, [&] { const Quest checked(*game, scene, {.goal = text.value}); });
+  }
+
+  const bool checks_else = !frames.empty() || !expectations.empty() || !check.reach.empty();
   const bool trace_is_implied = !check.columns.empty() || !checks_else;
   if (settings.places.contains("check.trace") ? check.trace : trace_is_implied) {
     std::vector<std::string> names = strings_of(check.columns, &Text::value);
@@ -77,7 +90,7 @@ Case::Case(const std::string& its_path, const CheckOptions& options, FileCache& 
         blaming(settings.place_of({"check.columns"}), [&] { return pick_columns(*game, names); });
   } else if (!checks_else) {
     throw Error(settings.place_of({"check.trace"}), "this case checks nothing",
-                "give it frames, a trace or expect");
+                "give it frames, a trace, expect or reach");
   }
   if (columns.empty()) refuse_idle_keys(*this, "columns abs", "without a trace");
   if (frames.empty()) {

@@ -12,6 +12,7 @@
 #include "sim/run/measure.hpp"
 #include "sim/run/repeats.hpp"
 #include "sim/run/trace.hpp"
+#include "golden/reach.hpp"
 
 namespace hazumi::golden {
 namespace {
@@ -116,6 +117,10 @@ Verdict CaseRunner::run(const CheckOptions& options, const Progress& progress) c
                       .all_columns = true};
 
   Verdict verdict{case_.path, check_expectations(progress)};
+
+  for (size_t i = 0; i < check_settings(case_.scene.settings).reach.size(); ++i) {
+    verdict.findings.push_back(check_reach(case_, i, options, progress));
+  }
   if (!case_.columns.empty()) {
     verdict.findings.push_back(check_trace(how, options.update, progress));
   }

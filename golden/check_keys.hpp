@@ -14,6 +14,8 @@ struct CheckSettings {
   bool trace = false;
   std::vector<Text> columns;
   std::vector<Text> expect;
+
+std::vector<Text> reach;
   Tolerances tolerances;
 };
 

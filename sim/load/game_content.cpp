@@ -127,6 +127,30 @@ bool is_code_all_typed(Settings& settings, const Document& document) {
          });
 }
 
+ButtonNames button_names_of(const Scene& scene) {
+  const GameSource& game = scene.settings.sources.game;
+  return game.runs_code() ? ButtonNames(scene.timeline->names, engine_of(game) != nullptr) : ButtonNames();
+}
+
+std::vector<Button> add_buttons(Scene& scene, const std::vector<std::string>& names) {
+  ButtonNames known = button_names_of(scene);
+  std::vector<Button> buttons;
+  Timeline timeline = *scene.timeline;
+  for (const std::string& name : names) {
+    const Button button = known.read(name);
+    if (!contains(buttons, button)) buttons.push_back(button);
+    timeline.hold(Buttons::of(button), 1);
+  }
+  timeline.names = known.all();
+  scene.timeline = std::make_shared<const Timeline>(std::move(timeline));
+  if (const GameSource& game = scene.settings.sources.game; !game.godot.empty()) {
+    FileCache files;
+    guess_actions(scene, read_godot_project(first_file(game, game.godot, files)));
+  }
+  return buttons;
+}
+
+
 void add_game(Scene& scene, FileCache& files, Warnings& warnings) {
   const GameSource& game = scene.settings.sources.game;
   if (!game.recording.empty()) {

@@ -2,6 +2,7 @@
 
 #include "sim/load/document.hpp"
 #include "sim/load/scene.hpp"
+#include "sim/load/button_names.hpp"
 
 namespace hazumi {
 
@@ -15,5 +16,12 @@ bool is_code_all_typed(Settings& settings, const Document& document);
 
 /// Gives the scene its game's recording, or its timeline.
 void add_game(Scene& scene, FileCache& files, Warnings& warnings);
+
+/// What a further timeline for the scene would be read with.
+ButtonNames button_names_of(const Scene& scene);
+
+/// Readies the scene's game for more buttons, by pressing each at the end of its timeline.
+std::vector<Button> add_buttons(Scene& scene, const std::vector<std::string>& names);
+
 
 }  // namespace hazumi

@@ -70,6 +70,8 @@ Scene load_scene(const SceneRequest& request, FileCache& files, Warnings& warnin
     if (found != declared.end()) parameter.declared = found->value;
   }
   scene.may_run = request.allow_run || is_code_all_typed(scene.settings, document);
+
+scene.is_timeline_typed = request.input || request.keys;
   check_game_keys(scene.settings, document);
   apply_timeline(scene.settings, request, warnings);
   validate(scene.settings);

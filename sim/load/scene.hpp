@@ -26,6 +26,8 @@ struct Scene {
   std::shared_ptr<const Recording> recording;  ///< where the game is one
   std::vector<FontFile> fonts;
   bool may_run = false;  ///< the user has agreed to its running a program
+bool is_timeline_typed = false;  ///< it came from the command line, and not from the scene
+
   Record guesses;        ///< keys that were not given, and the values that conventions gave them
   Record
       advice;  ///< better values than those, which would change a stored trace if they were taken

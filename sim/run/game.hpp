@@ -51,6 +51,13 @@ struct Picture {
   Pixels pixels;
 };
 
+/// What a search knows a state by.
+struct Fingerprint {
+  uint64_t hash = 0;
+  bool is_exact = false;  ///< equal hashes have equal futures, in all that is watched
+};
+
+
 /// Whether a reset may keep a process that has been played.
 enum class Start : uint8_t { fresh, reused };
 
@@ -97,6 +104,11 @@ class Game {
   /// The tick that it is at, to go back to before the next reset; nothing if it cannot.
   virtual std::any save() const { return {}; }
   virtual void restore(const std::any& /*saved*/) {}
+
+
+  /// Of the tick that it is at, for a game that can save. States that are about `grain` ticks of
+  /// movement apart may share one.
+  virtual Fingerprint fingerprint(int /*grain*/) { return {}; }
 
   /// Lets go of any process, and throws if it turns out to have misbehaved. No result counts until
   /// this has been called. The game can still be reset.

@@ -8,6 +8,7 @@
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/run/row_condition.hpp"
+#include "sim/run/solve/solve.hpp"
 
 namespace hazumi {
 namespace {
@@ -58,6 +59,28 @@ class FirstMeter : public Meter {
   Reading result_;
 };
 
+/// It makes runs of its own, and passes over the one that it is shown.
+class ReachMeter : public Meter {
+ public:
+  ReachMeter(const Game& game, std::string goal) : game_(game), goal_(std::move(goal)) {}
+
+  void start(const Scene& scene) override {
+    const std::unique_ptr<Game> game = game_.another(scene);
+    Warnings of_the_game;  // a sweep has given them already
+    const Solution solution = solve({*game, scene, {.goal = goal_}}, false, ignore_progress, of_the_game);
+    result_ = solution.result == Result::found ? Reading(solution.route.size()) : std::nullopt;
+  }
+
+  void see(const Rows&) override {}
+  Reading reading() const override { return result_; }
+
+ private:
+  const Game& game_;
+  std::string goal_;
+  Reading result_;
+};
+
+
 template <class Fold>
 Metric folded(const Game& game, const std::string& name, const WrittenCall& call, Fold /*fold*/) {
   const Column column = find_column(game, call.argument);
@@ -79,10 +102,17 @@ Metric function_metric(const Game& game, const Scene& scene, const std::string& 
     return folded(game, name, call, [](double a, double b) { return std::min(a, b); });
   }
   if (call.name == "final") return folded(game, name, call, [](double, double b) { return b; });
+if (call.name == "reach") {
+    const Quest checked(game, scene, {.goal = call.argument});
+    return {.name = name, .unit = "ticks",
+            .make = [text = call.argument](Feed& feed, const Scene&) { return std::make_unique<ReachMeter>(feed.game, text); },
+            .searches = true};
+  }
+  
   if (call.name != "first") {
     throw Error("unknown function " + in_quotes(call.name),
                 call.name == "touches" ? "take its first(...)"
-                                       : suggest(call.name, {"max", "min", "final", "first"}));
+                                       : suggest(call.name, {"max", "min", "final", "first", "reach"}));
   }
   Watchlist unused;
   const RowCondition checked(call.argument, game, scene, unused);

@@ -12,9 +12,11 @@ struct Metric {
   std::string_view unit;
   std::function<std::unique_ptr<Meter>(Feed&, const Scene&)> make;
   const ActorMetric* named = nullptr;  ///< null for a function of columns
+
+  bool searches = false;  ///< and so costs far more than a run
 };
 
-/// "player.jump_height", or max, min or final of a column, or first of a condition.
+/// "player.jump_height", or max, min or final of a column, or first or reach of a condition.
 Metric find_metric(const Game& game, const Scene& scene, std::string_view name);
 
 /// The named metrics, or if none is named, those that each actor's columns allow.

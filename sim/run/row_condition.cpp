@@ -65,9 +65,9 @@ void RowCondition::start(const Scene& scene) {
   if (!touches_.empty()) map_ = scene.look->map;
 }
 
-bool RowCondition::holds(const Rows& rows, int row) const {
+Truth RowCondition::judge(const Test& any_test, const Rows& rows, int row) const {
   const std::span<const double> cells = rows[row];
-  const Overloaded judge{
+  const Overloaded by_kind{
       [&](const NumberTest& test) {
         const double cell = cells[test.place];
         return std::isnan(cell) && rows.text(cell).empty() ? Truth::unknown
@@ -103,7 +103,35 @@ bool RowCondition::holds(const Rows& rows, int row) const {
                    ? Truth::unknown
                    : truth_of(touches(box_at(at, extents), touch.objects));
       }};
-  return formula_.truth([&](const Test& test) { return std::visit(judge, test); }) == Truth::yes;
+  return std::visit(by_kind, any_test);
+}
+
+Truth RowCondition::truth(const Rows& rows, int row) const {
+  return formula_.truth([&](const Test& test) { return judge(test, rows, row); });
+}
+
+double RowCondition::miss(const Formula<Test>& formula, Truth wanted, const Rows& rows, int row) const {
+  if (formula.connective == Connective::negation) {
+    return miss(formula.parts.front(), truth_of(wanted == Truth::no), rows, row);
+  }
+  if (formula.connective == Connective::none) {
+    if (judge(formula.test, rows, row) == wanted) return 0;
+    double off = 1;
+    if (const auto* test = std::get_if<NumberTest>(&formula.test)) {
+      off = std::abs(rows[row][test->place] - test->comparison.value);
+    } else if (const auto* index = std::get_if<size_t>(&formula.test); index != nullptr && wanted == Truth::yes) {
+      const Touch& touch = touches_[*index];
+      off = length(Vec2{rows[row][touch.x], rows[row][touch.y]} - touch.objects.front().middle());
+    }
+    return std::isfinite(off) ? off : 1e15;
+  }
+  const bool needs_all = (formula.connective == Connective::conjunction) == (wanted == Truth::yes);
+  double total = miss(formula.parts.front(), wanted, rows, row);
+  for (size_t i = 1; i < formula.parts.size(); ++i) {
+    const double next = miss(formula.parts[i], wanted, rows, row);
+    total = needs_all ? total + next : std::min(total, next);
+  }
+  return total;
 }
 
 }  // namespace hazumi

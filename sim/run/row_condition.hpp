@@ -17,7 +17,11 @@ class RowCondition {
   /// Takes from a variant of the scene what `touches` needs.
   void start(const Scene& scene);
 
-  bool holds(const Rows& rows, int row) const;
+  Truth truth(const Rows& rows, int row) const;
+  bool holds(const Rows& rows, int row) const { return truth(rows, row) == Truth::yes; }
+
+  /// How far it is from holding: what its numbers are off by, and 1 for each other test that fails.
+  double miss(const Rows& rows, int row) const { return miss(formula_, Truth::yes, rows, row); }
 
  private:
   struct NumberTest {
@@ -53,6 +57,9 @@ class RowCondition {
   using Test = std::variant<NumberTest, FlagTest, WordTest, size_t>;
 
   Test read_test(const WrittenTest& written, const Game& game, Watchlist& watched);
+
+  Truth judge(const Test& test, const Rows& rows, int row) const;
+  double miss(const Formula<Test>& formula, Truth wanted, const Rows& rows, int row) const;
 
   std::vector<Touch> touches_;
   std::shared_ptr<const Map> map_;  ///< whose objects they hold

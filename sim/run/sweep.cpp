@@ -39,6 +39,8 @@ class Worker {
   /// About a few milliseconds' work, in whole sets of lanes. Since runs may take far longer than
   /// they look, there are also batches enough to keep every thread busy to the end.
   int64_t batch_size(int64_t runs_for_each_thread) const {
+
+if (std::ranges::any_of(sweep_.metrics, &Metric::searches)) return 1;
     const int64_t per_tick = sweep_.game.about().tick_cost + std::ssize(sweep_.metrics);
     const int64_t together = measurer_.runs_at_once();
     const int64_t runs =

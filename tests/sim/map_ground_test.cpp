@@ -86,7 +86,8 @@ TEST_CASE("a tile's own shapes flip with it and slopes get one warning") {
   Warnings warnings;
   CHECK(ground(box.tmx(MapFolder::layer("1,1073741825,0,2,2,0"), "", details), {}, &warnings)
             .starts_with(".#...."));
-  REQUIRE(warnings.size() == 1);
+  for (auto& w : warnings) UNSCOPED_INFO(w.message);
+REQUIRE(warnings.size() == 1);
   CHECK_THAT(warnings[0].message, has("2 sloped"));
 }
 

@@ -5,6 +5,7 @@
 #include "sim/base/ranges.hpp"
 #include "sim/load/probes.hpp"
 #include "sim/load/tree_conditions.hpp"
+#include "sim/run/games/fingerprints.hpp"
 
 namespace hazumi {
 namespace {
@@ -54,10 +55,14 @@ class BuiltInGame : public Game {
 
   void watch(std::span<const Column> columns, bool pictures) override {
     numbers_.clear();
+
+watched_.clear();
     texts_.clear();
     detail_ = pictures ? Detail::poses : Detail::motion;
     for (size_t i = 0; i < columns.size(); ++i) {
       const Probe probe = probe_of(columns[i]);
+
+watched_.push_back(probe);
       if (probe.quantity->is_pose) detail_ = Detail::poses;
       if (probe.quantity->is_text()) {
         texts_.push_back({probe, i});
@@ -100,6 +105,9 @@ class BuiltInGame : public Game {
     const auto& [state, show] = std::any_cast<const Saved&>(saved);
     simulation_->restore(state, show);
   }
+
+Fingerprint fingerprint(int grain) override { return fingerprinter_.of(simulation_->world(), watched_, grain); }
+
 
  private:
   using Saved = std::pair<State, Show>;
@@ -167,6 +175,9 @@ class BuiltInGame : public Game {
   std::vector<WatchedNumber> numbers_;
   std::vector<WatchedText> texts_;
   std::string events_;
+
+std::vector<Probe> watched_;
+Fingerprinter fingerprinter_;
 };
 
 }  // namespace

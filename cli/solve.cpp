@@ -1,0 +1,143 @@
+#include "sim/run/solve/solve.hpp"
+#include <fmt/format.h>
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/progress_bar.hpp"
+#include "cli/shared_flags.hpp"
+#include "raster/codec/png_encoder.hpp"
+#include "raster/stage/reach_map.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/io/output_file.hpp"
+
+namespace hazumi::cli {
+
+namespace {
+
+struct SolveArguments : RunOptions {
+  QuestOptions quest;
+  std::optional<double> budget;
+  bool windows = false;
+  std::optional<std::string> output;
+  std::optional<std::string> plot;
+  Format format = Format::text;
+};
+
+Table windows_table(const Quest& quest, const Solution& solution) {
+  Table table{{"tick", "button", "pressed", "earliest", "latest"}};
+  for (const auto& [change, earliest, latest] : solution.windows) {
+    table.rows.push_back({1.0 * change.tick, quest.names()[static_cast<size_t>(change.button)], change.pressed, 1.0 * earliest, 1.0 * latest});
+  }
+  return table;
+}
+
+std::string json_of(const Quest& quest, const Solution& solution) {
+  const Table table = windows_table(quest, solution);
+  CellList windows;
+  for (const TableRow& row : table.rows) {
+    Record record;
+    for (size_t i = 0; i < row.size(); ++i) record.emplace_back(table.header[i], row[i]);
+    windows.json.push_back(json_object(record));
+  }
+  const auto ticks = static_cast<double>(solution.route.size());
+  const bool is_found = solution.result == Result::found;
+  Record nearest{{"tick", ticks}};
+  if (!solution.path.empty() && !std::isnan(solution.path.back().x + solution.path.back().y)) {
+    nearest.insert(nearest.end(), {{"x", solution.path.back().x}, {"y", solution.path.back().y}});
+  }
+  return json_object({{"result", std::string(name_of(solution.result))},
+                      {"ticks", is_found ? Cell(ticks) : Cell()},
+                      {"simulated", static_cast<double>(solution.simulated)},
+                      {"tidying", static_cast<double>(solution.tidying)},
+                      {"keys", script_of(solution.route, quest.names())},
+                      {"nearest", is_found ? Cell() : Cell(CellObject{json_object(nearest)})},
+                      {"windows", windows}}) + '\n';
+}
+
+std::string summary_of(const Solution& solution) {
+  if (solution.result != Result::found) return describe_failure(solution);
+  const auto presses = std::ranges::count(changes_of(solution.route), true, &Change::pressed);
+  return fmt::format("found: {} and {} {}, after simulating {}", counted(std::ssize(solution.route), "tick"), presses,
+                     presses == 1 ? "press" : "presses", counted(solution.simulated, "tick"));
+}
+
+/// All but the route is comment, so that the whole is a timeline.
+std::string text_of(const Quest& quest, const Solution& solution, bool with_route) {
+  std::string text = "# " + summary_of(solution) + '\n';
+  if (with_route) text += script_of(solution.route, quest.names());
+  if (solution.windows.empty()) return text;
+  const std::string table = format_table(windows_table(quest, solution), Format::text);
+  for (const std::string_view line : words_of(table, "\n")) text += fmt::format("# {}\n", line);
+  return text;
+}
+
+Outcome run_solve(const SolveArguments& options) {
+  FileCache files;
+  const Scene scene = options.load(files);
+  check_outputs(files, options.output.value_or("-"), options.plot);
+  const bool has_file = options.output && !prints_to_stdout(*options.output);
+  if (has_file) check_writable(*options.output);
+  if (options.plot) check_writable(*options.plot);
+  QuestOptions asked = options.quest;
+  asked.jobs = options.jobs;
+  asked.ticks = options.ticks.value_or(asked.ticks);
+  if (options.budget) asked.budget = static_cast<int64_t>(*options.budget);
+
+  const auto game = open_game(scene, console_host());
+  const Quest quest(*game, scene, asked);
+  for (size_t i = scene.guesses.size(); !options.quiet && i < quest.scene.guesses.size(); ++i) {
+    print_guess("guessed", quest.scene.guesses[i].first, quest.scene.guesses[i].second);
+  }
+  if (options.plot && !quest.x) throw Error("--plot needs the player's position", remedy_for(*game, "player.x and player.y"));
+  Warnings warnings;
+  const Solution solution = solve(quest, options.windows, ProgressBar(options.quiet).callback(), warnings);
+  print_warnings(warnings);
+
+  std::optional<OutputFile> script;
+  std::optional<OutputFile> picture;
+  std::vector<OutputFile*> written;
+  if (has_file) {
+    written.push_back(&script.emplace(*options.output));
+    const std::string heading = solution.result == Result::found ? "" : "# " + describe_failure(solution) + '\n';
+    script->write(heading + script_of(solution.route, quest.names()));
+  }
+  if (options.plot) {
+    written.push_back(&picture.emplace(*options.plot));
+    picture->write(encode_png(draw_reach_map(quest, solution)));
+  }
+  commit_together(written);
+  print_data(options.format == Format::json ? json_of(quest, solution) : text_of(quest, solution, !has_file));
+  return solution.result == Result::found ? Outcome::done : Outcome::different;
+}
+
+}  // namespace
+
+Command solve_command() {
+  const auto options = std::make_shared<SolveArguments>();
+  QuestOptions& quest = options->quest;
+  Command command{"solve", "Find a route to a goal, and how tight each press is"};
+  command.flags = {
+      scene_argument(options->request),
+      text_flag("--goal", "CONDITION", "What must come to hold; by default, the level's own goal", quest.goal),
+      text_flag("--avoid", "CONDITION", "What never may; by default, dying or falling out", quest.avoid),
+      list_flag("--buttons", "A,B", "What may be pressed; by default, all that may matter", quest.buttons),
+      integer_flag("--hold", "The fewest ticks between changes of buttons", {1, 10'000}, quest.hold),
+      number_flag("--budget", "N", "The most ticks to simulate; by default 20000000, or 3000000 of your own game", {1, 1e15}, options->budget),
+      switch_flag("--windows", "Give the earliest and latest tick at which each change still works", options->windows),
+      text_flag("--output", "FILE", "Where to write the route; by default, stdout", options->output).with_letter('o'),
+      plot_flag("Also draw the level, all that was reached, and the route", options->plot, "png"),
+      format_flag({Format::text, Format::json}, options->format),
+  };
+  command.add(run_flags(*options));
+  for (Flag& flag : command.flags) {
+    if (flag.name == "--ticks") flag.help = fmt::format("The longest route; by default {}", quest.ticks);
+    if (flag.name == "--input") flag.help = "A timeline to search on from, a script or a CSV table; - is stdin";
+  }
+  command.examples = {
+      {"A timeline that gets to the far end", "hazumi solve camera --goal 'player.x > 1300 and player.on_ground' -o route.keys --plot reach.png"},
+      {"One that a person could play, and how tight it is", "hazumi solve camera --goal 'player.x > 1300' --hold 6 --windows"},
+  };
+  command.run = [options] { return run_solve(*options); };
+  return command;
+}
+
+}  // namespace hazumi::cli

@@ -1,0 +1,188 @@
+#include <algorithm>
+#include <unordered_map>
+#include "sim/base/random.hpp"
+#include "sim/base/ranges.hpp"
+#include "sim/run/solve/cells.hpp"
+#include "sim/run/solve/search.hpp"
+
+namespace hazumi {
+
+namespace {
+
+/// Buttons as a restless player would press them. They stick, and a heading is kept for a while.
+Route wander(const Quest& quest, Route route, int ticks, Random& random) {
+  const size_t end = route.size() + ticks;
+  const auto keep = [&](Buttons held, int span) {
+    route.insert(route.end(), std::min<size_t>(std::max(span, quest.hold), end - route.size()), {held});
+  };
+  Buttons allowed;
+  for (const Button button : quest.buttons) allowed.add(button);
+  const auto either = [&](Button one, Button other) { return Buttons::of(random.below(2) == 0 ? one : other); };
+
+  if (random.below(5) == 0) keep({}, random.below(ticks * 2 / 3 + 1));  // for whatever moves by itself
+  Buttons heading = either(Button::left, Button::right);
+  Buttons actions;
+  while (route.size() < end) {
+    if (random.below(7) == 0) heading = either(Button::left, Button::right);
+    Buttons held = random.below(6) == 0 ? Buttons{} : heading;
+    if (random.below(4) == 0) held = held | either(Button::up, Button::down);
+    for (const Button button : quest.buttons) {
+      if (button > Button::down && random.below(3) != 0) actions.bits ^= Buttons::of(button).bits;
+    }
+    const int longest = random.below(2) == 0 ? 12 : 40;
+    keep({(held | actions).bits & allowed.bits}, 1 + random.below(longest));
+  }
+  return route;
+}
+
+/// Go-Explore (Ecoffet and others, 2021): it keeps the shortest way to each cell, returns to those
+/// that are rarely seen, and wanders on from there.
+class Archive {
+ public:
+  explicit Archive(Search& search) : search_(search), quest_(search.quest), random_(quest_.scene.params().scene.seed) {}
+
+  Result run() {
+    constexpr size_t at_once = 8;
+    for (int64_t round = 0; bytes() < Search::most_bytes; ++round) {
+      std::vector<Episode> episodes;
+      for (int64_t left = search_.left(); episodes.size() < at_once;) {
+        Episode episode = round == 0 ? first_episode(episodes.empty()) : next_episode();
+        if ((left -= std::max<int64_t>(1, std::ssize(episode.route))) < 0) break;
+        episodes.push_back(std::move(episode));
+      }
+      if (episodes.empty()) break;
+      if (play(episodes)) return Result::found;
+      if (search_.spent - last_news_ > 100'000 + last_news_ / 2) {
+        cells_->refine();
+        last_news_ = search_.spent;
+      }
+    }
+    return Result::unknown;
+  }
+
+ private:
+  struct Cell {
+    int trail = Trails::root;
+    int tick = 0;
+    double distance = 0;
+    bool is_steady = true;
+    int visits = 0;
+    int64_t last_episode = -1;
+  };
+
+  struct Episode {
+    int trail = Trails::root;
+    int from = 0;  ///< the tick at which it starts to explore
+    Route route;
+    std::vector<double> distances;
+    Ending ending;
+  };
+
+  int64_t bytes() const { return trails_.bytes() + std::ssize(archive_) * 128; }
+
+  Episode episode_from(const Cell& cell, int ticks) {
+    Route route = trails_.route_to(cell.trail, quest_.beginning);
+    const auto from = static_cast<int>(route.size());
+    return {cell.trail, from, wander(quest_, std::move(route), std::min(ticks, quest_.ticks - from), random_)};
+  }
+
+  /// The scene's own timeline may know the way through a menu.
+  Episode first_episode(bool follows_scene) {
+    if (follows_scene && quest_.beginning.empty() && quest_.hold == 1) {
+      Route route = route_of(*quest_.timeline, quest_.ticks);
+      const bool is_allowed = std::ranges::all_of(changes_of(route), [&](const Change& change) { return contains(quest_.buttons, change.button); });
+      if (is_allowed && !route.empty()) return {.route = std::move(route)};
+    }
+    return episode_from({}, 240);
+  }
+
+  /// Some episodes go to the nearer to the goal of several picks. The longer the way back, the
+  /// longer it is worth staying.
+  Episode next_episode() {
+    std::vector<double> sums;
+    sums.reserve(archive_.size());
+    for (const Cell& cell : archive_) {
+      const double weight = (cell.is_steady || !cells_->has_ground() ? 1 : 0.03) / ((1.0 + cell.visits) * (1.0 + cell.visits));
+      sums.push_back(weight + (sums.empty() ? 0 : sums.back()));
+    }
+    Cell* chosen = nullptr;
+    for (int picks = random_.below(3) == 0 ? 4 : 1; picks > 0; --picks) {
+      Cell& cell = archive_[std::ranges::lower_bound(sums, random_.unit() * sums.back()) - sums.begin()];
+      if (chosen == nullptr || cell.distance < chosen->distance) chosen = &cell;
+    }
+    ++chosen->visits;
+    return episode_from(*chosen, std::min(150 + chosen->tick / 2, 900));
+  }
+
+  /// Returns whether one has won.
+  bool play(std::vector<Episode>& episodes) {
+    std::vector<Log> logs(episodes.size());
+    search_.crew.share(episodes.size(), [&](size_t i, Runner& runner) {
+      Episode& episode = episodes[i];
+      episode.ending = runner.play(episode.route, [&](const Rows& rows, int row) {
+        if (rows.tick(row) < episode.from) return;
+        logs[i].add(rows, row);
+        episode.distances.push_back(search_.guide.distance(rows, row));
+      });
+    });
+    if (!cells_) cells_.emplace(quest_, logs);
+    const Episode* winner = nullptr;
+    for (size_t i = 0; i < episodes.size(); ++i) {
+      const Episode& episode = episodes[i];
+      search_.spend(std::max<int64_t>(1, std::ssize(episode.route)));
+      file(episode, logs[i]);
+      if (episode.ending.is_won() && (winner == nullptr || episode.ending.tick < winner->ending.tick)) winner = &episode;
+    }
+    if (winner != nullptr) search_.route.assign(winner->route.begin(), winner->route.begin() + winner->ending.tick);
+    return winner != nullptr;
+  }
+
+  void file(const Episode& episode, const Log& log) {
+    constexpr int longest_flight = 150;  // or an endless fall would be endless news
+    ++episodes_;
+    int trail = episode.trail;
+    int trail_tick = episode.from;
+    std::optional<int> best;
+    for (int row = 1, airborne = 0, held_for = 0; row < log.count(); ++row) {
+      const int tick = log.first_tick + row;
+      const bool is_steady = cells_->is_steady(log, row);
+      airborne = is_steady || !cells_->has_ground() ? 0 : airborne + 1;
+      held_for = row > 1 && episode.route[tick - 1] == episode.route[tick - 2] ? held_for + 1 : 1;
+      if (airborne > longest_flight) continue;
+      const Vec2 at = quest_.x ? Vec2{log.at(row, *quest_.x), log.at(row, *quest_.y)} : Vec2{Rows::empty, 0};
+      search_.reached.add(at);
+      if (search_.is_record(episode.distances[row], at)) best = tick;
+      if (held_for < quest_.hold) continue;
+
+      const auto [known, is_new] = places_.emplace(cells_->key(log, row), archive_.size());
+      if (is_new) archive_.push_back({.tick = tick + 1, .is_steady = is_steady});
+      if (is_new) last_news_ = search_.spent;
+      Cell& cell = archive_[known->second];
+      if (std::exchange(cell.last_episode, episodes_) != episodes_ && !is_new) ++cell.visits;
+      if (tick >= cell.tick) continue;
+      for (const Stretch& stretch : stretches_of({episode.route.begin() + trail_tick, episode.route.begin() + tick})) {
+        trail = trails_.add(trail, stretch);
+      }
+      cell.trail = trail;
+      cell.tick = trail_tick = tick;
+      cell.distance = episode.distances[row];
+    }
+    if (best) search_.route.assign(episode.route.begin(), episode.route.begin() + *best);
+  }
+
+  Search& search_;
+  const Quest& quest_;
+  Random random_;
+  std::optional<Cells> cells_;
+  std::vector<Cell> archive_{{.distance = 1e300}};
+  std::unordered_map<uint64_t, size_t> places_;  ///< of the cells in the archive, by their keys
+  Trails trails_;
+  int64_t episodes_ = 0;
+  int64_t last_news_ = 0;  ///< what had been spent when a cell was last found
+};
+
+}  // namespace
+
+Result search_archive(Search& search) { return Archive(search).run(); }
+
+}  // namespace hazumi

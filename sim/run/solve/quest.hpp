@@ -1,0 +1,58 @@
+#pragma once
+
+#include "sim/run/row_condition.hpp"
+#include "sim/run/solve/route.hpp"
+
+namespace hazumi {
+
+/// What is asked of the solver. Whatever is left out has a default that suits the game.
+struct QuestOptions {
+  std::optional<std::string> goal;
+  std::optional<std::string> avoid;
+  std::vector<std::string> buttons;
+  int ticks = 20'000;
+  int hold = 1;
+  std::optional<int64_t> budget;
+  int jobs = 1;
+};
+
+enum class Fortune : uint8_t { playing, won, lost };
+
+/// Those options, checked against a game and worked out. The scene and the game must outlive it.
+struct Quest {
+  Quest(const Game& game, const Scene& scene, const QuestOptions& options);
+  Quest(const Quest&) = delete;
+  Quest& operator=(const Quest&) = delete;
+
+  Fortune judge(const Rows& rows, int row) const;
+
+  /// Where the player is; NaN if the game does not say.
+  Vec2 position(const Rows& rows, int row) const {
+    return x ? Vec2{rows[row][*x], rows[row][*y]} : Vec2{Rows::empty, Rows::empty};
+  }
+
+  const std::vector<std::string>& names() const { return scene.timeline->names; }
+
+  const Game& game;
+  Scene scene;  ///< a copy that has every button that may be pressed
+  std::shared_ptr<const Timeline> timeline;  ///< the original's
+  Route beginning;                           ///< which every route keeps
+  std::string player;                        ///< empty if the game has no actors
+  std::vector<Button> buttons;
+  int ticks;
+  int hold;
+  int64_t budget;
+  int jobs;
+
+  std::string goal_text;
+  Watchlist watched;
+  RowCondition goal;
+  std::optional<RowCondition> avoid;
+
+  bool awaits_clip = false;  ///< a condition speaks of the end of an animation
+  bool avoids_first = true;  ///< a hazard that nobody named gives way to a goal on the same tick
+  std::optional<size_t> x;   ///< places in the rows
+  std::optional<size_t> y;
+};
+
+}  // namespace hazumi

@@ -1,0 +1,67 @@
+#include "sim/run/solve/route.hpp"
+
+#include <bit>
+#include <fmt/format.h>
+#include "sim/io/numbers.hpp"
+
+namespace hazumi {
+
+Route route_of(const Timeline& timeline, int most) {
+  const auto last = static_cast<int>(std::min<int64_t>(timeline.length(), most));
+  Route route;
+  while (std::ssize(route) < last) {
+    const Stretch next = timeline.after(static_cast<int>(route.size()), last);
+    route.insert(route.end(), next.ticks, {next.held, next.pointer});
+  }
+  return route;
+}
+
+std::vector<Stretch> stretches_of(const Route& route) {
+  std::vector<Stretch> stretches;
+  for (size_t i = 0; i < route.size(); ++i) {
+    if (i == 0 || route[i] != route[i - 1]) stretches.push_back({0, route[i].held, route[i].pointer});
+    ++stretches.back().ticks;
+  }
+  return stretches;
+}
+
+std::vector<Change> changes_of(const Route& route) {
+  std::vector<Change> changes;
+  Buttons before;
+  for (int i = 0; i < std::ssize(route); before = route[i++].held) {
+    for (uint64_t bits = before.bits ^ route[i].held.bits; bits != 0; bits &= bits - 1) {
+      const auto button = static_cast<Button>(std::countr_zero(bits));
+      changes.push_back({i + 1, button, route[i].held.has(button)});
+    }
+  }
+  return changes;
+}
+
+void set_button(Route& route, int from, int to, Button button, bool held) {
+  for (int i = from; i < to; ++i) {
+    route[i].held = held ? route[i].held | Buttons::of(button) : route[i].held.without(Buttons::of(button));
+  }
+}
+
+std::string script_of(const Route& route, const std::vector<std::string>& names) {
+  std::string script;
+  for (const auto& [ticks, held, pointer] : stretches_of(route)) {
+    script += std::to_string(ticks);
+    for (uint64_t bits = held.bits; bits != 0; bits &= bits - 1) (script += ' ') += names[std::countr_zero(bits)];
+    if (pointer != nullptr) script += fmt::format(" @{},{}", format_number(pointer->x), format_number(pointer->y));
+    script += '\n';
+  }
+  return script;
+}
+
+Route Trails::route_to(int end, Route start) const {
+  const auto first = std::ssize(start);
+  for (; end != root; end = steps_[end].from) {
+    const Stretch& stretch = steps_[end].stretch;
+    start.insert(start.end(), stretch.ticks, {stretch.held, stretch.pointer});
+  }
+  std::reverse(start.begin() + first, start.end());
+  return start;
+}
+
+}  // namespace hazumi

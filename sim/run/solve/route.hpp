@@ -1,0 +1,67 @@
+#pragma once
+
+#include <string>
+#include <vector>
+#include "sim/core/control/timeline.hpp"
+#include <deque>
+
+namespace hazumi {
+
+/// What the player does on one tick.
+struct Move {
+  Buttons held;
+  const Vec2* pointer = nullptr;  ///< in the timeline that it came from
+
+  bool operator==(const Move&) const = default;
+};
+
+/// Index N is tick N + 1.
+using Route = std::vector<Move>;
+
+/// The timeline's ticks, or the first `most` of them. It must outlive the route.
+Route route_of(const Timeline& timeline, int most);
+
+std::vector<Stretch> stretches_of(const Route& route);
+
+/// A button going down or coming up.
+struct Change {
+  int tick = 0;  ///< the first on which it is so
+  Button button{};
+  bool pressed = false;
+};
+
+/// By tick, then by button.
+std::vector<Change> changes_of(const Route& route);
+
+/// Holds the button, or lets go of it, from index `from` up to `to`.
+void set_button(Route& route, int from, int to, Button button, bool held);
+
+/// As a timeline script, with a line for each stretch.
+std::string script_of(const Route& route, const std::vector<std::string>& names);
+
+/// Many routes that share their beginnings, as a tree.
+class Trails {
+ public:
+  static constexpr int root = -1;
+
+  /// Returns the end of the longer route.
+  int add(int from, const Stretch& stretch) {
+    steps_.push_back({from, stretch});
+    return static_cast<int>(steps_.size()) - 1;
+  }
+
+  /// `start`, and then the way from the root to `end`.
+  Route route_to(int end, Route start) const;
+
+  int64_t bytes() const { return static_cast<int64_t>(steps_.size() * sizeof(Step)); }
+
+ private:
+  struct Step {
+    int from;
+    Stretch stretch;
+  };
+
+  std::deque<Step> steps_;
+};
+
+}  // namespace hazumi

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <unordered_set>
+#include "sim/io/progress.hpp"
+#include "sim/run/solve/guide.hpp"
+#include "sim/run/solve/runner.hpp"
+
+namespace hazumi {
+
+enum class Result : uint8_t { found, impossible, unknown };
+
+
+inline std::string_view name_of(Result result) {
+  return std::array{"found", "impossible", "unknown"}[static_cast<size_t>(result)];
+}
+
+/// Everywhere that the player has been, as squares.
+class Reached {
+ public:
+  static constexpr double side = 4;
+
+  void add(Vec2 at);
+  std::vector<Vec2> middles() const;
+
+ private:
+  std::unordered_set<uint64_t> squares_;
+};
+
+/// What the two kinds of search share: the budget, the threads, and what has been seen.
+struct Search {
+  /// The most that a search keeps, by its own estimate.
+  static constexpr int64_t most_bytes = int64_t{768} << 20;
+
+  const Quest& quest;
+  Crew& crew;
+  const Guide& guide;
+  const Progress& progress;
+
+  int64_t spent = 0;  ///< ticks
+  Route route = quest.beginning;  ///< the best so far, which wins if the result is `found`
+  Reached reached;
+
+  int64_t left() const { return quest.budget - spent; }
+  void spend(int64_t ticks) { progress(spent += ticks, quest.budget); }
+
+  /// Whether a tick is the best yet, which it then stays until there is a better: the nearest to
+  /// the goal, or among equals the furthest from the start.
+  bool is_record(double distance, Vec2 at);
+
+  std::optional<Vec2> origin;
+  std::optional<std::pair<double, double>> record;
+};
+
+/// Best first, over states that are saved and restored. The beginning must be played through.
+Result search_states(Search& search);
+
+/// With an archive of cells, for a game that can only be reset and replayed.
+Result search_archive(Search& search);
+
+}  // namespace hazumi

@@ -1,0 +1,207 @@
+#include <algorithm>
+#include <bit>
+#include <unordered_map>
+#include "sim/base/random.hpp"
+#include "sim/run/solve/search.hpp"
+
+namespace hazumi {
+
+namespace {
+
+/// Every set of the buttons; or only those without opposites, and with one action at most.
+std::vector<Buttons> chords_of(const std::vector<Button>& buttons, bool all) {
+  const Buttons arrows = Buttons::of(Button::left, Button::right, Button::up, Button::down);
+  std::vector<Buttons> chords;
+  for (unsigned set = 0; set < 1U << buttons.size(); ++set) {
+    Buttons held;
+    for (size_t i = 0; i < buttons.size(); ++i) {
+      if ((set >> i & 1) != 0) held.add(buttons[i]);
+    }
+    const bool is_plain = std::popcount(held.bits & arrows.bits) == std::abs(across(held)) + std::abs(along(held)) &&
+                          std::popcount(held.without(arrows).bits) <= 1;
+    if (all || is_plain) chords.push_back(held);
+  }
+  return chords;
+}
+
+/// One search from the beginning, at one grain: buttons change that many ticks apart, and states
+/// that are so alike count as one. At a grain of 0 it tries every exact state, in order of time.
+class Pass {
+ public:
+  /// In a hurry, the sooner of two ways to a state is kept, and not the first found.
+  Pass(Search& search, int grain, bool hurries)
+      : search_(search), quest_(search.quest), grain_(grain), hurries_(hurries),
+        chords_(chords_of(quest_.buttons, grain == 0)) {
+    const double pace = quest_.scene.params().actors[quest_.scene.content->steered.front()].platformer().max_speed;
+    if (grain > 0) greed_ = (hurries ? 1.3 : 4) / std::max(pace, 0.01);
+  }
+
+  /// `impossible` means that it ran out of states, at this grain.
+  Result run(int64_t allowance) {
+    const int64_t end = search_.spent + allowance;
+    begin();
+    for (int64_t taken = 0; !open_.empty();) {
+      const int64_t per_chord = (end - search_.spent) / std::ssize(chords_);
+      const auto patience = static_cast<int>(std::max<int64_t>({grain_, quest_.hold, grain_ > 0 ? std::min<int64_t>(per_chord, 1'200) : 1}));
+      const auto count = std::min<int64_t>({std::ssize(open_), per_chord / patience, 8 + taken / 64, 4'096, room()});
+      if (count <= 0) return Result::unknown;
+      taken += count;
+      if (expand(take(count), patience)) return Result::found;
+    }
+    return Result::impossible;
+  }
+
+  bool ran_out_of_time() const { return ran_out_of_time_; }
+  bool was_exact() const { return is_exact_; }
+
+ private:
+  struct Node {
+    std::any saved;
+    uint64_t key = 0;
+    int tick = 0;
+    int trail = Trails::root;
+    std::optional<Buttons> held;  ///< for long enough that it may change
+    double cost = 0;
+
+    bool operator<(const Node& other) const { return std::pair(cost, trail) > std::pair(other.cost, other.trail); }
+  };
+
+  struct Child {
+    Node node;  ///< with its parent's trail
+    Stretch way;
+    Vec2 at;
+    double distance = 0;
+    bool has_won = false;
+  };
+
+  /// What some nodes lead to.
+  struct Brood {
+    std::vector<Child> children;
+    int64_t ticks = 0;
+    bool ran_out_of_time = false;
+  };
+
+  void begin() {
+    Runner& runner = search_.crew[0];
+    const int tick = runner.play(quest_.beginning).tick;
+    const int row = runner.rows().count() - 1;
+    search_.is_record(search_.guide.distance(runner.rows(), row), quest_.position(runner.rows(), row));
+    is_exact_ = runner.game().fingerprint(grain_).is_exact;
+    open_.push_back({runner.game().save(), key_of(runner, {}), tick});
+  }
+
+  /// How many more nodes could have all their children, within the bound on memory.
+  int64_t room() const {
+    const int64_t saved = 600 + 600 * quest_.game.about().tick_cost + 48 * static_cast<int64_t>(quest_.scene.content->tree_nodes);
+    const int64_t used = std::ssize(open_) * saved + std::ssize(earliest_) * 56 + trails_.bytes();
+    return (Search::most_bytes - used) / (saved * std::ssize(chords_));
+  }
+
+  std::vector<Node> take(int64_t count) {
+    std::vector<Node> nodes;
+    while (std::ssize(nodes) < count) {
+      std::pop_heap(open_.begin(), open_.end());
+      nodes.push_back(std::move(open_.back()));
+      open_.pop_back();
+    }
+    return nodes;
+  }
+
+  uint64_t key_of(Runner& runner, Buttons held) const {
+    return runner.game().fingerprint(grain_).hash + (quest_.hold > 1 ? held.bits : 0);
+  }
+
+  bool is_new(const Node& node) const {
+    const auto known = earliest_.find(node.key);
+    return known == earliest_.end() || (hurries_ && node.tick + grain_ < known->second);
+  }
+
+  /// The threads only read what is known, and their finds are taken in order, so their number
+  /// changes nothing. Returns whether it has won.
+  bool expand(const std::vector<Node>& nodes, int patience) {
+    constexpr size_t share = 64;
+    std::vector<Brood> broods((nodes.size() + share - 1) / share);
+    search_.crew.share(broods.size(), [&](size_t index, Runner& runner) {
+      for (size_t i = index * share; i < std::min(nodes.size(), (index + 1) * share); ++i) {
+        for (const Buttons held : chords_) follow(nodes[i], held, patience, runner, broods[index]);
+      }
+    });
+    std::optional<int> best;
+    bool has_won = false;
+    for (Brood& brood : broods) {
+      search_.spend(brood.ticks);
+      ran_out_of_time_ |= brood.ran_out_of_time;
+      for (auto& [node, way, at, distance, wins] : brood.children) {
+        if (has_won || (!wins && !is_new(node))) continue;
+        node.trail = trails_.add(node.trail, way);
+        has_won = wins;
+        if (wins || search_.is_record(distance, at)) best = node.trail;
+        search_.reached.add(at);
+        earliest_[node.key] = node.tick;
+        open_.push_back(std::move(node));
+        std::push_heap(open_.begin(), open_.end());
+      }
+    }
+    if (best) search_.route = trails_.route_to(*best, quest_.beginning);
+    return has_won;
+  }
+
+  /// Holds some buttons until the state counts as another, which is also how a platform is waited
+  /// for.
+  void follow(const Node& from, Buttons held, int patience, Runner& runner, Brood& brood) const {
+    const int most = std::min(patience, quest_.ticks - from.tick);
+    brood.ran_out_of_time |= most == 0;
+    if (most == 0) return;
+    runner.game().restore(from.saved);
+    Node node{{}, from.key, from.tick, from.trail, held};
+    int ticks = std::max(grain_, from.held == held ? 1 : quest_.hold);
+    uint64_t before = 0;
+    Ending ending;
+    for (int rounds = 0; node.tick < from.tick + most; ticks = grain_, ++rounds) {
+      const Stretch stretch{std::min(ticks, from.tick + most - node.tick), held};
+      ending = runner.step(node.tick, {&stretch, 1});
+      brood.ticks += stretch.ticks;
+      node.tick = ending.tick;
+      if (ending.fortune != Fortune::playing) break;
+      node.key = key_of(runner, held);
+      if (grain_ == 0 || node.key != from.key || (held.any() && rounds > 8)) break;
+      if (const uint64_t now = runner.game().fingerprint(0).hash; std::exchange(before, now) == now) break;
+    }
+    if (ending.fortune == Fortune::lost || (!ending.is_won() && !is_new(node))) return;
+    const int row = ending.tick - runner.rows().tick(0);
+    const double distance = search_.guide.distance(runner.rows(), row);
+    node.cost = node.tick + greed_ * distance + (from.held == held ? 0 : grain_);
+    node.saved = runner.game().save();
+    brood.children.push_back({std::move(node), {ending.tick - from.tick, held}, quest_.position(runner.rows(), row), distance, ending.is_won()});
+  }
+
+  Search& search_;
+  const Quest& quest_;
+  int grain_;
+  bool hurries_;
+  std::vector<Buttons> chords_;
+  double greed_ = 0;        ///< ticks that a pixel of the guide's distance counts as
+  std::vector<Node> open_;  ///< a heap
+  std::unordered_map<uint64_t, int> earliest_;
+  Trails trails_;
+  bool ran_out_of_time_ = false;
+  bool is_exact_ = false;
+};
+
+}  // namespace
+
+Result search_states(Search& search) {
+  bool hurries = false;
+  for (const int grain : {8, 5, 3, 2, 1}) {
+    Pass pass(search, grain, hurries);
+    if (pass.run(search.left() / 2) == Result::found) return Result::found;
+    hurries |= pass.ran_out_of_time();
+  }
+  Pass last(search, 0, true);
+  const Result result = last.run(search.left());
+  // The end of a clip is an event of the picture, which is not part of a state.
+  const bool is_proof = last.was_exact() && !search.quest.awaits_clip;
+  return result == Result::impossible && !is_proof ? Result::unknown : result;
+}
+
+}  // namespace hazumi

@@ -1,0 +1,38 @@
+#include "sim/run/solve/windows.hpp"
+
+
+namespace hazumi {
+
+namespace {
+
+/// Moves the change a tick at a time, until the route fails or it meets another of its button.
+int furthest(Route route, const Change& change, int way, int wins_on, Runner& runner, SharedProgress& progress) {
+  const auto has = [&](int tick) { return tick > 0 && tick <= std::ssize(route) && route[tick - 1].held.has(change.button); };
+  for (int tick = change.tick;; tick += way) {
+    const int flipped = way < 0 ? tick - 1 : tick;
+    const bool has_room = way < 0 ? flipped > 0 && has(flipped - 1) == has(flipped) : tick < wins_on && has(flipped + 1) == has(flipped);
+    if (!has_room) return tick;
+    set_button(route, flipped - 1, flipped, change.button, !has(flipped));
+    if (!runner.play(route).is_won()) return tick;
+    progress.advance(0);
+  }
+}
+
+}  // namespace
+
+std::vector<Window> windows_of(const Route& route, int wins_on, Crew& crew, const Progress& progress) {
+  std::vector<Window> windows;
+  for (const Change& change : changes_of(route)) {
+    if (change.tick <= wins_on) windows.push_back({change});
+  }
+  SharedProgress shared(progress, std::ssize(windows));
+  crew.share(windows.size(), [&](size_t i, Runner& runner) {
+    Window& window = windows[i];
+    window.earliest = furthest(route, window.change, -1, wins_on, runner, shared);
+    window.latest = furthest(route, window.change, 1, wins_on, runner, shared);
+    shared.advance(1);
+  });
+  return windows;
+}
+
+}  // namespace hazumi
