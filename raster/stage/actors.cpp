@@ -80,9 +80,13 @@ void paint_actor(const Painter& painter, const Scene& scene, size_t index, const
       return painter.add(Sprite{&art.image(tile.image), tile.source, box, look.object->tile.flip(),
                                 faded(colors::white)});
     }
-    painter.add(Rectangle{box, faded(darker(params.color, 70))});
-    painter.add(Rectangle{{box.left, box.top, box.right, box.top + std::ceil(box.height() / 3)},
-                          faded(params.color)});
+    const double rim = std::ceil(std::min(box.width(), box.height()) / 8);
+    painter.add(Rectangle{box, faded(darker(params.color, 130))});
+    if (std::min(box.width(), box.height()) <= 3 * rim) return;
+    const Box face = grown(box, -rim);
+    painter.add(Rectangle{face, faded(params.color)});
+    painter.add(Rectangle{{face.left, face.top, face.right, face.top + rim},
+                          faded(lighter(params.color, 110))});
   };
   const auto paint_platformer = [&](const PlatformerParams& platformer) {
     if (!look.sheet) {

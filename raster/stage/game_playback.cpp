@@ -73,8 +73,16 @@ void GamePlayback::stage(DisplayList& list) {
   const World now = world();
   const bool is_posed = game_->about().canvas.empty();
   const Painter painter(list, view_, now.show.camera.corner + now.show.camera.shake);
+  const auto paint_actors = [&](bool platforms) {
+    for (size_t i = 0; i < now.state.actors.size(); ++i) {
+      if (std::holds_alternative<Platform>(now.state.actors[i].kind) == platforms) {
+        paint_actor(painter, scene_, i, figure_of(now, i), art_);
+      }
+    }
+  };
   if (is_posed) {
     paint_scenery(list, view_, scene_, now, art_);
+    paint_actors(true);  // they are ground, which an overlay must be able to cover
   } else {
     own_picture_.paint(list, view_, game_->picture().pixels);
   }
@@ -82,14 +90,9 @@ void GamePlayback::stage(DisplayList& list) {
   paint_ghosts(painter);
   if (is_posed) {
     paint_afterimages(painter, scene_, now, art_);
-    for (const bool platforms : {true, false}) {
-      for (size_t i = 0; i < now.state.actors.size(); ++i) {
-        if (std::holds_alternative<Platform>(now.state.actors[i].kind) == platforms) {
-          paint_actor(painter, scene_, i, figure_of(now, i), art_);
-        }
-      }
-    }
-    paint_particles(painter, now);
+    paint_dust(painter, now);
+    paint_actors(false);
+    paint_sparks(painter, now);
   }
   overlays_.paint_in_front(painter, now,
                            playthrough_.held() | (puppets_ ? puppets_->held() : Buttons{}));

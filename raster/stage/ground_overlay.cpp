@@ -33,7 +33,10 @@ void paint_piece(const Painter& painter, const Block& block, Color color, bool h
   } else {
     painter.add(Rectangle{box, tint});
   }
-  if (has_top) painter.add(Line{{box.left, top.left + 1}, {box.right, top.right + 1}, 2, color});
+  if (!has_top) return;
+  // A one-way line has no area, so its top must still show in a picture of a whole large map.
+  const double half = std::max(1, text_zoom(pixels_under(painter.visible(), everywhere)) / 2);
+  painter.add(Line{{box.left, top.left + half}, {box.right, top.right + half}, 2 * half, color});
 }
 
 }  // namespace

@@ -23,10 +23,10 @@ void for_each_burst(const World& world, const Visit& visit) {
 /// From 0 to 1, quickly at first.
 double eased_out(double time) { return time * (2 - time); }
 
-/// Puffs that roll out along the ground, rise a little and shrink. They are opaque, which suits a
-/// GIF.
-void paint_dust(const Painter& painter, const Burst& burst, int age, const DustParams& dust,
-                double size) {
+/// Puffs that roll out along the ground or the wall, rise a little and shrink. They are opaque,
+/// which suits a GIF.
+void paint_puffs(const Painter& painter, const Burst& burst, int age, const DustParams& dust,
+                 double size) {
   Random random = burst.random;
   const int count = burst.kind == Burst::Kind::jump   ? dust.jump
                     : burst.kind == Burst::Kind::land ? dust.land
@@ -39,26 +39,24 @@ void paint_dust(const Painter& painter, const Burst& burst, int age, const DustP
                    -random.between(0.05, burst.kind == Burst::Kind::land ? 0.4 : 0.7)};
     const double radius = size * random.between(0.12, 0.22) * (1 - time * time);
     if (time >= 1) continue;
-    painter.add(
-        Ellipse{burst.at + Vec2{way * size / 4, -radius / 2} + end * (size * eased_out(time)),
-                {radius, radius},
-                dust.color});
+    const Vec2 away = Vec2{way * size / 4, -radius / 2} + end * (size * eased_out(time));
+    painter.add(Ellipse{burst.at + burst.lean(away), {radius, radius}, dust.color});
   }
 }
 
-/// Streaks that fly out in a fan, the way that the blow went.
-void paint_sparks(const Painter& painter, const Burst& burst, int age, const SparkParams& sparks,
-                  double size) {
+/// Streaks that fly out in a fan, up and the way that the blow went, and grow thin.
+void paint_streaks(const Painter& painter, const Burst& burst, int age, const SparkParams& sparks,
+                   double size) {
   constexpr double ticks = 12;
   Random random = burst.random;
   for (int i = 0; i < sparks.count && age < ticks; ++i) {
-    const Rotation turn = rotation_of(-110 + 190 * (i + random.unit()) / sparks.count);
+    const Rotation turn = rotation_of(-105 + 125 * (i + random.unit()) / sparks.count);
     const Vec2 end =
         Vec2{turn.cosine * burst.heading, turn.sine} * (size * random.between(1.2, 2.4));
     const double head = eased_out(std::min(1.0, (age + 4) / ticks));
     const double tail = eased_out((age + 1) / ticks);
-    painter.add(
-        Line{burst.at + end * tail, burst.at + end * head, std::max(1.0, size / 10), sparks.color});
+    const double width = std::max(1.0, size / 10 * (1 - age / ticks));
+    painter.add(Line{burst.at + end * tail, burst.at + end * head, width, sparks.color});
   }
 }
 
@@ -76,15 +74,19 @@ void paint_afterimages(const Painter& painter, const Scene& scene, const World& 
   });
 }
 
-void paint_particles(const Painter& painter, const World& world) {
+void paint_dust(const Painter& painter, const World& world) {
   for_each_burst(world, [&](const Burst& burst, int age) {
+    if (burst.kind == Burst::Kind::sparks || burst.kind == Burst::Kind::afterimage) return;
     const ActorParams& params = world.rules.params.actors[burst.actor];
-    const double size = 2 * extents_of(params).side;
-    if (burst.kind == Burst::Kind::sparks) {
-      paint_sparks(painter, burst, age, params.sparks, size);
-    } else if (burst.kind != Burst::Kind::afterimage) {
-      paint_dust(painter, burst, age, params.dust, size);
-    }
+    paint_puffs(painter, burst, age, params.dust, 2 * extents_of(params).side);
+  });
+}
+
+void paint_sparks(const Painter& painter, const World& world) {
+  for_each_burst(world, [&](const Burst& burst, int age) {
+    if (burst.kind != Burst::Kind::sparks) return;
+    const ActorParams& params = world.rules.params.actors[burst.actor];
+    paint_streaks(painter, burst, age, params.sparks, 2 * extents_of(params).side);
   });
 }
 

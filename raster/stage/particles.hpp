@@ -7,10 +7,11 @@
 
 namespace hazumi {
 
-/// Afterimages, which go behind the actors.
+/// Afterimages and dust go behind the actors.
 void paint_afterimages(const Painter& painter, const Scene& scene, const World& world, Art& art);
+void paint_dust(const Painter& painter, const World& world);
 
-/// Dust and sparks, which go in front.
-void paint_particles(const Painter& painter, const World& world);
+/// Sparks go in front.
+void paint_sparks(const Painter& painter, const World& world);
 
 }  // namespace hazumi

@@ -47,7 +47,8 @@ void paint_spikes(const Painter& painter, const Box& box) {
   for (int i = 0; i < 3; ++i) {
     const double left = box.left + i * width;
     const Vec2 tip{left + width / 2, box.top};
-    painter.add(Quad{{{{left, box.bottom}, tip, tip, {left + width, box.bottom}}}, rgb(0xc43d4b)});
+    painter.add(Quad{{{{left, box.bottom}, tip, tip, {left + width, box.bottom}}}, rgb(0x9c2b3e)});
+    painter.add(Quad{{{{left, box.bottom}, tip, tip, {tip.x, box.bottom}}}, rgb(0xf0626a)});
   }
 }
 
