@@ -183,11 +183,13 @@ GroundChoice advise_ground(const Map& map, const GroundChoice& given) {
   }
   if (!choice.ladder) choice.ladder = marked(map, "ladder climbable");
   if (!choice.hazard) {
-    choice.hazard =
-        marked(map, "hazard spike lava acid kill killzone death deadly damage danger trap saw");
+    choice.hazard = marked(
+        map, "hazard spike lava acid kill killzone death deadly damage danger trap saw bomb");
   }
   if (!choice.goal) {
-    choice.goal = marked(map, "goal exit finish flagpole endflag levelend endpoint");
+    // melonJS leaves a level by an me.Trigger, which used to be called me.LevelEntity.
+    choice.goal = marked(
+        map, "goal exit finish flagpole endflag levelend endpoint nextlevel metrigger levelentity");
   }
   if (!choice.platforms) choice.platforms = marked(map, "movingplatform elevator lift");
   return choice;
