@@ -22,9 +22,9 @@ Command manual_command();
 
 /// In the order in which help lists them.
 inline std::vector<Command> all_commands() {
-  return {render_command(), trace_command(), measure_command(), sweep_command(),
-          fit_command(), solve_command(), diff_command(),  check_command(),   scenes_command(),
-          params_command(), init_command(),  manual_command()};
+  return {render_command(), trace_command(),  measure_command(), sweep_command(),
+          fit_command(),    solve_command(),  diff_command(),    check_command(),
+          scenes_command(), params_command(), init_command(),    manual_command()};
 }
 
 }  // namespace hazumi::cli

@@ -1,6 +1,7 @@
 #include "golden/reach.hpp"
 
 #include <fmt/format.h>
+
 #include "raster/codec/png_encoder.hpp"
 #include "raster/stage/reach_map.hpp"
 #include "sim/base/strings.hpp"
@@ -29,7 +30,8 @@ std::optional<int> replay_stored(const Quest& quest, const std::string& path, bo
 
 }  // namespace
 
-Finding check_reach(const Case& subject, size_t index, const CheckOptions& options, const Progress& progress) {
+Finding check_reach(const Case& subject, size_t index, const CheckOptions& options,
+                    const Progress& progress) {
   const Text& goal = check_settings(subject.scene.settings).reach[index];
   const Quest quest(*subject.game, subject.scene, {.goal = goal.value, .jobs = options.jobs});
   Finding finding{golden_route_name(index), Finding::Kind::expectation};
@@ -45,13 +47,17 @@ Finding check_reach(const Case& subject, size_t index, const CheckOptions& optio
   if (solution.result != Result::found) {
     finding.status = Finding::Status::different;
     finding.detail = fmt::format("no route reaches {}: {}", said, describe_failure(solution));
-    if (options.evidence && quest.x) finding.snapshots.push_back({.actual = encode_png(draw_reach_map(quest, solution))});
+    if (options.evidence && quest.x) {
+      finding.snapshots.push_back({.actual = encode_png(draw_reach_map(quest, solution))});
+    }
   } else if (options.update) {
     finding.status = Finding::Status::updated;
     finding.detail = exists(path) ? "rewritten" : "written";
     write_file(path, script_of(solution.route, quest.names()));
   } else {
-    finding.detail = fmt::format("{} is reached on tick {} by a new route, which --update would keep", said, solution.route.size());
+    finding.detail =
+        fmt::format("{} is reached on tick {} by a new route, which --update would keep", said,
+                    solution.route.size());
   }
   return finding;
 }

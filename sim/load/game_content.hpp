@@ -1,8 +1,8 @@
 #pragma once
 
+#include "sim/load/button_names.hpp"
 #include "sim/load/document.hpp"
 #include "sim/load/scene.hpp"
-#include "sim/load/button_names.hpp"
 
 namespace hazumi {
 
@@ -22,6 +22,5 @@ ButtonNames button_names_of(const Scene& scene);
 
 /// Readies the scene's game for more buttons, by pressing each at the end of its timeline.
 std::vector<Button> add_buttons(Scene& scene, const std::vector<std::string>& names);
-
 
 }  // namespace hazumi

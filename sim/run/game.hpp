@@ -57,7 +57,6 @@ struct Fingerprint {
   bool is_exact = false;  ///< equal hashes have equal futures, in all that is watched
 };
 
-
 /// Whether a reset may keep a process that has been played.
 enum class Start : uint8_t { fresh, reused };
 
@@ -104,7 +103,6 @@ class Game {
   /// The tick that it is at, to go back to before the next reset; nothing if it cannot.
   virtual std::any save() const { return {}; }
   virtual void restore(const std::any& /*saved*/) {}
-
 
   /// Of the tick that it is at, for a game that can save. States that are about `grain` ticks of
   /// movement apart may share one.

@@ -67,7 +67,8 @@ class ReachMeter : public Meter {
   void start(const Scene& scene) override {
     const std::unique_ptr<Game> game = game_.another(scene);
     Warnings of_the_game;  // a sweep has given them already
-    const Solution solution = solve({*game, scene, {.goal = goal_}}, false, ignore_progress, of_the_game);
+    const Solution solution =
+        solve({*game, scene, {.goal = goal_}}, false, ignore_progress, of_the_game);
     result_ = solution.result == Result::found ? Reading(solution.route.size()) : std::nullopt;
   }
 
@@ -79,7 +80,6 @@ class ReachMeter : public Meter {
   std::string goal_;
   Reading result_;
 };
-
 
 template <class Fold>
 Metric folded(const Game& game, const std::string& name, const WrittenCall& call, Fold /*fold*/) {
@@ -102,17 +102,21 @@ Metric function_metric(const Game& game, const Scene& scene, const std::string& 
     return folded(game, name, call, [](double a, double b) { return std::min(a, b); });
   }
   if (call.name == "final") return folded(game, name, call, [](double, double b) { return b; });
-if (call.name == "reach") {
+  if (call.name == "reach") {
     const Quest checked(game, scene, {.goal = call.argument});
-    return {.name = name, .unit = "ticks",
-            .make = [text = call.argument](Feed& feed, const Scene&) { return std::make_unique<ReachMeter>(feed.game, text); },
+    return {.name = name,
+            .unit = "ticks",
+            .make = [text = call.argument](
+                        Feed& feed,
+                        const Scene&) { return std::make_unique<ReachMeter>(feed.game, text); },
             .searches = true};
   }
-  
+
   if (call.name != "first") {
     throw Error("unknown function " + in_quotes(call.name),
-                call.name == "touches" ? "take its first(...)"
-                                       : suggest(call.name, {"max", "min", "final", "first", "reach"}));
+                call.name == "touches"
+                    ? "take its first(...)"
+                    : suggest(call.name, {"max", "min", "final", "first", "reach"}));
   }
   Watchlist unused;
   const RowCondition checked(call.argument, game, scene, unused);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "sim/load/probes.hpp"
 #include "sim/run/game.hpp"
 

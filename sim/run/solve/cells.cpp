@@ -1,6 +1,7 @@
 #include "sim/run/solve/cells.hpp"
 
 #include <bit>
+
 #include "sim/base/random.hpp"
 
 namespace hazumi {
@@ -17,8 +18,12 @@ struct Habit {
     for (const Log& log : survey) {
       for (int row = 1; row < log.count(); ++row, ++ticks) {
         const double cell = log.at(row, place);
-        if (const double step = std::abs(cell - log.at(row - 1, place)); step > 0) steps.push_back(step);
-        if (row < survey.front().count() && std::abs(cell - survey.front().at(row, place)) > 0) is_clock = false;
+        if (const double step = std::abs(cell - log.at(row - 1, place)); step > 0) {
+          steps.push_back(step);
+        }
+        if (row < survey.front().count() && std::abs(cell - survey.front().at(row, place)) > 0) {
+          is_clock = false;
+        }
       }
     }
     std::ranges::sort(steps);
@@ -69,7 +74,9 @@ Cells::Cells(const Quest& quest, std::span<const Log> survey) : y_(quest.y) {
 uint64_t Cells::key(const Log& log, int row) {
   constexpr size_t most_values = 64;
   uint64_t key = 2 * ticks_across_ + (is_steady(log, row) ? 1 : 0);
-  const auto bits_of = [](double value) { return std::isnan(value) ? 1 : std::bit_cast<uint64_t>(value + 0.0); };
+  const auto bits_of = [](double value) {
+    return std::isnan(value) ? 1 : std::bit_cast<uint64_t>(value + 0.0);
+  };
   for (const auto& [place, pace] : axes_) {
     key = Random(key, bits_of(std::floor(log.at(row, place) / (pace * ticks_across_)))).bits();
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+
 #include "sim/run/solve/quest.hpp"
 
 namespace hazumi {
@@ -16,8 +17,9 @@ struct Log {
   double at(int row, size_t place) const { return cells[row * width + place]; }
 };
 
-/// Sorts the ticks of a game that it knows nothing of into cells. From some first episodes it learns
-/// how fast the player moves, and which columns change rarely, as a key held or coins collected do.
+/// Sorts the ticks of a game that it knows nothing of into cells. From some first episodes it
+/// learns how fast the player moves, and which columns change rarely, as a key held or coins
+/// collected do.
 class Cells {
  public:
   Cells(const Quest& quest, std::span<const Log> survey);

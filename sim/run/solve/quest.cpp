@@ -26,7 +26,8 @@ std::string player_of(const Game& game, const Scene& scene) {
               "it needs a platformer that has no behaviour tree");
 }
 
-std::optional<std::string> first_column(const Game& game, std::initializer_list<std::string> names) {
+std::optional<std::string> first_column(const Game& game,
+                                        std::initializer_list<std::string> names) {
   for (const std::string& name : names) {
     if (game.column(name)) return name;
   }
@@ -38,8 +39,9 @@ std::string usual_goal(const Game& game, const Scene& scene, const std::string& 
   if (!game.about().has_world || (zones != nullptr && zones->goal.bounds())) {
     if (const auto column = first_column(game, {player + ".goal", "goal"})) return *column;
   }
-  throw Error("the level has no goal of its own", "say what must come to hold, as in --goal '" +
-              (player.empty() ? "score" : printable(player) + ".x") + " > 900'");
+  throw Error("the level has no goal of its own",
+              "say what must come to hold, as in --goal '" +
+                  (player.empty() ? "score" : printable(player) + ".x") + " > 900'");
 }
 
 /// Those that can change where the player goes, or that the conditions speak of.
@@ -47,11 +49,15 @@ std::vector<std::string> built_in_buttons(const Scene& scene, const std::string&
   const Content& content = *scene.content;
   const Params& params = scene.params();
   const DashParams& dash = params.actors[content.steered.front()].platformer().moves.dash;
-  const bool aims = (content.zones && content.zones->ladder.bounds()) || (dash.ticks > 0 && dash.directions == 8);
+  const bool aims =
+      (content.zones && content.zones->ladder.bounds()) || (dash.ticks > 0 && dash.directions == 8);
   bool can_drop = std::ranges::any_of(content.platforms, [&](size_t i) {
     return std::get<PlatformParams>(params.actors[i].kind).one_way;
   });
-  if (content.level) content.level->for_each([&](const Block& block) { can_drop |= block.solidity == Solidity::one_way; });
+  if (content.level) {
+    content.level->for_each(
+        [&](const Block& block) { can_drop |= block.solidity == Solidity::one_way; });
+  }
   const bool has_company = content.actors.size() > content.platforms.size() + 1;
 
   const std::array matters{true, true, aims, aims || can_drop, true, has_company, dash.ticks > 0};
@@ -63,16 +69,21 @@ std::vector<std::string> built_in_buttons(const Scene& scene, const std::string&
   return names;
 }
 
-/// Those that a program announces; or the arrows, jump and what the scene uses, if the game has them.
+/// Those that a program announces; or the arrows, jump and what the scene uses, if the game has
+/// them.
 std::vector<std::string> guest_buttons(const Game& game, Scene scene) {
   const std::vector<std::string>& announced = game.about().buttons;
   const GameSource& source = scene.settings.sources.game;
-  if (!announced.empty() && engine_of(source) == nullptr && source.buttons.empty()) return announced;
+  if (!announced.empty() && engine_of(source) == nullptr && source.buttons.empty()) {
+    return announced;
+  }
 
   std::vector<std::string> names{"left", "right", "up", "down", "jump"};
   for (const GameButton& button : source.buttons) names.push_back(button.name);
   for (size_t i = 0; !scene.is_timeline_typed && i < scene.timeline->names.size(); ++i) {
-    if (scene.timeline->used().has(static_cast<Button>(i))) names.push_back(scene.timeline->names[i]);
+    if (scene.timeline->used().has(static_cast<Button>(i))) {
+      names.push_back(scene.timeline->names[i]);
+    }
   }
   add_buttons(scene, names);
   std::erase_if(names, [&](const std::string& name) {
@@ -86,12 +97,20 @@ std::vector<std::string> guest_buttons(const Game& game, Scene scene) {
 }  // namespace
 
 Quest::Quest(const Game& its_game, const Scene& its_scene, const QuestOptions& options)
-    : game(its_game), scene(its_scene), timeline(scene.timeline), player(player_of(game, scene)),
-      ticks(options.ticks), hold(options.hold),
-      budget(options.budget.value_or(game.about().has_world ? 20'000'000 : 3'000'000)), jobs(options.jobs),
+    : game(its_game),
+      scene(its_scene),
+      timeline(scene.timeline),
+      player(player_of(game, scene)),
+      ticks(options.ticks),
+      hold(options.hold),
+      budget(options.budget.value_or(game.about().has_world ? 20'000'000 : 3'000'000)),
+      jobs(options.jobs),
       goal_text(options.goal ? *options.goal : usual_goal(game, scene, player)),
-      goal(goal_text, game, scene, watched), avoids_first(options.avoid.has_value()) {
-  const auto avoided = options.avoid ? options.avoid : first_column(game, {player + ".fallen", player + ".dead", "dead"});
+      goal(goal_text, game, scene, watched),
+      avoids_first(options.avoid.has_value()) {
+  const auto avoided = options.avoid
+                           ? options.avoid
+                           : first_column(game, {player + ".fallen", player + ".dead", "dead"});
   if (avoided) avoid.emplace(*avoided, game, scene, watched);
 
   const std::string conditions = goal_text + ' ' + avoided.value_or("");
@@ -107,11 +126,13 @@ Quest::Quest(const Game& its_game, const Scene& its_scene, const QuestOptions& o
 
   std::vector<std::string> pressed = options.buttons;
   if (pressed.empty()) {
-    pressed = game.about().has_world ? built_in_buttons(scene, conditions) : guest_buttons(game, scene);
+    pressed =
+        game.about().has_world ? built_in_buttons(scene, conditions) : guest_buttons(game, scene);
   }
   buttons = add_buttons(scene, pressed);
   if (buttons.empty() || buttons.size() > most_buttons) {
-    throw Error("a search takes 1 to " + std::to_string(most_buttons) + " buttons, and there are " + std::to_string(buttons.size()),
+    throw Error("a search takes 1 to " + std::to_string(most_buttons) + " buttons, and there are " +
+                    std::to_string(buttons.size()),
                 "choose them with --buttons");
   }
   if (scene.is_timeline_typed) beginning = route_of(*timeline, ticks);

@@ -34,7 +34,7 @@ struct Quest {
   const std::vector<std::string>& names() const { return scene.timeline->names; }
 
   const Game& game;
-  Scene scene;  ///< a copy that has every button that may be pressed
+  Scene scene;                               ///< a copy that has every button that may be pressed
   std::shared_ptr<const Timeline> timeline;  ///< the original's
   Route beginning;                           ///< which every route keeps
   std::string player;                        ///< empty if the game has no actors

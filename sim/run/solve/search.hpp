@@ -1,6 +1,7 @@
 #pragma once
 
 #include <unordered_set>
+
 #include "sim/io/progress.hpp"
 #include "sim/run/solve/guide.hpp"
 #include "sim/run/solve/runner.hpp"
@@ -8,7 +9,6 @@
 namespace hazumi {
 
 enum class Result : uint8_t { found, impossible, unknown };
-
 
 inline std::string_view name_of(Result result) {
   return std::array{"found", "impossible", "unknown"}[static_cast<size_t>(result)];
@@ -36,7 +36,7 @@ struct Search {
   const Guide& guide;
   const Progress& progress;
 
-  int64_t spent = 0;  ///< ticks
+  int64_t spent = 0;              ///< ticks
   Route route = quest.beginning;  ///< the best so far, which wins if the result is `found`
   Reached reached;
 
