@@ -42,7 +42,7 @@ std::string json_of(const Quest& quest, const Solution& solution) {
     windows.json.push_back(json_object(record));
   }
   const auto ticks = static_cast<double>(solution.route.size());
-  const bool is_found = solution.result == Result::found;
+  const bool is_found = solution.result == SearchResult::found;
   Record nearest{{"tick", ticks}};
   if (!solution.path.empty() && !std::isnan(solution.path.back().x + solution.path.back().y)) {
     nearest.insert(nearest.end(), {{"x", solution.path.back().x}, {"y", solution.path.back().y}});
@@ -58,7 +58,7 @@ std::string json_of(const Quest& quest, const Solution& solution) {
 }
 
 std::string summary_of(const Solution& solution) {
-  if (solution.result != Result::found) return describe_failure(solution);
+  if (solution.result != SearchResult::found) return describe_failure(solution);
   const auto presses = std::ranges::count(changes_of(solution.route), true, &Change::pressed);
   return fmt::format("found: {} and {} {}, after simulating {}",
                      counted(std::ssize(solution.route), "tick"), presses,
@@ -106,7 +106,7 @@ Outcome run_solve(const SolveArguments& options) {
   if (has_file) {
     written.push_back(&script.emplace(*options.output));
     const std::string heading =
-        solution.result == Result::found ? "" : "# " + describe_failure(solution) + '\n';
+        solution.result == SearchResult::found ? "" : "# " + describe_failure(solution) + '\n';
     script->write(heading + script_of(solution.route, quest.names()));
   }
   if (options.plot) {
@@ -116,7 +116,7 @@ Outcome run_solve(const SolveArguments& options) {
   commit_together(written);
   print_data(options.format == Format::json ? json_of(quest, solution)
                                             : text_of(quest, solution, !has_file));
-  return solution.result == Result::found ? Outcome::done : Outcome::different;
+  return solution.result == SearchResult::found ? Outcome::done : Outcome::different;
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ Finding check_reach(const Case& subject, size_t index, const CheckOptions& optio
 
   Warnings of_the_game;  // one that does not repeat itself is an error of the replay
   const Solution solution = solve(quest, false, progress, of_the_game);
-  if (solution.result != Result::found) {
+  if (solution.result != SearchResult::found) {
     finding.status = Finding::Status::different;
     finding.detail = fmt::format("no route reaches {}: {}", said, describe_failure(solution));
     if (options.evidence && quest.x) {

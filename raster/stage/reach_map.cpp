@@ -140,17 +140,19 @@ Image draw_reach_map(const Quest& quest, const Solution& solution) {
   }
 
   const std::span<const Vec2> path = solution.path;
-  const auto is_drawn = [](const Window& window) { return window.change.pressed && window.change.button > Button::down; };
+  const auto is_drawn = [](const Window& window) {
+    return window.change.pressed && window.change.button > Button::down;
+  };
   for (const Window& window : solution.windows) {
     if (is_drawn(window)) sheet.trace(window.places, 8, window_ink);
   }
-sheet.trace(path, 2, route_ink);
+  sheet.trace(path, 2, route_ink);
   if (!path.empty()) {
     sheet.trace(path.first(1), 8, colors::ink);
     sheet.trace(path.last(1), 10, route_ink);
   }
 
-  const bool is_found = solution.result == Result::found;
+  const bool is_found = solution.result == SearchResult::found;
   sheet.add_legend(std::string(name_of(solution.result)), colors::paper, colors::ink);
   sheet.add_legend(is_found ? "route" : "nearest", colors::white, route_ink);
   if (!solution.reached.empty()) sheet.add_legend("reached", colors::ink, reached_ink);

@@ -69,7 +69,8 @@ class ReachMeter : public Meter {
     Warnings of_the_game;  // a sweep has given them already
     const Solution solution =
         solve({*game, scene, {.goal = goal_}}, false, ignore_progress, of_the_game);
-    result_ = solution.result == Result::found ? Reading(solution.route.size()) : std::nullopt;
+    result_ =
+        solution.result == SearchResult::found ? Reading(solution.route.size()) : std::nullopt;
   }
 
   void see(const Rows&) override {}

@@ -18,6 +18,10 @@ hazumi check --update a.toml --quiet
 hazumi check a.toml --format json | json_keys check
 hazumi diff a.golden a.golden --format json | json_keys diff
 hazumi params ball --format json | json_keys params
+{
+  hazumi solve player --goal 'player.y < 200' --windows --format json
+  hazumi solve player --goal 'player.y < 0' --ticks 2 --format json || true
+} | json_keys solve
 hazumi scenes --format json | json_keys scenes
 hazumi sweep ball --vary ball.x=50 --metric ball.landings --format json | json_keys sweep
 {

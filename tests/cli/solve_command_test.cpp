@@ -99,9 +99,9 @@ TEST_CASE("a case passes while some route exists") {
   CHECK_THAT(lost.out, has("no route reaches player.goal: impossible"));
   CHECK_THAT(box.read("report/index.html"), has("data:image/png"));
 
-  CHECK_THAT(box.ok("hazumi sweep gap.toml --vary player.jump_speed=0,16 --metric "
-                    "'reach(player.goal)' --no-header"),
-             Catch::Matchers::StartsWith("0,\n16,1"));
+  CHECK(box.ok("hazumi sweep gap.toml --vary player.jump_speed=0,16 --metric 'reach(player.goal)' "
+               "--no-header")
+            .starts_with("1,0,\n2,16,1"));
 }
 
 TEST_CASE("solve fetches a key and waits its turn in a game that can only be replayed") {

@@ -84,9 +84,10 @@ TEST_CASE("a tile's own shapes flip with it and slopes get one warning") {
       "<tile id='1'><objectgroup><object><polygon points='0,0 2,2 "
       "0,2'/></object></objectgroup></tile>";
   Warnings warnings;
-  CHECK(ground(box.tmx(MapFolder::layer("1,1073741825,0,2,2,0"), "", details), {}, &warnings)
+  CHECK(ground(box.tmx(MapFolder::layer("1,1073741825,0,2,2,0"), "", details),
+               {"player.step_height=0"}, &warnings)
             .starts_with(".#...."));
-  for (auto& w : warnings) UNSCOPED_INFO(w.message);
+
   REQUIRE(warnings.size() == 1);
   CHECK_THAT(warnings[0].message, has("2 sloped"));
 }

@@ -76,7 +76,7 @@ bool can_be_beaten(const Scene& scene, int ticks) {
 
 /// By playing its script as a user would.
 void check_wins(const Scene& scene, const Solution& solution) {
-  REQUIRE(solution.result == Result::found);
+  REQUIRE(solution.result == SearchResult::found);
   Scene replayed = scene;
   replayed.timeline =
       load("player", {"player.keys=" + script_of(solution.route, scene.timeline->names)}).timeline;
@@ -108,7 +108,7 @@ TEST_CASE("solve agrees with an exhaustive search on seeded small levels") {
     const Solution solution = solved(scene, {.buttons = {"left", "right", "jump"}, .ticks = ticks});
     const bool can = can_be_beaten(scene, ticks);
     ++counts[can ? 1 : 0];
-    REQUIRE(solution.result == (can ? Result::found : Result::impossible));
+    REQUIRE(solution.result == (can ? SearchResult::found : SearchResult::impossible));
     if (can) check_wins(scene, solution);
     CHECK(std::ssize(solution.route) <= ticks);
   }
@@ -139,7 +139,7 @@ TEST_CASE("solve uses a wall jump or a dash where nothing else will do") {
   for (const auto& [tiles, without, with] :
        {std::array<std::string, 3>{shaft + "####", "{x=32}", "{x=32, wall.jump_speed=7}"},
         {gap_of(17), "{}", "{dash.ticks=12}"}}) {
-    CHECK(solved(level_of(tiles, without), {.budget = 300'000}).result == Result::unknown);
+    CHECK(solved(level_of(tiles, without), {.budget = 300'000}).result == SearchResult::unknown);
     check_wins(level_of(tiles, with), solved(level_of(tiles, with)));
   }
 }
@@ -172,14 +172,14 @@ TEST_CASE("a route is tidy and keeps its hold and is the same on any number of t
 TEST_CASE("solve keeps to its budget and claims no proof that it lacks") {
   const Scene scene = level_of(gap_of(30), "{}");
   const Solution solution = solved(scene, {.budget = 50'000});
-  CHECK(solution.result == Result::unknown);
+  CHECK(solution.result == SearchResult::unknown);
   CHECK(solution.simulated <= 50'000);
   CHECK(solution.path.back().x > 250);
-  CHECK(solved(scene, {.ticks = 6}).result == Result::impossible);
-  CHECK(solved(scene, {.goal = "player.scale_y > 9", .ticks = 6}).result == Result::unknown);
+  CHECK(solved(scene, {.ticks = 6}).result == SearchResult::impossible);
+  CHECK(solved(scene, {.goal = "player.scale_y > 9", .ticks = 6}).result == SearchResult::unknown);
   CHECK(solved(scene, {.goal = "tick > 400"}).route.size() == 401);
-  CHECK(solved(scene, {.goal = "events = player.attack"}).result == Result::found);
-  CHECK(solved(scene, {.goal = "player.fallen"}).result == Result::found);
+  CHECK(solved(scene, {.goal = "events = player.attack"}).result == SearchResult::found);
+  CHECK(solved(scene, {.goal = "player.fallen"}).result == SearchResult::found);
 }
 
 }  // namespace hazumi::test

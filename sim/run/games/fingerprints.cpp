@@ -31,7 +31,9 @@ void sketch_player(Sketch& sketch, const Actor& actor, const PlatformerParams& p
   const Platformer& self = actor.platformer();
   const MoveState& moves = self.moves;
   const double rise = std::max(params.jump_speed, params.max_speed);
-  sketch.add_rounded(body.x, 0.5 * grain * params.max_speed);
+  // Where a jump starts matters most, so the finest grains are finer still on the ground.
+  const bool may_jump = body.on_ground || self.jump.coyote > 0;
+  sketch.add_rounded(body.x, (may_jump && grain <= 2 ? 0.1 : 0.5) * grain * params.max_speed);
   sketch.add_rounded(
       body.y, moves.climbing ? grain * params.moves.footing.climb_speed : 0.3 * grain * rise);
   sketch.add_rounded(body.vx, grain * params.max_speed / 9);

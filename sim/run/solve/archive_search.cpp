@@ -48,7 +48,7 @@ class Archive {
   explicit Archive(Search& search)
       : search_(search), quest_(search.quest), random_(quest_.scene.params().scene.seed) {}
 
-  Result run() {
+  SearchResult run() {
     constexpr size_t at_once = 8;
     for (int64_t round = 0; bytes() < Search::most_bytes; ++round) {
       std::vector<Episode> episodes;
@@ -58,13 +58,13 @@ class Archive {
         episodes.push_back(std::move(episode));
       }
       if (episodes.empty()) break;
-      if (play(episodes)) return Result::found;
+      if (play(episodes)) return SearchResult::found;
       if (search_.spent - last_news_ > 100'000 + last_news_ / 2) {
         cells_->refine();
         last_news_ = search_.spent;
       }
     }
-    return Result::unknown;
+    return SearchResult::unknown;
   }
 
  private:
@@ -106,14 +106,16 @@ class Archive {
     return episode_from({}, 240);
   }
 
-  /// Some episodes go to the nearer to the goal of several picks. The longer the way back, the
-  /// longer it is worth staying.
+  /// A cell is likelier if it is rarely seen, on the ground, and soon reached. Some episodes go to
+  /// the nearest to the goal of several picks. The longer the way back, the longer it is worth
+  /// staying.
   Episode next_episode() {
     std::vector<double> sums;
     sums.reserve(archive_.size());
     for (const Cell& cell : archive_) {
-      const double weight = (cell.is_steady || !cells_->has_ground() ? 1 : 0.03) /
-                            ((1.0 + cell.visits) * (1.0 + cell.visits));
+      const double rarity = 1 / ((1.0 + cell.visits) * (1.0 + cell.visits));
+      const double weight =
+          (cell.is_steady || !cells_->has_ground() ? 1 : 0.03) * rarity / (200 + cell.tick);
       sums.push_back(weight + (sums.empty() ? 0 : sums.back()));
     }
     Cell* chosen = nullptr;
@@ -123,7 +125,7 @@ class Archive {
       if (chosen == nullptr || cell.distance < chosen->distance) chosen = &cell;
     }
     ++chosen->visits;
-    return episode_from(*chosen, std::min(150 + chosen->tick / 2, 900));
+    return episode_from(*chosen, std::min(120 + chosen->tick / 3, 900));
   }
 
   /// Returns whether one has won.
@@ -202,6 +204,6 @@ class Archive {
 
 }  // namespace
 
-Result search_archive(Search& search) { return Archive(search).run(); }
+SearchResult search_archive(Search& search) { return Archive(search).run(); }
 
 }  // namespace hazumi

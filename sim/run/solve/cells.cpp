@@ -46,19 +46,18 @@ void Log::add(const Rows& rows, int row) {
   }
 }
 
-Cells::Cells(const Quest& quest, std::span<const Log> survey) : y_(quest.y) {
+Cells::Cells(const Quest& quest, std::span<const Log> survey)
+    : ground_(quest.on_ground), y_(quest.y) {
   if (quest.x) {
     const double across = Habit(survey, *quest.x).pace();
     const double pace = across > 0 ? across : Habit(survey, *quest.y).pace();
     axes_ = {{*quest.x, pace > 0 ? pace : 2}, {*quest.y, pace > 0 ? pace : 2}};
   }
-  const std::vector<Column>& columns = quest.watched.columns();
-  for (size_t place = 0; place < columns.size(); ++place) {
-    if (place == quest.x || place == quest.y) continue;
+
+  for (size_t place = 0; place < quest.watched.columns().size(); ++place) {
+    if (place == quest.x || place == quest.y || place == ground_) continue;
     const Habit habit(survey, place);
-    if (columns[place].name == quest.player + ".on_ground") {
-      ground_ = place;
-    } else if (!habit.is_clock && !habit.is_busy()) {
+    if (!habit.is_clock && !habit.is_busy()) {
       tokens_.push_back({place});
     } else if (!habit.is_clock && axes_.size() < 2) {
       axes_.push_back({place, habit.pace()});

@@ -51,7 +51,7 @@ class Cells {
   std::vector<Token> tokens_;
   std::optional<size_t> ground_;
   std::optional<size_t> y_;
-  int ticks_across_ = 8;
+  int ticks_across_ = 12;
   bool has_ground_ = false;
 };
 

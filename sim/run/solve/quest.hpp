@@ -53,6 +53,9 @@ struct Quest {
   bool avoids_first = true;  ///< a hazard that nobody named gives way to a goal on the same tick
   std::optional<size_t> x;   ///< places in the rows
   std::optional<size_t> y;
+
+  std::optional<size_t> vy;
+  std::optional<size_t> on_ground;
 };
 
 }  // namespace hazumi

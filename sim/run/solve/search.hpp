@@ -8,9 +8,9 @@
 
 namespace hazumi {
 
-enum class Result : uint8_t { found, impossible, unknown };
+enum class SearchResult : uint8_t { found, impossible, unknown };
 
-inline std::string_view name_of(Result result) {
+inline std::string_view name_of(SearchResult result) {
   return std::array{"found", "impossible", "unknown"}[static_cast<size_t>(result)];
 }
 
@@ -52,9 +52,9 @@ struct Search {
 };
 
 /// Best first, over states that are saved and restored. The beginning must be played through.
-Result search_states(Search& search);
+SearchResult search_states(Search& search);
 
 /// With an archive of cells, for a game that can only be reset and replayed.
-Result search_archive(Search& search);
+SearchResult search_archive(Search& search);
 
 }  // namespace hazumi

@@ -56,7 +56,7 @@ std::string describe_failure(const Solution& solution) {
           : fmt::format(" at {:.6g}, {:.6g}", solution.path.back().x, solution.path.back().y);
   return fmt::format(
       "{}: {} in {}. The nearest was{} on tick {}", name_of(solution.result),
-      solution.result == Result::impossible ? "every state was tried" : "nothing was found",
+      solution.result == SearchResult::impossible ? "every state was tried" : "nothing was found",
       counted(solution.simulated, "simulated tick"), place, solution.route.size());
 }
 
@@ -73,10 +73,13 @@ Solution solve(const Quest& quest, bool with_windows, const Progress& progress,
     solution.result =
         crew[0].game().save().has_value() ? search_states(search) : search_archive(search);
     solution.simulated = search.spent;
-    if (solution.result == Result::found) tidy(search, std::min(search.left(), quest.budget / 5));
+    if (solution.result == SearchResult::found) {
+      tidy(search,
+           std::min<int64_t>(search.left(), quest.game.about().has_world ? 4'000'000 : 250'000));
+    }
     solution.tidying = search.spent - solution.simulated;
   } else {
-    solution.result = opening.is_won() ? Result::found : Result::impossible;
+    solution.result = opening.is_won() ? SearchResult::found : SearchResult::impossible;
     search.route.resize(opening.tick);
     if (!opening.is_won()) {
       warnings.push_back({{},
@@ -89,13 +92,13 @@ Solution solve(const Quest& quest, bool with_windows, const Progress& progress,
 
   const auto length = static_cast<int>(solution.route.size());
   const std::optional<int> wins_on = replay(quest, solution.route, &solution.path);
-  if (solution.result == Result::found && wins_on != length) {
+  if (solution.result == SearchResult::found && wins_on != length) {
     throw Error(
         "the game does not repeat itself: a route that reached the goal does not in a fresh start",
         "seed its dice from reset, keep clocks out of it, and have reset clear all that a run "
         "changes");
   }
-  if (solution.result == Result::found && with_windows) {
+  if (solution.result == SearchResult::found && with_windows) {
     solution.windows = windows_of(running_on(quest, solution.route), length, crew, progress);
   }
   crew.finish();

@@ -6,7 +6,7 @@
 namespace hazumi {
 
 struct Solution {
-  Result result = Result::unknown;
+  SearchResult result = SearchResult::unknown;
   Route route;            ///< to the goal, or else to the nearest that was found
   int64_t simulated = 0;  ///< ticks, in the search
   int64_t tidying = 0;    ///< and after it

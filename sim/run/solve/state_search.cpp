@@ -43,20 +43,20 @@ class Pass {
   }
 
   /// `impossible` means that it ran out of states, at this grain.
-  Result run(int64_t allowance) {
+  SearchResult run(int64_t allowance) {
     const int64_t end = search_.spent + allowance;
     begin();
-    for (int64_t taken = 0; !open_.empty();) {
+    for (int64_t taken = 0; waiting() > 0;) {
       const int64_t per_chord = (end - search_.spent) / std::ssize(chords_);
       const auto patience = static_cast<int>(std::max<int64_t>(
           {grain_, quest_.hold, grain_ > 0 ? std::min<int64_t>(per_chord, 1'200) : 1}));
-      const auto count = std::min<int64_t>(
-          {std::ssize(open_), per_chord / patience, 8 + taken / 64, 4'096, room()});
-      if (count <= 0) return Result::unknown;
+      const auto count =
+          std::min<int64_t>({waiting(), per_chord / patience, 8 + taken / 64, 4'096, room()});
+      if (count <= 0) return SearchResult::unknown;
       taken += count;
-      if (expand(take(count), patience)) return Result::found;
+      if (expand(take(count), patience)) return SearchResult::found;
     }
-    return Result::impossible;
+    return SearchResult::impossible;
   }
 
   bool ran_out_of_time() const { return ran_out_of_time_; }
@@ -69,6 +69,8 @@ class Pass {
     int tick = 0;
     int trail = Trails::root;
     std::optional<Buttons> held;  ///< for long enough that it may change
+    double vy = 0;
+    bool on_ground = false;
     double cost = 0;
 
     bool operator<(const Node& other) const {
@@ -98,23 +100,35 @@ class Pass {
     search_.is_record(search_.guide.distance(runner.rows(), row),
                       quest_.position(runner.rows(), row));
     is_exact_ = runner.game().fingerprint(grain_).is_exact;
-    open_.push_back({runner.game().save(), key_of(runner, {}), tick});
+    put({runner.game().save(), key_of(runner, {}), tick});
+  }
+
+  int64_t waiting() const { return std::ssize(open_[0]) + std::ssize(open_[1]); }
+
+  void put(Node node) {
+    std::vector<Node>& heap = open_[grain_ > 0 && node.on_ground ? 1 : 0];
+    heap.push_back(std::move(node));
+    std::push_heap(heap.begin(), heap.end());
   }
 
   /// How many more nodes could have all their children, within the bound on memory.
   int64_t room() const {
     const int64_t saved = 600 + 600 * quest_.game.about().tick_cost +
                           48 * static_cast<int64_t>(quest_.scene.content->tree_nodes);
-    const int64_t used = std::ssize(open_) * saved + std::ssize(earliest_) * 56 + trails_.bytes();
-    return (Search::most_bytes - used) / (saved * std::ssize(chords_));
+    const int64_t used = waiting() * saved + std::ssize(earliest_) * 56 + trails_.bytes();
+    return (Search::most_bytes - used) / (2 * saved * std::ssize(chords_));
   }
 
+  /// The ground and the air take turns, or all the ways to fall short of a ledge would come before
+  /// a better run at it.
   std::vector<Node> take(int64_t count) {
     std::vector<Node> nodes;
-    while (std::ssize(nodes) < count) {
-      std::pop_heap(open_.begin(), open_.end());
-      nodes.push_back(std::move(open_.back()));
-      open_.pop_back();
+    for (size_t turn = 0; std::ssize(nodes) < count; turn ^= 1) {
+      std::vector<Node>& heap = open_[turn];
+      if (heap.empty()) continue;
+      std::pop_heap(heap.begin(), heap.end());
+      nodes.push_back(std::move(heap.back()));
+      heap.pop_back();
     }
     return nodes;
   }
@@ -123,9 +137,9 @@ class Pass {
     return runner.game().fingerprint(grain_).hash + (quest_.hold > 1 ? held.bits : 0);
   }
 
-  bool is_new(const Node& node) const {
-    const auto known = earliest_.find(node.key);
-    return known == earliest_.end() || (hurries_ && node.tick + grain_ < known->second);
+  bool is_new(uint64_t key, int tick) const {
+    const auto known = earliest_.find(key);
+    return known == earliest_.end() || (hurries_ && tick + grain_ < known->second);
   }
 
   /// The threads only read what is known, and their finds are taken in order, so their number
@@ -144,14 +158,13 @@ class Pass {
       search_.spend(brood.ticks);
       ran_out_of_time_ |= brood.ran_out_of_time;
       for (auto& [node, way, at, distance, wins] : brood.children) {
-        if (has_won || (!wins && !is_new(node))) continue;
+        if (has_won || (!wins && !is_new(node.key, node.tick))) continue;
         node.trail = trails_.add(node.trail, way);
         has_won = wins;
         if (wins || search_.is_record(distance, at)) best = node.trail;
         search_.reached.add(at);
         earliest_[node.key] = node.tick;
-        open_.push_back(std::move(node));
-        std::push_heap(open_.begin(), open_.end());
+        put(std::move(node));
       }
     }
     if (best) search_.route = trails_.route_to(*best, quest_.beginning);
@@ -165,31 +178,57 @@ class Pass {
     brood.ran_out_of_time |= most == 0;
     if (most == 0) return;
     runner.game().restore(from.saved);
-    Node node{{}, from.key, from.tick, from.trail, held};
+    uint64_t key = from.key;
     int ticks = std::max(grain_, from.held == held ? 1 : quest_.hold);
     uint64_t before = 0;
-    Ending ending;
-    for (int rounds = 0; node.tick < from.tick + most; ticks = grain_, ++rounds) {
-      const Stretch stretch{std::min(ticks, from.tick + most - node.tick), held};
-      ending = runner.step(node.tick, {&stretch, 1});
+    Ending ending{.tick = from.tick};
+    for (int rounds = 0; ending.tick < from.tick + most; ticks = grain_, ++rounds) {
+      const Stretch stretch{std::min(ticks, from.tick + most - ending.tick), held};
+      ending = runner.step(ending.tick, {&stretch, 1});
       brood.ticks += stretch.ticks;
-      node.tick = ending.tick;
+
       if (ending.fortune != Fortune::playing) break;
-      node.key = key_of(runner, held);
-      if (grain_ == 0 || node.key != from.key || (held.any() && rounds > 8)) break;
+      key = key_of(runner, held);
+      if (grain_ == 0 || key != from.key || (held.any() && rounds > 8)) break;
       if (const uint64_t now = runner.game().fingerprint(0).hash;
           std::exchange(before, now) == now) {
         break;
       }
     }
-    if (ending.fortune == Fortune::lost || (!ending.is_won() && !is_new(node))) return;
-    const int row = ending.tick - runner.rows().tick(0);
-    const double distance = search_.guide.distance(runner.rows(), row);
-    node.cost = node.tick + greed_ * distance + (from.held == held ? 0 : grain_);
-    node.saved = runner.game().save();
-    brood.children.push_back({std::move(node),
+    if (ending.fortune == Fortune::lost) return;
+    add_child(from, held, ending, key, runner, brood);
+
+    // A leap is also followed to its end, so that it is not merged on the way with one that falls
+    // just short.
+    const auto now = [&](size_t place) { return runner.rows()[runner.rows().count() - 1][place]; };
+    const Buttons pressed = held.without(from.held.value_or(Buttons{}));
+    const bool leaps = pressed.has(Button::dash) ||
+                       (pressed.has(Button::jump) && now(*quest_.vy) < std::min(from.vy, 0.0));
+    if (grain_ == 0 || !leaps || across(held) == 0) return;
+    const int last = from.tick + std::min(most, 240);
+    while (ending.fortune == Fortune::playing && now(*quest_.on_ground) == 0 &&
+           ending.tick < last) {
+      const Stretch stretch{std::min(std::max(grain_, 2), last - ending.tick), held};
+      ending = runner.step(ending.tick, {&stretch, 1});
+      brood.ticks += stretch.ticks;
+    }
+    if (ending.fortune != Fortune::lost) {
+      add_child(from, held, ending, key_of(runner, held), runner, brood);
+    }
+  }
+
+  /// The state that the runner is in, if it is new.
+  void add_child(const Node& from, Buttons held, Ending ending, uint64_t key, Runner& runner,
+                 Brood& brood) const {
+    if (!ending.is_won() && !is_new(key, ending.tick)) return;
+    const Rows& rows = runner.rows();
+    const int row = ending.tick - rows.tick(0);
+    const double distance = search_.guide.distance(rows, row);
+    const double cost = ending.tick + greed_ * distance + (from.held == held ? 0 : grain_);
+    brood.children.push_back({{runner.game().save(), key, ending.tick, from.trail, held,
+                               rows[row][*quest_.vy], rows[row][*quest_.on_ground] == 1, cost},
                               {ending.tick - from.tick, held},
-                              quest_.position(runner.rows(), row),
+                              quest_.position(rows, row),
                               distance,
                               ending.is_won()});
   }
@@ -199,8 +238,8 @@ class Pass {
   int grain_;
   bool hurries_;
   std::vector<Buttons> chords_;
-  double greed_ = 0;        ///< ticks that a pixel of the guide's distance counts as
-  std::vector<Node> open_;  ///< a heap
+  double greed_ = 0;                       ///< ticks that a pixel of the guide's distance counts as
+  std::array<std::vector<Node>, 2> open_;  ///< heaps, of the air and of the ground
   std::unordered_map<uint64_t, int> earliest_;
   Trails trails_;
   bool ran_out_of_time_ = false;
@@ -209,18 +248,18 @@ class Pass {
 
 }  // namespace
 
-Result search_states(Search& search) {
+SearchResult search_states(Search& search) {
   bool hurries = false;
   for (const int grain : {8, 5, 3, 2, 1}) {
     Pass pass(search, grain, hurries);
-    if (pass.run(search.left() / 2) == Result::found) return Result::found;
+    if (pass.run(search.left() / 2) == SearchResult::found) return SearchResult::found;
     hurries |= pass.ran_out_of_time();
   }
   Pass last(search, 0, true);
-  const Result result = last.run(search.left());
+  const SearchResult result = last.run(search.left());
   // The end of a clip is an event of the picture, which is not part of a state.
   const bool is_proof = last.was_exact() && !search.quest.awaits_clip;
-  return result == Result::impossible && !is_proof ? Result::unknown : result;
+  return result == SearchResult::impossible && !is_proof ? SearchResult::unknown : result;
 }
 
 }  // namespace hazumi
