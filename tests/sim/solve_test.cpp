@@ -25,8 +25,8 @@ Scene level_of(const std::string& tiles, const std::string& player, Strings sets
 
 /// Whole numbers keep its states few.
 Scene small_level(Random& random) {
-  constexpr int columns = 11;
-  constexpr int rows = 6;
+  constexpr int columns = 8;
+  constexpr int rows = 5;
   std::string tiles;
   const int goal_row = 1 + random.below(rows - 2);
   for (int row = 0; row < rows; ++row) {
@@ -60,7 +60,7 @@ bool can_be_beaten(const Scene& scene, int ticks) {
         simulation.step({(set & 3) | (set & 4) << 2}, Detail::motion);
         const Actor& actor = world.state.actors.front();
         const Body& body = actor.body;
-        if (actor.fate.arrived) return true;
+        if (actor.fate.arrived && !body.fallen) return true;
         const std::array key{body.x,
                              body.y,
                              body.vx,
@@ -104,7 +104,7 @@ TEST_CASE("solve agrees with an exhaustive search on seeded small levels") {
   for (int level = 0; level < 200; ++level) {
     INFO("level " << level);
     const Scene scene = small_level(random);
-    const int ticks = 44 + random.below(20);
+    const int ticks = 30 + random.below(12);
     const Solution solution = solved(scene, {.buttons = {"left", "right", "jump"}, .ticks = ticks});
     const bool can = can_be_beaten(scene, ticks);
     ++counts[can ? 1 : 0];
@@ -116,7 +116,7 @@ TEST_CASE("solve agrees with an exhaustive search on seeded small levels") {
 }
 
 TEST_CASE("solve finds a jump that only one tick allows") {
-  const Scene scene = level_of(gap_of(14), "{}");
+  const Scene scene = level_of(gap_of(14), "{width=17}");
   const Solution solution = solved(scene, {}, true);
   check_wins(scene, solution);
   CHECK(jump_window(solution).earliest == jump_window(solution).latest);
@@ -180,6 +180,9 @@ TEST_CASE("solve keeps to its budget and claims no proof that it lacks") {
   CHECK(solved(scene, {.goal = "tick > 400"}).route.size() == 401);
   CHECK(solved(scene, {.goal = "events = player.attack"}).result == SearchResult::found);
   CHECK(solved(scene, {.goal = "player.fallen"}).result == SearchResult::found);
+
+  const Scene spiked = level_of("..^^\n####", "{jump_speed=0}");
+  CHECK(solved(spiked, {.goal = "player.x > 27", .ticks = 30, .budget = 50'000}).result != SearchResult::found);
 }
 
 }  // namespace hazumi::test

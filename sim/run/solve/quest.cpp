@@ -44,6 +44,15 @@ std::string usual_goal(const Game& game, const Scene& scene, const std::string& 
                   (player.empty() ? "score" : printable(player) + ".x") + " > 900'");
 }
 
+/// None, if dying is what the goal speaks of.
+std::optional<std::string> usual_hazard(const Game& game, const std::string& player, const std::string& goal) {
+  for (const char* word : {".fallen", ".dead", ".fell", ".died", ".respawn"}) {
+    if (goal.find(player + word) != std::string::npos) return std::nullopt;
+  }
+  return goal == "dead" ? std::nullopt : first_column(game, {player + ".fallen", player + ".dead", "dead"});
+}
+
+
 /// Those that can change where the player goes, or that the conditions speak of.
 std::vector<std::string> built_in_buttons(const Scene& scene, const std::string& conditions) {
   const Content& content = *scene.content;
@@ -106,12 +115,9 @@ Quest::Quest(const Game& its_game, const Scene& its_scene, const QuestOptions& o
       budget(options.budget.value_or(game.about().has_world ? 20'000'000 : 3'000'000)),
       jobs(options.jobs),
       goal_text(options.goal ? *options.goal : usual_goal(game, scene, player)),
-      goal(goal_text, game, scene, watched),
-      avoids_first(options.avoid.has_value()) {
-  const auto avoided = options.avoid
-                           ? options.avoid
-                           : first_column(game, {player + ".fallen", player + ".dead", "dead"});
-  if (avoided) avoid.emplace(*avoided, game, scene, watched);
+      goal(goal_text, game, scene, watched){
+  const auto avoided = options.avoid ? options.avoid : usual_hazard(game, player, goal_text);
+if (avoided) avoid.emplace(*avoided, game, scene, watched);
 
   const std::string conditions = goal_text + ' ' + avoided.value_or("");
   awaits_clip = conditions.find("animation_end") != std::string::npos;
@@ -142,9 +148,8 @@ Quest::Quest(const Game& its_game, const Scene& its_scene, const QuestOptions& o
 }
 
 Fortune Quest::judge(const Rows& rows, int row) const {
-  const bool has_won = goal.holds(rows, row);
-  if (avoid && (avoids_first || !has_won) && avoid->holds(rows, row)) return Fortune::lost;
-  return has_won ? Fortune::won : Fortune::playing;
+  if (avoid && avoid->holds(rows, row)) return Fortune::lost;
+  return goal.holds(rows, row) ? Fortune::won : Fortune::playing;
 }
 
 }  // namespace hazumi

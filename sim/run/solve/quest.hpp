@@ -50,7 +50,6 @@ struct Quest {
   std::optional<RowCondition> avoid;
 
   bool awaits_clip = false;  ///< a condition speaks of the end of an animation
-  bool avoids_first = true;  ///< a hazard that nobody named gives way to a goal on the same tick
   std::optional<size_t> x;   ///< places in the rows
   std::optional<size_t> y;
 
