@@ -116,8 +116,9 @@ TileRef LdtkLayers::art_tile(const Markup& set, const Rect& source, const std::s
     set.refuse(fmt::format("a tile at {},{} lies outside {}", source.left, source.top,
                            in_quotes(image->path)));
   }
-  return found->second =
-             add_tile({.image = {image}, .source = part, .properties = tags_of(set, id)});
+  Tile tile{.source = part, .properties = tags_of(set, id)};
+  tile.image = {image};
+  return found->second = add_tile(std::move(tile));
 }
 
 TileRef LdtkLayers::value_tile(const Markup& definition, int value) {
