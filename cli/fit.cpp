@@ -7,11 +7,13 @@
 #include "cli/fit_report.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
+#include "raster/plot/match_plot.hpp"
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/csv_reader.hpp"
 #include "sim/io/output_file.hpp"
 #include "sim/load/scene_writer.hpp"
+#include "sim/run/auto_fit.hpp"
 
 namespace hazumi::cli {
 namespace {
@@ -23,10 +25,18 @@ struct FitArguments : RunOptions {
   std::vector<std::string> columns;
   std::optional<double> within;
   std::optional<std::string> output;
+  std::optional<std::string> plot;
   Format format = Format::text;
+
+  bool is_auto() const { return contains(free, "auto"); }
 };
 
 void check_flags(const FitArguments& options) {
+  if (options.is_auto() && !options.match) {
+    throw Error("--free auto takes its ranges from a recording, so it needs --match",
+                "with --target, name each key as --free KEY=LOW:HIGH");
+  }
+  if (options.plot && !options.match) throw Error("--plot goes with --match");
   if (options.targets.empty() == !options.match) {
     throw Error("fit needs either --target or --match");
   }
@@ -44,6 +54,34 @@ bool has_buttons(LineReader lines) {
   });
 }
 
+/// All of the job but the recording.
+Fit read_job(const FitArguments& options, const Game& game, Scene& scene) {
+  Fit job{.ticks = options.length_of(scene), .jobs = options.jobs};
+  for (const std::string& text : options.free) {
+    if (text == "auto") continue;
+    const FreeKey key = read_free_key(game, scene, text);
+    if (std::ranges::any_of(job.free,
+                            [&](const FreeKey& other) { return other.key.name == key.key.name; })) {
+      throw Error(key.key.name + " is freed twice");
+    }
+    job.free.push_back(key);
+  }
+  for (const std::string& text : options.targets) {
+    job.targets.push_back(blaming(flag_place("--target", text),
+                                  [&] { return read_expectation(game, scene, text, 0.001); }));
+  }
+  return job;
+}
+
+Match read_match(const FitArguments& options, FileCache& files, const Game& game,
+                 const Scene& scene) {
+  Warnings warnings;
+  LineReader lines = files.lines(*options.match);
+  const Match match(lines, game, scene, options.columns, options.within.value_or(1), warnings);
+  print_warnings(warnings);
+  return options.is_auto() && options.columns.empty() ? match_for_auto(match, scene) : match;
+}
+
 Outcome fit(FitArguments options) {
   check_flags(options);
   FileCache files;
@@ -53,52 +91,42 @@ Outcome fit(FitArguments options) {
   }
   Scene scene = options.load(files);
   const auto game = open_game(scene, console_host());
-  Fit job{.jobs = options.jobs};
-  for (const std::string& text : options.free) {
-    const FreeKey key = read_free_key(*game, scene, text);
-    if (std::ranges::any_of(job.free,
-                            [&](const FreeKey& other) { return other.key.name == key.key.name; })) {
-      throw Error(key.key.name + " is freed twice");
-    }
-    job.free.push_back(key);
-  }
-  for (const std::string& text : options.targets) {
-    job.targets.push_back(blaming(flag_place("--target", text),
-                                  [&] { return read_expectation(*game, scene, text, 0.001); }));
-  }
-  Warnings warnings;
+  Fit job = read_job(options, *game, scene);
   std::optional<Match> match;
   if (options.match) {
-    LineReader lines = files.lines(*options.match);
-    job.match =
-        &match.emplace(lines, *game, scene, options.columns, options.within.value_or(1), warnings);
-    print_warnings(warnings);
+    job.match = &match.emplace(read_match(options, files, *game, scene));
+    job.ticks = match->last_tick();
   }
-  job.ticks = match ? match->last_tick() : options.length_of(scene);
+  check_outputs(files, options.output.value_or("-"), options.plot);
   std::optional<OutputFile> output;
-  if (options.output) {
-    files.protect_from(*options.output);
-    output.emplace(*options.output);
-  }
+  std::optional<OutputFile> svg;
+  std::vector<OutputFile*> written;
+  if (options.output) written.push_back(&output.emplace(*options.output));
+  if (options.plot) written.push_back(&svg.emplace(*options.plot));
 
-  const FitResult result =
-      run_fit(*game, scene, job, ProgressBar(options.quiet).callback(), warnings);
+  Warnings warnings;
+  const FitResult result = (options.is_auto() ? run_auto_fit : run_fit)(
+      *game, scene, job, ProgressBar(options.quiet).callback(), warnings);
   print_warnings(warnings);
+  const Scene fitted = with_values(scene, result.values);
   Nearness nearness =
       match ? nearness_to_recording(*match, result.agreement) : nearness_to_targets(job, result);
-  Record values;
-  std::string text;
-  for (size_t i = 0; i < job.free.size(); ++i) {
-    values.emplace_back(job.free[i].key.name, result.values[i]);
-    text += fmt::format("{} = {}\n", job.free[i].key.name, format_number(result.values[i]));
-  }
+  if (options.is_auto()) add_lag(nearness, fitted);
   if (output) {
     const std::string folder = stream_named(*options.output) ? "" : folder_of(*options.output);
-    output->write(extension_text(options.request, scene, values, folder));
-    output->commit();
+    output->write(extension_text(options.request, scene, result.values, folder));
+  }
+  if (svg) {
+    svg->write(svg_of(match_charts(*game, fitted, *match, ProgressBar(options.quiet).callback())));
+  }
+  commit_together(written);
+
+  std::string text;
+  for (const auto& [key, value] : result.values) {
+    text += fmt::format("{} = {}\n", key, plain_text(value));
   }
   nearness.members.insert(nearness.members.begin(),
-                          {{"met", nearness.met}, {"values", CellObject{json_object(values)}}});
+                          {{"met", nearness.met}, {"values", CellObject{json_object(result.values)}}});
   const auto print_report = output && prints_to_stdout(*options.output) ? print_raw : print_data;
   print_report(options.format == Format::json ? json_object(nearness.members) + '\n'
                                               : text + nearness.text);
@@ -112,7 +140,7 @@ Command fit_command() {
   Command command{"fit", "Find parameters that meet targets or match a recording"};
   command.flags = {
       scene_argument(options->request),
-      texts_flag("--free", "KEY=LOW:HIGH", "A key that may move; may be repeated", options->free)
+      texts_flag("--free", "KEY=LOW:HIGH", "A key that may move, or auto for all that --match needs; may be repeated", options->free)
           .needed(),
       texts_flag("--target", "METRIC=VALUE",
                  "What must hold, with = (to 0.1%, or +- E), >= or <=; may be repeated",
@@ -126,6 +154,7 @@ Command fit_command() {
       text_flag("--output", "FILE", "Write a scene that extends this one with the result",
                 options->output)
           .with_letter('o'),
+      plot_flag("Draw the recording, the replay and what is left over", options->plot),
       format_flag({Format::text, Format::json}, options->format),
   };
   command.add(run_flags(*options));
@@ -134,7 +163,7 @@ Command fit_command() {
        "hazumi fit player --free player.gravity=0.1:2 --free player.jump_speed=2:20 --target "
        "player.jump_height=64 --target player.air_ticks=36 -o tuned.toml"},
       {"The tuning of your own game, from a log of it",
-       "hazumi fit player --match old.csv --free player.gravity=0.1:1 --free player.max_speed=1:8"},
+       "hazumi fit player --match old.csv --free auto -o tuned.toml --plot left.svg"},
   };
   command.run = [options] { return fit(*options); };
   return command;

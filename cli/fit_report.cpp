@@ -47,4 +47,13 @@ Nearness nearness_to_recording(const Match& match, const Match::Agreement& agree
            {"columns", CellList{strings_of(columns, json_string)}}}};
 }
 
+void add_lag(Nearness& nearness, const Scene& fitted) {
+  const std::optional<size_t> actor = driven_actor(fitted.settings);
+  if (!actor || fitted.settings.sources.game.is_given()) return;
+  const int lag = fitted.params().actors[*actor].platformer().moves.control.lag;
+  nearness.members.emplace_back("lag", 1.0 * lag);
+  if (lag == 0) return;
+  nearness.text.insert(0, fmt::format("lag: the recording answers its buttons {} late\n", counted(lag, "tick")));
+}
+
 }  // namespace hazumi::cli

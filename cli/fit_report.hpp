@@ -15,4 +15,7 @@ struct Nearness {
 Nearness nearness_to_targets(const Fit& fit, const FitResult& result);
 Nearness nearness_to_recording(const Match& match, const Match::Agreement& agreement);
 
+/// Says how late the fitted scene's player answers the buttons.
+void add_lag(Nearness& nearness, const Scene& fitted);
+
 }  // namespace hazumi::cli

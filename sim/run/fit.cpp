@@ -70,7 +70,6 @@ class Trial {
 
   Cost cost_at(const std::vector<double>& values, Aim aim, const Progress& progress) {
     Cost cost;
-    result_.values = values;
     assign_all(scene_, fit_, values);
     for (size_t i = 0; i < values.size(); ++i) {
       const FreeKey& free = fit_.free[i];
@@ -106,22 +105,6 @@ class Trial {
   FitResult result_;
 };
 
-/// What a key comes to, where it is unset or relative too.
-Cell own_value(const Game& game, Scene& scene, const Key& key) {
-  Cell written = value_of(scene.settings, key);
-  if (const auto* text = std::get_if<std::string>(&written);
-      text != nullptr && key.is(Trait::game)) {
-    written = cell_from(*text);
-  }
-  if (std::holds_alternative<double>(written)) return written;
-  const Record& announced = game.about().parameters;
-  const auto found = std::ranges::find(announced, key.name, &Record::value_type::first);
-  if (written == Cell() && found != announced.end()) return found->second;
-  if (key.parameter->comes_to == nullptr) return written;
-  const Simulation started(scene.params(), *scene.content);
-  return cell_from(key.parameter->comes_to(started.world(), key.owner.actor));
-}
-
 /// Rounds each value to as few digits as do no harm.
 void tidy(std::vector<double>& values, const Fit& fit, Aim aim, Trial& trial) {
   const Cost before = trial.cost_at(values, aim, ignore_progress);
@@ -129,7 +112,7 @@ void tidy(std::vector<double>& values, const Fit& fit, Aim aim, Trial& trial) {
     const Range range = fit.free[i].range;
     for (int digits = 1; digits < 15; ++digits) {
       std::vector<double> rounded = values;
-      rounded[i] = parse_number(fmt::format("{:.{}g}", values[i], digits)).value();
+      rounded[i] = rounded_to(digits, values[i]);
       if (rounded[i] < range.low || rounded[i] > range.high ||
           std::abs(rounded[i] - values[i]) > (range.high - range.low) / 1000) {
         continue;
@@ -147,11 +130,30 @@ void tidy(std::vector<double>& values, const Fit& fit, Aim aim, Trial& trial) {
 
 }  // namespace
 
+Cell own_value(const Game& game, Scene& scene, const Key& key) {
+  Cell written = value_of(scene.settings, key);
+  if (const auto* text = std::get_if<std::string>(&written);
+      text != nullptr && key.is(Trait::game)) {
+    written = cell_from(*text);
+  }
+  if (std::holds_alternative<double>(written)) return written;
+  const Record& announced = game.about().parameters;
+  const auto found = std::ranges::find(announced, key.name, &Record::value_type::first);
+  if (written == Cell() && found != announced.end()) return found->second;
+  if (key.parameter->comes_to == nullptr) return written;
+  const Simulation started(scene.params(), *scene.content);
+  return cell_from(key.parameter->comes_to(started.world(), key.owner.actor));
+}
+
+double rounded_to(int digits, double value) {
+  return parse_number(fmt::format("{:.{}g}", value, digits)).value();
+}
+
 FreeKey read_free_key(const Game& game, Scene& scene, const std::string& text) {
   return blaming(flag_place("--free", text), [&] {
     const size_t equals = text.find('=');
     const auto ends = split(std::string_view(text).substr(equals + 1), ':');
-    if (equals == std::string::npos || ends.size() != 2) throw Error("expected KEY=LOW:HIGH");
+    if (equals == std::string::npos || ends.size() != 2) throw Error("expected KEY=LOW:HIGH, or auto");
     FreeKey free{find_key(scene.settings, trim(text.substr(0, equals)))};
     const Parameter& parameter = *free.key.parameter;
     game.check_tunable(free.key);
@@ -176,6 +178,18 @@ FreeKey read_free_key(const Game& game, Scene& scene, const std::string& text) {
   });
 }
 
+void assign_value(Settings& settings, const Key& key, const Cell& value) {
+  if (const double* number = std::get_if<double>(&value)) return assign(settings, key, {*number});
+  assign(settings, key, typed_literal("--free", plain_text(value)));
+}
+
+Scene with_values(Scene scene, const Record& values) {
+  for (const auto& [name, value] : values) {
+    assign_value(scene.settings, find_key(scene.settings, name), value);
+  }
+  return scene;
+}
+
 FitResult run_fit(const Game& game, const Scene& scene, const Fit& fit, const Progress& progress,
                   Warnings& warnings) {
   Problem problem{.seed = static_cast<uint64_t>(scene.params().scene.seed), .jobs = fit.jobs};
@@ -197,8 +211,8 @@ FitResult run_fit(const Game& game, const Scene& scene, const Fit& fit, const Pr
 
   // The budget is counted in ticks, never in seconds, so that the answer is the same everywhere.
   const int64_t work = (int64_t{fit.ticks} + 50) * game.about().tick_cost;
-  problem.budget =
-      std::clamp<int64_t>((fit.match != nullptr ? 200'000'000 : 30'000'000) / work, 5'000, 400'000);
+  const int64_t allowed = fit.match != nullptr ? 200'000'000 : 30'000'000;
+  problem.budget = std::clamp<int64_t>(allowed / work, 5'000, 400'000) / fit.haste;
   SharedProgress shared(progress, problem.budget);
   const Progress heartbeat = shared.heartbeat();
   std::array<Scene, 2> samples{scene, scene};
@@ -221,7 +235,9 @@ FitResult run_fit(const Game& game, const Scene& scene, const Fit& fit, const Pr
     std::vector<double> values = values_at(problem.lead);
     if (values != values_at(problem.start)) tidy(values, fit, aim, *trials.front());
     trials.front()->cost_at(values, aim, ignore_progress);
-    return trials.front()->result();
+    FitResult result = trials.front()->result();
+    for (size_t i = 0; i < values.size(); ++i) result.values.emplace_back(fit.free[i].key.name, values[i]);
+    return result;
   };
   // The closest run may leave a few values too far off, where another would leave none.
   FitResult result = search(Aim::closest);

@@ -68,6 +68,16 @@ void warn_of_near_misses(const CsvReader& csv, const Game& game, Warnings& warni
   }
 }
 
+/// A whole pixel stands for a span of positions, and which span depends on whether the game rounded
+/// to the nearest, down, or toward zero. These are the errors that each would account for.
+std::array<Range, 3> rounding_spans(double recorded, bool is_whole) {
+  constexpr Range exact{-1e-6, 1e-6};
+  if (!is_whole) return {exact, exact, exact};
+  return {{{-0.5, 0.5}, {0, 1}, {recorded > 0 ? 0.0 : -1.0, recorded < 0 ? 0.0 : 1.0}}};
+}
+
+double beyond(double error, Range span) { return error - std::clamp(error, span.low, span.high); }
+
 }  // namespace
 
 Match::Match(LineReader& lines, const Game& game, const Scene& scene,
@@ -112,45 +122,92 @@ Watchlist Match::watchlist() const {
   return watched;
 }
 
-// A whole pixel stands for a span of positions, and which span depends on whether the game rounded
-// to the nearest, down, or toward zero. All three are costed, and the kindest counts. Large errors
-// count less than in proportion, so that a run which parts from the recording at one jump still
-// gets credit for all that it has right.
-Match::Agreement Match::compare(Playthrough& playthrough, const Scene& scene, Start start,
-                                const Progress& progress) const {
-  constexpr double no_value = 1e9;  // the error where the game gives no number
-  Agreement agreement;
-  std::array<double, 3> costs{};
-  const auto loss = [](double error) { return error > 0 ? std::sqrt(1 + error) - 1 : 0; };
-  const auto compare_row = [&](const double* cells, const double* wanted, int tick) {
-    for (const Track& track : tracks_) {
-      const double played = *cells++;
-      const double recorded = wanted[track.recorded];
-      if (std::isnan(recorded)) continue;
-      const double error = std::isnan(played) ? no_value : played - recorded;
-      if (std::abs(error) > agreement.worst) {
-        agreement = {0, agreement.excess, std::abs(error), tick, track.column.name};
-      }
-      if (std::abs(error) > within_) agreement.excess += std::abs(error) - within_;
-      const double nearest = loss(std::abs(error) - (track.whole ? 0.5 : 1e-6));
-      const double down = track.whole ? loss(std::abs(error - 0.5) - 0.5) : nearest;
-      costs[0] += nearest;
-      costs[1] += down;
-      const double up = recorded == 0 ? std::abs(error) - 1 : std::abs(error + 0.5) - 0.5;
-      costs[2] += !track.whole || recorded > 0 ? down : loss(up);
+std::vector<Vec2> Match::recorded(std::string_view column) const {
+  std::vector<Vec2> points;
+  for (const Track& track : tracks_) {
+    for (int row = 0; track.column.name == column && row < std::ssize(recording_.ticks); ++row) {
+      const double value = recording_.rows[row][track.recorded];
+      if (!std::isnan(value)) points.push_back({1.0 * recording_.ticks[row], value});
     }
-  };
+  }
+  return points;
+}
 
+Match Match::part(const std::vector<std::string>& names, int last) const {
+  Match part = *this;
+  std::erase_if(part.tracks_, [&](const Track& track) { return !contains(names, track.column.name); });
+  std::vector<int>& ticks = part.recording_.ticks;
+  ticks.erase(std::upper_bound(ticks.begin() + 1, ticks.end(), last), ticks.end());
+  return part;
+}
+
+template <class See>
+void Match::replay(Playthrough& playthrough, const Scene& scene, Start start,
+                   const Progress& progress, const See& see) const {
+  constexpr double no_value = 1e9;  // the error where the game gives no number
   const std::vector<int>& ticks = recording_.ticks;
   int next = 0;
   playthrough.play(scene, last_tick(), start, progress, [&](const Rows& rows) {
     for (; next < std::ssize(ticks) && ticks[next] < rows.tick(rows.count()); ++next) {
-      compare_row(rows[ticks[next] - rows.tick(0)].data(), recording_.rows[next].data(),
-                  ticks[next]);
+      const double* cells = rows[ticks[next] - rows.tick(0)].data();
+      for (const Track& track : tracks_) {
+        const double played = *cells++;
+        const double recorded = recording_.rows[next][track.recorded];
+        if (std::isnan(recorded)) continue;
+        see(track, ticks[next], recorded, std::isnan(played) ? no_value : played - recorded);
+      }
     }
   });
+}
+
+// Each way of rounding is costed, and the kindest counts. Large errors count less than in
+// proportion, so that a run which parts from the recording at one jump still gets credit for all
+// that it has right.
+Match::Agreement Match::compare(Playthrough& playthrough, const Scene& scene, Start start,
+                                const Progress& progress) const {
+  Agreement agreement;
+  std::array<double, 3> costs{};
+  const auto loss = [](double error) { return error > 0 ? std::sqrt(1 + error) - 1 : 0; };
+  const auto add = [&](const Track& track, int tick, double recorded, double error) {
+    if (std::abs(error) > agreement.worst) {
+      agreement = {0, agreement.excess, std::abs(error), tick, track.column.name};
+    }
+    if (std::abs(error) > within_) agreement.excess += std::abs(error) - within_;
+    const auto spans = rounding_spans(recorded, track.whole);
+    const double nearest = loss(std::abs(beyond(error, spans[0])));
+    for (size_t i = 0; i < costs.size(); ++i) {
+      costs[i] += i > 0 && track.whole ? loss(std::abs(beyond(error, spans[i]))) : nearest;
+    }
+  };
+  replay(playthrough, scene, start, progress, add);
   agreement.cost = std::ranges::min(costs);
   return agreement;
+}
+
+std::vector<double> Match::residuals(Playthrough& playthrough, const Scene& scene, Start start,
+                                     const Progress& progress) const {
+  constexpr double inside = 0.999;  // so that a descent ends within a span, and not just outside
+  constexpr double pull = 0.002;    // toward no error, for whole numbers that were never rounded
+  struct Way {
+    std::vector<double> residuals;
+    double sum = 0;
+  };
+  std::vector<std::array<Way, 3>> ways(tracks_.size());
+  const auto add = [&](const Track& track, int, double recorded, double error) {
+    const auto spans = rounding_spans(recorded, track.whole);
+    for (size_t i = 0; i < (track.whole ? spans.size() : 1); ++i) {
+      Way& way = ways[&track - tracks_.data()][i];
+      way.residuals.push_back(beyond(error, {spans[i].low * inside, spans[i].high * inside}) + pull * error);
+      way.sum += std::abs(way.residuals.back());
+    }
+  };
+  replay(playthrough, scene, start, progress, add);
+  std::vector<double> all;
+  for (size_t i = 0; i < tracks_.size(); ++i) {
+    const Way& kindest = tracks_[i].whole ? *std::ranges::min_element(ways[i], {}, &Way::sum) : ways[i][0];
+    all.insert(all.end(), kindest.residuals.begin(), kindest.residuals.end());
+  }
+  return all;
 }
 
 }  // namespace hazumi

@@ -22,6 +22,13 @@ class Match {
   Watchlist watchlist() const;
 
   int last_tick() const { return recording_.ticks.back(); }
+  double within() const { return within_; }
+
+  /// The ticks on which a column has a value, each with it. Empty if it is not matched.
+  std::vector<Vec2> recorded(std::string_view column) const;
+
+  /// The same match on those of its columns that are named, and on no tick after `last`.
+  Match part(const std::vector<std::string>& names, int last) const;
 
   struct Agreement {
     double cost = 0;    ///< 0 where the run could have given this very recording
@@ -34,12 +41,21 @@ class Match {
   Agreement compare(Playthrough& playthrough, const Scene& scene, Start start,
                     const Progress& progress) const;
 
+  /// For each recorded value, by how much the run is over or under it, beyond any rounding.
+  std::vector<double> residuals(Playthrough& playthrough, const Scene& scene, Start start,
+                                const Progress& progress) const;
+
  private:
   struct Track {
     Column column;
     size_t recorded;    ///< its place in the recording
     bool whole = true;  ///< it is in pixels, and has no fractions
   };
+
+  /// Plays, and calls `see(track, tick, recorded, error)` for each recorded value.
+  template <class See>
+  void replay(Playthrough& playthrough, const Scene& scene, Start start, const Progress& progress,
+              const See& see) const;
 
   double within_;
   Recording recording_;

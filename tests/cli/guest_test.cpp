@@ -123,6 +123,8 @@ TEST_CASE("a separate platformer is traced and drawn and swept and fitted and gu
       box.ok(hazumi + "fit feel/scene.toml --free gravity=0.1:1 --match log.csv -o tuned.toml"),
       has("gravity = 0.52\n"));
   box.ok(hazumi + "trace tuned.toml | hazumi diff log.csv -");
+  CHECK(box.ok(hazumi + "fit feel/scene.toml --free auto --match log.csv")
+            .starts_with("gravity = 0.52\ncompared"));
 
   box.ok(hazumi +
          "render feel/scene.toml --to 90 --every 3 -o a.gif -o a.apng -o a.png --at 1 && hazumi "

@@ -23,4 +23,5 @@ hazumi sweep ball --vary ball.x=50 --metric ball.landings --format json | json_k
 {
   hazumi fit ball --free ball.x=20:30 --target ball.landings=10 --format json
   hazumi fit ball --free ball.x=20:30 --match a.golden/trace.csv --format json
+  hazumi trace player | hazumi fit player --free auto --match - --format json
 } | json_keys fit

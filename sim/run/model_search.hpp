@@ -1,0 +1,51 @@
+#pragma once
+
+#include "sim/run/dials.hpp"
+
+namespace hazumi {
+
+/// A controller, and how well it accounts for a recording.
+struct Model {
+  Turns turns;
+  double score = 0;       ///< what is left over, and a price for each dial; less is better
+  bool explains = false;  ///< nothing is left over but rounding
+};
+
+/// Looks among the controllers that a panel can make for the simplest that gives a recording.
+/// All that it is given must outlive it.
+class ModelSearch {
+ public:
+  ModelSearch(const Game& game, const Scene& scene, const Panel& panel, const Match& match,
+              int jobs, Progress heartbeat);
+
+  /// With the smooth ones among `dials` moved to where they do best.
+  Model settled(Turns turns, const std::vector<size_t>& dials);
+
+  /// The best that it finds by turning `dials`. It stops when about `budget` ticks have been played.
+  Model best_from(const std::vector<Turns>& starts, const std::vector<size_t>& dials, int64_t budget);
+
+  /// With each number rounded to as few digits as do no harm.
+  Model shortened(Model model);
+
+ private:
+  /// One thread's copy of the scene, and its game.
+  struct Bench {
+    Scene scene;
+    std::unique_ptr<Game> game;
+    std::optional<Playthrough> playthrough;
+    int64_t ticks_played = 0;
+  };
+
+  Model settle(Turns turns, const std::vector<size_t>& dials, int worker);
+  std::vector<Turns> neighbours(const Turns& turns, const std::vector<size_t>& dials) const;
+  int64_t ticks_played() const;
+
+  const Game& game_;
+  const Scene& scene_;
+  const Panel& panel_;
+  const Match& match_;
+  Progress heartbeat_;
+  std::vector<Bench> benches_;
+};
+
+}  // namespace hazumi
