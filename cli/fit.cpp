@@ -125,8 +125,9 @@ Outcome fit(FitArguments options) {
   for (const auto& [key, value] : result.values) {
     text += fmt::format("{} = {}\n", key, plain_text(value));
   }
-  nearness.members.insert(nearness.members.begin(),
-                          {{"met", nearness.met}, {"values", CellObject{json_object(result.values)}}});
+  nearness.members.insert(
+      nearness.members.begin(),
+      {{"met", nearness.met}, {"values", CellObject{json_object(result.values)}}});
   const auto print_report = output && prints_to_stdout(*options.output) ? print_raw : print_data;
   print_report(options.format == Format::json ? json_object(nearness.members) + '\n'
                                               : text + nearness.text);
@@ -140,7 +141,9 @@ Command fit_command() {
   Command command{"fit", "Find parameters that meet targets or match a recording"};
   command.flags = {
       scene_argument(options->request),
-      texts_flag("--free", "KEY=LOW:HIGH", "A key that may move, or auto for all that --match needs; may be repeated", options->free)
+      texts_flag("--free", "KEY=LOW:HIGH",
+                 "A key that may move, or auto for all that --match needs; may be repeated",
+                 options->free)
           .needed(),
       texts_flag("--target", "METRIC=VALUE",
                  "What must hold, with = (to 0.1%, or +- E), >= or <=; may be repeated",

@@ -53,7 +53,8 @@ void add_lag(Nearness& nearness, const Scene& fitted) {
   const int lag = fitted.params().actors[*actor].platformer().moves.control.lag;
   nearness.members.emplace_back("lag", 1.0 * lag);
   if (lag == 0) return;
-  nearness.text.insert(0, fmt::format("lag: the recording answers its buttons {} late\n", counted(lag, "tick")));
+  nearness.text.insert(
+      0, fmt::format("lag: the recording answers its buttons {} late\n", counted(lag, "tick")));
 }
 
 }  // namespace hazumi::cli

@@ -51,11 +51,12 @@ std::vector<Chart> match_charts(const Game& game, const Scene& scene, const Matc
     for (const double edge : {-match.within(), match.within()}) {
       margin.points.insert(margin.points.end(), {{from, edge}, {to, edge}, {to, Rows::empty}});
     }
-    charts.emplace_back(LineChart{{"tick"},
-                                  {axis_title(column.name, column.unit)},
-                                  {{"recording", seen.recording.points()}, {"replay", seen.replay.points()}},
-                                  {},
-                                  points_down(column.name)});
+    charts.emplace_back(
+        LineChart{{"tick"},
+                  {axis_title(column.name, column.unit)},
+                  {{"recording", seen.recording.points()}, {"replay", seen.replay.points()}},
+                  {},
+                  points_down(column.name)});
     charts.emplace_back(LineChart{{"tick"},
                                   {axis_title(column.name + " left over", column.unit)},
                                   {margin, {"replay less recording", seen.left_over.points()}},

@@ -61,7 +61,8 @@ class ControllerFit {
     const Scene fitted = with_values(scene_, result.values);
     const auto game = game_.another(fitted);
     Playthrough playthrough(*game, fit_.match->watchlist());
-    result.agreement = fit_.match->compare(playthrough, fitted, Start::fresh, progress_.heartbeat());
+    result.agreement =
+        fit_.match->compare(playthrough, fitted, Start::fresh, progress_.heartbeat());
     if (result.agreement.excess > 0 && result.agreement.worst < 3 * fit_.match->within()) {
       bring_within(result, model.turns, fitted, warnings);
     }
@@ -107,14 +108,16 @@ class ControllerFit {
       const Dial& dial = panel_.dials[place];
       if (!dial.is_smooth()) continue;
       const double reach = std::max(std::abs(value) / 10, (dial.range.high - dial.range.low) / 100);
-      const Range near{std::max(dial.range.low, value - reach), std::min(dial.range.high, value + reach)};
+      const Range near{std::max(dial.range.low, value - reach),
+                       std::min(dial.range.high, value + reach)};
       finish.free.push_back({dial.key, near, false, value});
       values.push_back(&value);
     }
     if (values.empty()) return;
     const FitResult other = run_fit(game_, fitted, finish, progress_.heartbeat(), warnings);
     if (other.agreement.excess > 0) return;
-    for (size_t i = 0; i < values.size(); ++i) *values[i] = std::get<double>(other.values[i].second);
+    for (size_t i = 0; i < values.size(); ++i)
+      *values[i] = std::get<double>(other.values[i].second);
     result = {panel_.record_of(turns, scene_.settings), {}, other.agreement};
   }
 
@@ -131,7 +134,8 @@ class ControllerFit {
 FitResult fit_own_game(const Game& game, Scene scene, Fit fit, const Progress& progress,
                        Warnings& warnings) {
   const size_t asked_for = fit.free.size();
-  std::vector<std::string> names = strings_of(scene.settings.sources.game.params, &GameParameter::name);
+  std::vector<std::string> names =
+      strings_of(scene.settings.sources.game.params, &GameParameter::name);
   for (const auto& [name, value] : game.about().parameters) names.push_back(name);
   for (const std::string& name : names) {
     const Key key = find_key(scene.settings, "game.params." + name);
@@ -164,7 +168,8 @@ Match match_for_auto(const Match& match, const Scene& scene) {
 
 FitResult run_auto_fit(const Game& game, const Scene& scene, const Fit& fit,
                        const Progress& progress, Warnings& warnings) {
-  if (scene.settings.sources.game.is_given()) return fit_own_game(game, scene, fit, progress, warnings);
+  if (scene.settings.sources.game.is_given())
+    return fit_own_game(game, scene, fit, progress, warnings);
   position_columns(*fit.match, scene);
   return ControllerFit(game, scene, fit, progress).run(warnings);
 }

@@ -93,7 +93,9 @@ class PanelMaker {
     add("vy", {-2 * fastest, 2 * fastest}, {0});
 
     const auto add_jump = [&](NamedTurns jump) {
-      jump.insert(jump.end(), {{"level.floor", floor.y}, {"gravity", gravity}, {"jump_speed", launch + gravity}});
+      jump.insert(
+          jump.end(),
+          {{"level.floor", floor.y}, {"gravity", gravity}, {"jump_speed", launch + gravity}});
       if (has_level_ || y.front().y < floor.y) jump.emplace_back("y", y.front().y);
       add_archetype(jump);
     };
@@ -126,10 +128,13 @@ class PanelMaker {
     add("walks_first", {0, 1}, {0, 1}, 1);
     add("vx", {-2 * top, 2 * top}, {0});
     doubt_over("max_speed", 1.08 * top);  // a cap above any speed, with friction to make up
-    doubt_over("moves_first", 0);        // where a lag does as well
+    doubt_over("moves_first", 0);         // where a lag does as well
 
     const auto add_walk = [&](double acceleration, double friction, NamedTurns walk) {
-      walk.insert(walk.end(), {{"x", x.front().y}, {"max_speed", top}, {"acceleration", acceleration}, {"friction", friction}});
+      walk.insert(walk.end(), {{"x", x.front().y},
+                               {"max_speed", top},
+                               {"acceleration", acceleration},
+                               {"friction", friction}});
       if (!has_level_) walk.emplace_back("level.walls", 0);
       add_archetype(walk);
     };
@@ -138,7 +143,11 @@ class PanelMaker {
     add_walk(2.5 * top, 1.2 * top, {{"friction_on_release", 1}});
     add_walk(0, 0, {{"friction_on_release", 1}, {"approach", 0.15}, {"drag", 0.15}});
     add_walk(top / 6, 0, {{"drag", 0.12}});
-    NamedTurns elaborate{{"friction_on_release", 1}, {"turn_acceleration", top / 6}, {"turn_stops", 1}, {"air_control", 0.6}, {"air_friction", 0.6}};
+    NamedTurns elaborate{{"friction_on_release", 1},
+                         {"turn_acceleration", top / 6},
+                         {"turn_stops", 1},
+                         {"air_control", 0.6},
+                         {"air_friction", 0.6}};
     add_walk(top / 20, top / 10, elaborate);
     for (const char* order : {"walks_first", "moves_first"}) {
       elaborate.emplace_back(order, 1);
@@ -158,7 +167,8 @@ class PanelMaker {
     add(axis, {first.y - reach, first.y + reach}, {first.y});
   }
 
-  void add(const std::string& name, Range range, const std::vector<double>& guesses, double notch = 0) {
+  void add(const std::string& name, Range range, const std::vector<double>& guesses,
+           double notch = 0) {
     if (const auto place = place_of(name, range, guesses, notch)) {
       panel_.sides.back().dials.push_back(*place);
     }

@@ -11,9 +11,9 @@ namespace hazumi {
 struct Dial {
   Key key;
   Range range;
-  std::vector<double> guesses;  ///< the values that are tried
-  double notch = 0;             ///< what it turns by, if it has no slope to follow
-  bool is_asked_for = false;    ///< it was freed by name, so it is never left alone
+  std::vector<double> guesses;      ///< the values that are tried
+  double notch = 0;                 ///< what it turns by, if it has no slope to follow
+  bool is_asked_for = false;        ///< it was freed by name, so it is never left alone
   std::optional<double> plausible;  ///< a value over this is taken only for want of another answer
 
   bool is_smooth() const { return notch == 0; }

@@ -34,7 +34,7 @@ struct Fit {
 };
 
 struct FitResult {
-  Record values;     ///< of the free keys, with no more digits than they need
+  Record values;                  ///< of the free keys, with no more digits than they need
   std::vector<Reading> readings;  ///< of the targets' metrics
   Match::Agreement agreement;
 };

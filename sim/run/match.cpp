@@ -135,7 +135,8 @@ std::vector<Vec2> Match::recorded(std::string_view column) const {
 
 Match Match::part(const std::vector<std::string>& names, int last) const {
   Match part = *this;
-  std::erase_if(part.tracks_, [&](const Track& track) { return !contains(names, track.column.name); });
+  std::erase_if(part.tracks_,
+                [&](const Track& track) { return !contains(names, track.column.name); });
   std::vector<int>& ticks = part.recording_.ticks;
   ticks.erase(std::upper_bound(ticks.begin() + 1, ticks.end(), last), ticks.end());
   return part;
@@ -197,14 +198,16 @@ std::vector<double> Match::residuals(Playthrough& playthrough, const Scene& scen
     const auto spans = rounding_spans(recorded, track.whole);
     for (size_t i = 0; i < (track.whole ? spans.size() : 1); ++i) {
       Way& way = ways[&track - tracks_.data()][i];
-      way.residuals.push_back(beyond(error, {spans[i].low * inside, spans[i].high * inside}) + pull * error);
+      way.residuals.push_back(beyond(error, {spans[i].low * inside, spans[i].high * inside}) +
+                              pull * error);
       way.sum += std::abs(way.residuals.back());
     }
   };
   replay(playthrough, scene, start, progress, add);
   std::vector<double> all;
   for (size_t i = 0; i < tracks_.size(); ++i) {
-    const Way& kindest = tracks_[i].whole ? *std::ranges::min_element(ways[i], {}, &Way::sum) : ways[i][0];
+    const Way& kindest =
+        tracks_[i].whole ? *std::ranges::min_element(ways[i], {}, &Way::sum) : ways[i][0];
     all.insert(all.end(), kindest.residuals.begin(), kindest.residuals.end());
   }
   return all;

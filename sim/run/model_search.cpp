@@ -13,10 +13,10 @@ namespace hazumi {
 namespace {
 
 constexpr double dial_price = 1.2;      ///< a factor on the score
-constexpr double doubt_price = 1.5;  ///< another, for a value that is not plausible
+constexpr double doubt_price = 1.5;     ///< another, for a value that is not plausible
 constexpr double miss_price = 2;        ///< and another, if some value is further off than allowed
 constexpr double unseen_error = 0.004;  ///< px; writing two decimals leaves about this much
-constexpr int patience = 12;             ///< shapes looked round in vain, before giving up
+constexpr int patience = 12;            ///< shapes looked round in vain, before giving up
 
 Turns shape_of(Turns turns, const Panel& panel) {
   for (auto& [place, value] : turns) {
@@ -36,7 +36,12 @@ bool is_idle_variant(const Model& model, const std::optional<Model>& parent) {
 
 ModelSearch::ModelSearch(const Game& game, const Scene& scene, const Panel& panel,
                          const Match& match, int jobs, Progress heartbeat)
-    : game_(game), scene_(scene), panel_(panel), match_(match), heartbeat_(std::move(heartbeat)), benches_(jobs) {}
+    : game_(game),
+      scene_(scene),
+      panel_(panel),
+      match_(match),
+      heartbeat_(std::move(heartbeat)),
+      benches_(jobs) {}
 
 Model ModelSearch::settled(Turns turns, const std::vector<size_t>& dials) {
   return settle(std::move(turns), dials, 0);
@@ -155,7 +160,8 @@ std::vector<Turns> ModelSearch::neighbours(const Turns& turns,
     std::vector<double> values = dial.guesses;
     if (const auto now = turns.find(place); now != turns.end()) {
       if (!dial.is_asked_for) around.emplace_back(turns).erase(place);
-      if (!dial.is_smooth()) values.insert(values.end(), {now->second - dial.notch, now->second + dial.notch});
+      if (!dial.is_smooth())
+        values.insert(values.end(), {now->second - dial.notch, now->second + dial.notch});
     }
     for (const double value : values) {
       Turns other = turns;

@@ -21,8 +21,10 @@ class ModelSearch {
   /// With the smooth ones among `dials` moved to where they do best.
   Model settled(Turns turns, const std::vector<size_t>& dials);
 
-  /// The best that it finds by turning `dials`. It stops when about `budget` ticks have been played.
-  Model best_from(const std::vector<Turns>& starts, const std::vector<size_t>& dials, int64_t budget);
+  /// The best that it finds by turning `dials`. It stops when about `budget` ticks have been
+  /// played.
+  Model best_from(const std::vector<Turns>& starts, const std::vector<size_t>& dials,
+                  int64_t budget);
 
   /// With each number rounded to as few digits as do no harm.
   Model shortened(Model model);

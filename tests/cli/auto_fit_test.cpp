@@ -73,9 +73,10 @@ TEST_CASE("an automatic fit finds an eased speed and a lag from whole pixels") {
 
 TEST_CASE("an automatic fit keeps to what was set and to a range that was given") {
   const Logged box(jumps_after_moving);
-  const Result result = box.run(auto_fit +
-                                "--columns player.x --set player.lag=0 --set player.acceleration=0.2 "
-                                "--free player.max_speed=1:2 --format json");
+  const Result result =
+      box.run(auto_fit +
+              "--columns player.x --set player.lag=0 --set player.acceleration=0.2 "
+              "--free player.max_speed=1:2 --format json");
   CHECK(result.status == 1);
   CHECK_THAT(result.out, has(R"("player.max_speed": 2,)") && has(R"("lag": 0)") &&
                              !has("player.acceleration") && !has("gravity"));
