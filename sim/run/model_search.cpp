@@ -83,7 +83,7 @@ Model ModelSearch::best_from(const std::vector<Turns>& starts, const std::vector
 }
 
 Model ModelSearch::shortened(Model model) {
-  const double allowed = model.score * 1.01;
+  const double allowed = model.score * 1.001;
   std::vector<size_t> loose;
   for (const auto& [place, value] : model.turns) loose.push_back(place);
   const std::vector<size_t> turned = loose;
