@@ -107,6 +107,13 @@ Outcome fit(FitArguments options) {
   Warnings warnings;
   const FitResult result = (options.is_auto() ? run_auto_fit : run_fit)(
       *game, scene, job, ProgressBar(options.quiet).callback(), warnings);
+  const SceneRequest& request = options.request;
+  if (options.is_auto() && result.agreement.excess > 0 && !request.recording && !request.input &&
+      !request.keys) {
+    warnings.push_back({{},
+                        "the recording has no buttons, so the scene's own timeline was played",
+                        "log left, right and jump as columns, or give them with -i or --keys"});
+  }
   print_warnings(warnings);
   const Scene fitted = with_values(scene, result.values);
   Nearness nearness =

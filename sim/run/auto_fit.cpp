@@ -53,8 +53,11 @@ class ControllerFit {
   }
 
   FitResult run(Warnings& warnings) {
-    Model model = with_best_lag();
-    if (!model.explains) model = whole_.best_from({model.turns}, all_, search_budget);
+    Model model = whole_.settled({}, {});
+    if (!model.explains || !fit_.free.empty()) model = with_best_lag();
+    if (!model.explains) {
+      model = whole_.best_from({model.turns, from_own_values()}, all_, search_budget);
+    }
     model = whole_.shortened(model);
 
     FitResult result{panel_.record_of(model.turns, scene_.settings)};
@@ -100,6 +103,19 @@ class ControllerFit {
     return whole_.settled(turns, all_);
   }
 
+  /// In a level, one missed ledge spoils all that follows. So this takes the scene's own controller
+  /// through ever more of the recording.
+  Turns from_own_values() {
+    Turns turns = panel_.own;
+    for (int last = 20; last < fit_.ticks; last += last / 2) {
+      const Match part = fit_.match->part(fit_.match->columns(), last);
+      turns = ModelSearch(game_, scene_, panel_, part, 1, progress_.heartbeat())
+                  .settled(turns, all_)
+                  .turns;
+    }
+    return turns;
+  }
+
   /// The closest run may leave a few values too far off, where another would leave none.
   void bring_within(FitResult& result, Turns turns, const Scene& fitted, Warnings& warnings) {
     Fit finish{.match = fit_.match, .ticks = fit_.ticks, .jobs = fit_.jobs, .haste = 5};
@@ -128,7 +144,7 @@ class ControllerFit {
   SharedProgress progress_;
   ModelSearch whole_;
   std::vector<size_t> all_;  ///< of the panel's dials
-};
+};                           // namespace
 
 /// Each number of a game's own may go from a quarter of its value to four times it.
 FitResult fit_own_game(const Game& game, Scene scene, Fit fit, const Progress& progress,

@@ -56,11 +56,20 @@ class PanelMaker {
         const double value = range.low + share * (range.high - range.low);
         dial.guesses.push_back(whole ? std::round(value) : value);
       }
+      panel_.own[panel_.dials.size()] = own;
       panel_.dials.push_back(dial);
     }
     if (const Course y = begin_side("y"); !y.empty()) add_vertical(y);
     if (const Course x = begin_side("x"); !x.empty()) add_horizontal(x);
     panel_.lag = place_of("lag", {0, 8}, {}, 1);
+    for (const char* name : {"gravity", "jump_speed", "max_speed", "acceleration", "friction"}) {
+      const Key key = key_named(name);
+      if (const auto place = find(key)) {
+        const Range range = panel_.dials[*place].range;
+        panel_.own[*place] =
+            std::clamp(*std::get<double*>(key.slot(settings_)), range.low, range.high);
+      }
+    }
     return panel_;
   }
 

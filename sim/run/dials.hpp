@@ -34,6 +34,7 @@ struct Panel {
   std::vector<Dial> dials;
   std::vector<Side> sides;    ///< y and then x, if they were recorded
   std::optional<size_t> lag;  ///< which bears on both
+  Turns own;                  ///< the main dials and those asked for, at the scene's values
 
   /// As keys and their values.
   Record record_of(const Turns& turns, Settings settings) const;

@@ -86,6 +86,14 @@ TEST_CASE("an automatic fit lists nothing for a scene that is right already") {
   CHECK(Sandbox().ok("hazumi trace player >log.csv; " + auto_fit).starts_with("compared:"));
 }
 
+TEST_CASE("an automatic fit that misses says so if it had no buttons") {
+  const Sandbox box;
+  box.write("log.csv", "tick,x\n0,10\n1,30\n2,10\n3,30\n");
+  const Result result = box.run(auto_fit);
+  CHECK(result.status == 1);
+  CHECK_THAT(result.err, has("the recording has no buttons"));
+}
+
 TEST_CASE("an automatic fit needs a recording and something to move") {
   const Logged box(eases);
   CHECK_THAT(box.refusal("hazumi fit player --free auto --target player.jump_height=9"),
