@@ -144,7 +144,7 @@ class ControllerFit {
   SharedProgress progress_;
   ModelSearch whole_;
   std::vector<size_t> all_;  ///< of the panel's dials
-};                           // namespace
+};
 
 /// Each number of a game's own may go from a quarter of its value to four times it.
 FitResult fit_own_game(const Game& game, Scene scene, Fit fit, const Progress& progress,
