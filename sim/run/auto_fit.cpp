@@ -119,21 +119,22 @@ class ControllerFit {
   /// The closest run may leave a few values too far off, where another would leave none.
   void bring_within(FitResult& result, Turns turns, const Scene& fitted, Warnings& warnings) {
     Fit finish{.match = fit_.match, .ticks = fit_.ticks, .jobs = fit_.jobs, .haste = 5};
-    std::vector<double*> values;
-    for (auto& [place, value] : turns) {
+    std::vector<size_t> places;
+    for (const auto& [place, value] : turns) {
       const Dial& dial = panel_.dials[place];
       if (!dial.is_smooth()) continue;
       const double reach = std::max(std::abs(value) / 10, (dial.range.high - dial.range.low) / 100);
       const Range near{std::max(dial.range.low, value - reach),
                        std::min(dial.range.high, value + reach)};
       finish.free.push_back({dial.key, near, false, value});
-      values.push_back(&value);
+      places.push_back(place);
     }
-    if (values.empty()) return;
+    if (places.empty()) return;
     const FitResult other = run_fit(game_, fitted, finish, progress_.heartbeat(), warnings);
     if (other.agreement.excess > 0) return;
-    for (size_t i = 0; i < values.size(); ++i)
-      *values[i] = std::get<double>(other.values[i].second);
+    for (size_t i = 0; i < places.size(); ++i) {
+      turns[places[i]] = std::get<double>(other.values[i].second);
+    }
     result = {panel_.record_of(turns, scene_.settings), {}, other.agreement};
   }
 
@@ -184,8 +185,9 @@ Match match_for_auto(const Match& match, const Scene& scene) {
 
 FitResult run_auto_fit(const Game& game, const Scene& scene, const Fit& fit,
                        const Progress& progress, Warnings& warnings) {
-  if (scene.settings.sources.game.is_given())
+  if (scene.settings.sources.game.is_given()) {
     return fit_own_game(game, scene, fit, progress, warnings);
+  }
   position_columns(*fit.match, scene);
   return ControllerFit(game, scene, fit, progress).run(warnings);
 }

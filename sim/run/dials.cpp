@@ -77,15 +77,16 @@ class PanelMaker {
   using NamedTurns = std::vector<std::pair<std::string, double>>;
 
   void add_vertical(const Course& y) {
-    const auto [top, floor] = std::ranges::minmax(y, {}, &Vec2::y);
+    const double top = std::ranges::min(y, {}, &Vec2::y).y;
+    const double floor = std::ranges::max(y, {}, &Vec2::y).y;
     const Range speeds = speeds_of(y, 2);
     const double launch = -speeds.low;
     const double fastest = std::max(launch, speeds.high);
     const double terminal = 0.95 * speeds_of(y, 4).high;
-    const double by_height = launch * launch / (2 * std::max(floor.y - top.y, launch));
-    const double gravity = usual_pull(y, floor.y).value_or(by_height);
+    const double by_height = launch * launch / (2 * std::max(floor - top, launch));
+    const double gravity = usual_pull(y, floor).value_or(by_height);
 
-    if (!has_level_) add("level.floor", {floor.y - 2, floor.y + 2}, {floor.y});
+    if (!has_level_) add("level.floor", {floor - 2, floor + 2}, {floor});
     add_start("y", y.front(), fastest);
     add("gravity", {0, 2 * fastest}, {gravity, by_height});
     add("jump_speed", {0, 4 * fastest}, {launch + gravity});
@@ -102,10 +103,9 @@ class PanelMaker {
     add("vy", {-2 * fastest, 2 * fastest}, {0});
 
     const auto add_jump = [&](NamedTurns jump) {
-      jump.insert(
-          jump.end(),
-          {{"level.floor", floor.y}, {"gravity", gravity}, {"jump_speed", launch + gravity}});
-      if (has_level_ || y.front().y < floor.y) jump.emplace_back("y", y.front().y);
+      jump.insert(jump.end(),
+                  {{"level.floor", floor}, {"gravity", gravity}, {"jump_speed", launch + gravity}});
+      if (has_level_ || y.front().y < floor) jump.emplace_back("y", y.front().y);
       add_archetype(jump);
     };
     for (const double cut : {1.0, 0.4}) {

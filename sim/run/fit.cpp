@@ -153,8 +153,9 @@ FreeKey read_free_key(const Game& game, Scene& scene, const std::string& text) {
   return blaming(flag_place("--free", text), [&] {
     const size_t equals = text.find('=');
     const auto ends = split(std::string_view(text).substr(equals + 1), ':');
-    if (equals == std::string::npos || ends.size() != 2)
+    if (equals == std::string::npos || ends.size() != 2) {
       throw Error("expected KEY=LOW:HIGH, or auto");
+    }
     FreeKey free{find_key(scene.settings, trim(text.substr(0, equals)))};
     const Parameter& parameter = *free.key.parameter;
     game.check_tunable(free.key);
@@ -237,8 +238,9 @@ FitResult run_fit(const Game& game, const Scene& scene, const Fit& fit, const Pr
     if (values != values_at(problem.start)) tidy(values, fit, aim, *trials.front());
     trials.front()->cost_at(values, aim, ignore_progress);
     FitResult result = trials.front()->result();
-    for (size_t i = 0; i < values.size(); ++i)
+    for (size_t i = 0; i < values.size(); ++i) {
       result.values.emplace_back(fit.free[i].key.name, values[i]);
+    }
     return result;
   };
   // The closest run may leave a few values too far off, where another would leave none.

@@ -160,8 +160,9 @@ std::vector<Turns> ModelSearch::neighbours(const Turns& turns,
     std::vector<double> values = dial.guesses;
     if (const auto now = turns.find(place); now != turns.end()) {
       if (!dial.is_asked_for) around.emplace_back(turns).erase(place);
-      if (!dial.is_smooth())
+      if (!dial.is_smooth()) {
         values.insert(values.end(), {now->second - dial.notch, now->second + dial.notch});
+      }
     }
     for (const double value : values) {
       Turns other = turns;
