@@ -121,7 +121,8 @@ Flag output_flag(std::string& path) {
 Flag plot_flag(std::string help, std::optional<std::string>& path, const std::string& ending) {
   return {"--plot", "FILE." + ending, std::move(help), [&path, ending](const std::string& text) {
             if (extension_of(text) != "." + ending) {
-              throw Error(std::string("--plot writes ") + (ending == "svg" ? "SVG" : "PNG") + ", so its file must end in ." + ending);
+              throw Error(std::string("--plot writes ") + (ending == "svg" ? "SVG" : "PNG") +
+                          ", so its file must end in ." + ending);
             }
             path = text;
           }};

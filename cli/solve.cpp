@@ -1,5 +1,7 @@
 #include "sim/run/solve/solve.hpp"
+
 #include <fmt/format.h>
+
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/progress_bar.hpp"
@@ -24,8 +26,9 @@ struct SolveArguments : RunOptions {
 
 Table windows_table(const Quest& quest, const Solution& solution) {
   Table table{{"tick", "button", "pressed", "earliest", "latest"}};
-  for (const auto& [change, earliest, latest] : solution.windows) {
-    table.rows.push_back({1.0 * change.tick, quest.names()[static_cast<size_t>(change.button)], change.pressed, 1.0 * earliest, 1.0 * latest});
+  for (const auto& [change, earliest, latest, places] : solution.windows) {
+    table.rows.push_back({1.0 * change.tick, quest.names()[static_cast<size_t>(change.button)],
+                          change.pressed, 1.0 * earliest, 1.0 * latest});
   }
   return table;
 }
@@ -50,13 +53,15 @@ std::string json_of(const Quest& quest, const Solution& solution) {
                       {"tidying", static_cast<double>(solution.tidying)},
                       {"keys", script_of(solution.route, quest.names())},
                       {"nearest", is_found ? Cell() : Cell(CellObject{json_object(nearest)})},
-                      {"windows", windows}}) + '\n';
+                      {"windows", windows}}) +
+         '\n';
 }
 
 std::string summary_of(const Solution& solution) {
   if (solution.result != Result::found) return describe_failure(solution);
   const auto presses = std::ranges::count(changes_of(solution.route), true, &Change::pressed);
-  return fmt::format("found: {} and {} {}, after simulating {}", counted(std::ssize(solution.route), "tick"), presses,
+  return fmt::format("found: {} and {} {}, after simulating {}",
+                     counted(std::ssize(solution.route), "tick"), presses,
                      presses == 1 ? "press" : "presses", counted(solution.simulated, "tick"));
 }
 
@@ -87,9 +92,12 @@ Outcome run_solve(const SolveArguments& options) {
   for (size_t i = scene.guesses.size(); !options.quiet && i < quest.scene.guesses.size(); ++i) {
     print_guess("guessed", quest.scene.guesses[i].first, quest.scene.guesses[i].second);
   }
-  if (options.plot && !quest.x) throw Error("--plot needs the player's position", remedy_for(*game, "player.x and player.y"));
+  if (options.plot && !quest.x) {
+    throw Error("--plot needs the player's position", remedy_for(*game, "player.x and player.y"));
+  }
   Warnings warnings;
-  const Solution solution = solve(quest, options.windows, ProgressBar(options.quiet).callback(), warnings);
+  const Solution solution =
+      solve(quest, options.windows, ProgressBar(options.quiet).callback(), warnings);
   print_warnings(warnings);
 
   std::optional<OutputFile> script;
@@ -97,7 +105,8 @@ Outcome run_solve(const SolveArguments& options) {
   std::vector<OutputFile*> written;
   if (has_file) {
     written.push_back(&script.emplace(*options.output));
-    const std::string heading = solution.result == Result::found ? "" : "# " + describe_failure(solution) + '\n';
+    const std::string heading =
+        solution.result == Result::found ? "" : "# " + describe_failure(solution) + '\n';
     script->write(heading + script_of(solution.route, quest.names()));
   }
   if (options.plot) {
@@ -105,7 +114,8 @@ Outcome run_solve(const SolveArguments& options) {
     picture->write(encode_png(draw_reach_map(quest, solution)));
   }
   commit_together(written);
-  print_data(options.format == Format::json ? json_of(quest, solution) : text_of(quest, solution, !has_file));
+  print_data(options.format == Format::json ? json_of(quest, solution)
+                                            : text_of(quest, solution, !has_file));
   return solution.result == Result::found ? Outcome::done : Outcome::different;
 }
 
@@ -117,24 +127,39 @@ Command solve_command() {
   Command command{"solve", "Find a route to a goal, and how tight each press is"};
   command.flags = {
       scene_argument(options->request),
-      text_flag("--goal", "CONDITION", "What must come to hold; by default, the level's own goal", quest.goal),
-      text_flag("--avoid", "CONDITION", "What never may; by default, dying or falling out", quest.avoid),
-      list_flag("--buttons", "A,B", "What may be pressed; by default, all that may matter", quest.buttons),
-      integer_flag("--hold", "The fewest ticks between changes of buttons", {1, 10'000}, quest.hold),
-      number_flag("--budget", "N", "The most ticks to simulate; by default 20000000, or 3000000 of your own game", {1, 1e15}, options->budget),
-      switch_flag("--windows", "Give the earliest and latest tick at which each change still works", options->windows),
-      text_flag("--output", "FILE", "Where to write the route; by default, stdout", options->output).with_letter('o'),
+      text_flag("--goal", "CONDITION", "What must come to hold; by default, the level's own goal",
+                quest.goal),
+      text_flag("--avoid", "CONDITION", "What never may; by default, dying or falling out",
+                quest.avoid),
+      list_flag("--buttons", "A,B", "What may be pressed; by default, all that may matter",
+                quest.buttons),
+      integer_flag("--hold", "The fewest ticks between changes of buttons", {1, 10'000},
+                   quest.hold),
+      number_flag("--budget", "N",
+                  "The most ticks to simulate; by default 20000000, or 3000000 of your own game",
+                  {1, 1e15}, options->budget),
+      switch_flag("--windows", "Give the earliest and latest tick at which each change still works",
+                  options->windows),
+      text_flag("--output", "FILE", "Where to write the route; by default, stdout", options->output)
+          .with_letter('o'),
       plot_flag("Also draw the level, all that was reached, and the route", options->plot, "png"),
       format_flag({Format::text, Format::json}, options->format),
   };
   command.add(run_flags(*options));
   for (Flag& flag : command.flags) {
-    if (flag.name == "--ticks") flag.help = fmt::format("The longest route; by default {}", quest.ticks);
-    if (flag.name == "--input") flag.help = "A timeline to search on from, a script or a CSV table; - is stdin";
+    if (flag.name == "--ticks") {
+      flag.help = fmt::format("The longest route; by default {}", quest.ticks);
+    }
+    if (flag.name == "--input") {
+      flag.help = "A timeline to search on from, a script or a CSV table; - is stdin";
+    }
   }
   command.examples = {
-      {"A timeline that gets to the far end", "hazumi solve camera --goal 'player.x > 1300 and player.on_ground' -o route.keys --plot reach.png"},
-      {"One that a person could play, and how tight it is", "hazumi solve camera --goal 'player.x > 1300' --hold 6 --windows"},
+      {"A timeline that gets to the far end",
+       "hazumi solve camera --goal 'player.x > 1300 and player.on_ground' -o route.keys --plot "
+       "reach.png"},
+      {"One that a person could play, and how tight it is",
+       "hazumi solve camera --goal 'player.x > 1300' --hold 6 --windows"},
   };
   command.run = [options] { return run_solve(*options); };
   return command;

@@ -44,9 +44,7 @@ std::string golden_frame_name(int tick) { return fmt::format("{:05}.png", tick);
 
 std::string golden_route_name(size_t index) { return fmt::format("reach-{}.keys", index + 1); }
 
-
 bool is_golden_name(const std::string& name) {
-
   if (const std::string_view prefix = "reach-"; name.starts_with(prefix)) {
     const int number = parse_digits(name.substr(prefix.size(), name.find('.') - prefix.size()));
     return number > 0 && name == golden_route_name(number - 1);

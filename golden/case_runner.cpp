@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "golden/reach.hpp"
 #include "golden/trace_diff.hpp"
 #include "raster/codec/png_decoder.hpp"
 #include "raster/output/pipeline.hpp"
@@ -12,7 +13,6 @@
 #include "sim/run/measure.hpp"
 #include "sim/run/repeats.hpp"
 #include "sim/run/trace.hpp"
-#include "golden/reach.hpp"
 
 namespace hazumi::golden {
 namespace {

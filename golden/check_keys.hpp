@@ -15,7 +15,7 @@ struct CheckSettings {
   std::vector<Text> columns;
   std::vector<Text> expect;
 
-std::vector<Text> reach;
+  std::vector<Text> reach;
   Tolerances tolerances;
 };
 

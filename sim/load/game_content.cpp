@@ -129,7 +129,8 @@ bool is_code_all_typed(Settings& settings, const Document& document) {
 
 ButtonNames button_names_of(const Scene& scene) {
   const GameSource& game = scene.settings.sources.game;
-  return game.runs_code() ? ButtonNames(scene.timeline->names, engine_of(game) != nullptr) : ButtonNames();
+  return game.runs_code() ? ButtonNames(scene.timeline->names, engine_of(game) != nullptr)
+                          : ButtonNames();
 }
 
 std::vector<Button> add_buttons(Scene& scene, const std::vector<std::string>& names) {
@@ -149,7 +150,6 @@ std::vector<Button> add_buttons(Scene& scene, const std::vector<std::string>& na
   }
   return buttons;
 }
-
 
 void add_game(Scene& scene, FileCache& files, Warnings& warnings) {
   const GameSource& game = scene.settings.sources.game;

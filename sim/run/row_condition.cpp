@@ -110,7 +110,8 @@ Truth RowCondition::truth(const Rows& rows, int row) const {
   return formula_.truth([&](const Test& test) { return judge(test, rows, row); });
 }
 
-double RowCondition::miss(const Formula<Test>& formula, Truth wanted, const Rows& rows, int row) const {
+double RowCondition::miss(const Formula<Test>& formula, Truth wanted, const Rows& rows,
+                          int row) const {
   if (formula.connective == Connective::negation) {
     return miss(formula.parts.front(), truth_of(wanted == Truth::no), rows, row);
   }
@@ -119,7 +120,8 @@ double RowCondition::miss(const Formula<Test>& formula, Truth wanted, const Rows
     double off = 1;
     if (const auto* test = std::get_if<NumberTest>(&formula.test)) {
       off = std::abs(rows[row][test->place] - test->comparison.value);
-    } else if (const auto* index = std::get_if<size_t>(&formula.test); index != nullptr && wanted == Truth::yes) {
+    } else if (const auto* index = std::get_if<size_t>(&formula.test);
+               index != nullptr && wanted == Truth::yes) {
       const Touch& touch = touches_[*index];
       off = length(Vec2{rows[row][touch.x], rows[row][touch.y]} - touch.objects.front().middle());
     }

@@ -56,13 +56,13 @@ class BuiltInGame : public Game {
   void watch(std::span<const Column> columns, bool pictures) override {
     numbers_.clear();
 
-watched_.clear();
+    watched_.clear();
     texts_.clear();
     detail_ = pictures ? Detail::poses : Detail::motion;
     for (size_t i = 0; i < columns.size(); ++i) {
       const Probe probe = probe_of(columns[i]);
 
-watched_.push_back(probe);
+      watched_.push_back(probe);
       if (probe.quantity->is_pose) detail_ = Detail::poses;
       if (probe.quantity->is_text()) {
         texts_.push_back({probe, i});
@@ -106,8 +106,9 @@ watched_.push_back(probe);
     simulation_->restore(state, show);
   }
 
-Fingerprint fingerprint(int grain) override { return fingerprinter_.of(simulation_->world(), watched_, grain); }
-
+  Fingerprint fingerprint(int grain) override {
+    return fingerprinter_.of(simulation_->world(), watched_, grain);
+  }
 
  private:
   using Saved = std::pair<State, Show>;
@@ -176,8 +177,8 @@ Fingerprint fingerprint(int grain) override { return fingerprinter_.of(simulatio
   std::vector<WatchedText> texts_;
   std::string events_;
 
-std::vector<Probe> watched_;
-Fingerprinter fingerprinter_;
+  std::vector<Probe> watched_;
+  Fingerprinter fingerprinter_;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <unordered_map>
+
 #include "sim/base/random.hpp"
 #include "sim/base/ranges.hpp"
 #include "sim/run/solve/cells.hpp"
@@ -13,13 +14,18 @@ namespace {
 Route wander(const Quest& quest, Route route, int ticks, Random& random) {
   const size_t end = route.size() + ticks;
   const auto keep = [&](Buttons held, int span) {
-    route.insert(route.end(), std::min<size_t>(std::max(span, quest.hold), end - route.size()), {held});
+    route.insert(route.end(), std::min<size_t>(std::max(span, quest.hold), end - route.size()),
+                 {held});
   };
   Buttons allowed;
   for (const Button button : quest.buttons) allowed.add(button);
-  const auto either = [&](Button one, Button other) { return Buttons::of(random.below(2) == 0 ? one : other); };
+  const auto either = [&](Button one, Button other) {
+    return Buttons::of(random.below(2) == 0 ? one : other);
+  };
 
-  if (random.below(5) == 0) keep({}, random.below(ticks * 2 / 3 + 1));  // for whatever moves by itself
+  if (random.below(5) == 0) {
+    keep({}, random.below(ticks * 2 / 3 + 1));  // for whatever moves by itself
+  }
   Buttons heading = either(Button::left, Button::right);
   Buttons actions;
   while (route.size() < end) {
@@ -39,7 +45,8 @@ Route wander(const Quest& quest, Route route, int ticks, Random& random) {
 /// that are rarely seen, and wanders on from there.
 class Archive {
  public:
-  explicit Archive(Search& search) : search_(search), quest_(search.quest), random_(quest_.scene.params().scene.seed) {}
+  explicit Archive(Search& search)
+      : search_(search), quest_(search.quest), random_(quest_.scene.params().scene.seed) {}
 
   Result run() {
     constexpr size_t at_once = 8;
@@ -83,14 +90,17 @@ class Archive {
   Episode episode_from(const Cell& cell, int ticks) {
     Route route = trails_.route_to(cell.trail, quest_.beginning);
     const auto from = static_cast<int>(route.size());
-    return {cell.trail, from, wander(quest_, std::move(route), std::min(ticks, quest_.ticks - from), random_)};
+    return {cell.trail, from,
+            wander(quest_, std::move(route), std::min(ticks, quest_.ticks - from), random_)};
   }
 
   /// The scene's own timeline may know the way through a menu.
   Episode first_episode(bool follows_scene) {
     if (follows_scene && quest_.beginning.empty() && quest_.hold == 1) {
       Route route = route_of(*quest_.timeline, quest_.ticks);
-      const bool is_allowed = std::ranges::all_of(changes_of(route), [&](const Change& change) { return contains(quest_.buttons, change.button); });
+      const bool is_allowed = std::ranges::all_of(changes_of(route), [&](const Change& change) {
+        return contains(quest_.buttons, change.button);
+      });
       if (is_allowed && !route.empty()) return {.route = std::move(route)};
     }
     return episode_from({}, 240);
@@ -102,12 +112,14 @@ class Archive {
     std::vector<double> sums;
     sums.reserve(archive_.size());
     for (const Cell& cell : archive_) {
-      const double weight = (cell.is_steady || !cells_->has_ground() ? 1 : 0.03) / ((1.0 + cell.visits) * (1.0 + cell.visits));
+      const double weight = (cell.is_steady || !cells_->has_ground() ? 1 : 0.03) /
+                            ((1.0 + cell.visits) * (1.0 + cell.visits));
       sums.push_back(weight + (sums.empty() ? 0 : sums.back()));
     }
     Cell* chosen = nullptr;
     for (int picks = random_.below(3) == 0 ? 4 : 1; picks > 0; --picks) {
-      Cell& cell = archive_[std::ranges::lower_bound(sums, random_.unit() * sums.back()) - sums.begin()];
+      Cell& cell =
+          archive_[std::ranges::lower_bound(sums, random_.unit() * sums.back()) - sums.begin()];
       if (chosen == nullptr || cell.distance < chosen->distance) chosen = &cell;
     }
     ++chosen->visits;
@@ -131,9 +143,14 @@ class Archive {
       const Episode& episode = episodes[i];
       search_.spend(std::max<int64_t>(1, std::ssize(episode.route)));
       file(episode, logs[i]);
-      if (episode.ending.is_won() && (winner == nullptr || episode.ending.tick < winner->ending.tick)) winner = &episode;
+      if (episode.ending.is_won() &&
+          (winner == nullptr || episode.ending.tick < winner->ending.tick)) {
+        winner = &episode;
+      }
     }
-    if (winner != nullptr) search_.route.assign(winner->route.begin(), winner->route.begin() + winner->ending.tick);
+    if (winner != nullptr) {
+      search_.route.assign(winner->route.begin(), winner->route.begin() + winner->ending.tick);
+    }
     return winner != nullptr;
   }
 
@@ -149,7 +166,8 @@ class Archive {
       airborne = is_steady || !cells_->has_ground() ? 0 : airborne + 1;
       held_for = row > 1 && episode.route[tick - 1] == episode.route[tick - 2] ? held_for + 1 : 1;
       if (airborne > longest_flight) continue;
-      const Vec2 at = quest_.x ? Vec2{log.at(row, *quest_.x), log.at(row, *quest_.y)} : Vec2{Rows::empty, 0};
+      const Vec2 at =
+          quest_.x ? Vec2{log.at(row, *quest_.x), log.at(row, *quest_.y)} : Vec2{Rows::empty, 0};
       search_.reached.add(at);
       if (search_.is_record(episode.distances[row], at)) best = tick;
       if (held_for < quest_.hold) continue;
@@ -160,7 +178,8 @@ class Archive {
       Cell& cell = archive_[known->second];
       if (std::exchange(cell.last_episode, episodes_) != episodes_ && !is_new) ++cell.visits;
       if (tick >= cell.tick) continue;
-      for (const Stretch& stretch : stretches_of({episode.route.begin() + trail_tick, episode.route.begin() + tick})) {
+      for (const Stretch& stretch :
+           stretches_of({episode.route.begin() + trail_tick, episode.route.begin() + tick})) {
         trail = trails_.add(trail, stretch);
       }
       cell.trail = trail;

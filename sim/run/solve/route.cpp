@@ -1,7 +1,9 @@
 #include "sim/run/solve/route.hpp"
 
 #include <bit>
+
 #include <fmt/format.h>
+
 #include "sim/io/numbers.hpp"
 
 namespace hazumi {
@@ -19,7 +21,9 @@ Route route_of(const Timeline& timeline, int most) {
 std::vector<Stretch> stretches_of(const Route& route) {
   std::vector<Stretch> stretches;
   for (size_t i = 0; i < route.size(); ++i) {
-    if (i == 0 || route[i] != route[i - 1]) stretches.push_back({0, route[i].held, route[i].pointer});
+    if (i == 0 || route[i] != route[i - 1]) {
+      stretches.push_back({0, route[i].held, route[i].pointer});
+    }
     ++stretches.back().ticks;
   }
   return stretches;
@@ -39,7 +43,8 @@ std::vector<Change> changes_of(const Route& route) {
 
 void set_button(Route& route, int from, int to, Button button, bool held) {
   for (int i = from; i < to; ++i) {
-    route[i].held = held ? route[i].held | Buttons::of(button) : route[i].held.without(Buttons::of(button));
+    route[i].held =
+        held ? route[i].held | Buttons::of(button) : route[i].held.without(Buttons::of(button));
   }
 }
 
@@ -47,8 +52,12 @@ std::string script_of(const Route& route, const std::vector<std::string>& names)
   std::string script;
   for (const auto& [ticks, held, pointer] : stretches_of(route)) {
     script += std::to_string(ticks);
-    for (uint64_t bits = held.bits; bits != 0; bits &= bits - 1) (script += ' ') += names[std::countr_zero(bits)];
-    if (pointer != nullptr) script += fmt::format(" @{},{}", format_number(pointer->x), format_number(pointer->y));
+    for (uint64_t bits = held.bits; bits != 0; bits &= bits - 1) {
+      (script += ' ') += names[std::countr_zero(bits)];
+    }
+    if (pointer != nullptr) {
+      script += fmt::format(" @{},{}", format_number(pointer->x), format_number(pointer->y));
+    }
     script += '\n';
   }
   return script;

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <deque>
 #include <string>
 #include <vector>
+
 #include "sim/core/control/timeline.hpp"
-#include <deque>
 
 namespace hazumi {
 

@@ -4,7 +4,8 @@
 
 namespace hazumi {
 
-Runner::Runner(const Quest& quest, Start start) : quest_(quest), start_(start), game_(quest.game.another(quest.scene)) {
+Runner::Runner(const Quest& quest, Start start)
+    : quest_(quest), start_(start), game_(quest.game.another(quest.scene)) {
   game_->watch(quest.watched.columns(), false);
 }
 
@@ -14,7 +15,8 @@ Ending Runner::play(const Route& route, const SeeRow& see) {
   Ending ending = judge(see);
   while (ending.fortune == Fortune::playing && ending.tick < std::ssize(route)) {
     const auto from = route.begin() + ending.tick;
-    ending = step(ending.tick, stretches_of({from, from + std::min<ptrdiff_t>(batch, route.end() - from)}), see);
+    ending = step(ending.tick,
+                  stretches_of({from, from + std::min<ptrdiff_t>(batch, route.end() - from)}), see);
   }
   return ending;
 }
@@ -46,7 +48,8 @@ Runner& Crew::operator[](int worker) {
 }
 
 void Crew::share(size_t count, const std::function<void(size_t, Runner&)>& work) {
-  for_each_in_order(count, quest_.jobs, [&](size_t index, int worker) { work(index, (*this)[worker]); });
+  for_each_in_order(count, quest_.jobs,
+                    [&](size_t index, int worker) { work(index, (*this)[worker]); });
 }
 
 void Crew::finish() {

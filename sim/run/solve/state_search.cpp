@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <bit>
 #include <unordered_map>
+
 #include "sim/base/random.hpp"
 #include "sim/run/solve/search.hpp"
 
@@ -17,8 +18,9 @@ std::vector<Buttons> chords_of(const std::vector<Button>& buttons, bool all) {
     for (size_t i = 0; i < buttons.size(); ++i) {
       if ((set >> i & 1) != 0) held.add(buttons[i]);
     }
-    const bool is_plain = std::popcount(held.bits & arrows.bits) == std::abs(across(held)) + std::abs(along(held)) &&
-                          std::popcount(held.without(arrows).bits) <= 1;
+    const bool is_plain =
+        std::popcount(held.bits & arrows.bits) == std::abs(across(held)) + std::abs(along(held)) &&
+        std::popcount(held.without(arrows).bits) <= 1;
     if (all || is_plain) chords.push_back(held);
   }
   return chords;
@@ -30,9 +32,13 @@ class Pass {
  public:
   /// In a hurry, the sooner of two ways to a state is kept, and not the first found.
   Pass(Search& search, int grain, bool hurries)
-      : search_(search), quest_(search.quest), grain_(grain), hurries_(hurries),
+      : search_(search),
+        quest_(search.quest),
+        grain_(grain),
+        hurries_(hurries),
         chords_(chords_of(quest_.buttons, grain == 0)) {
-    const double pace = quest_.scene.params().actors[quest_.scene.content->steered.front()].platformer().max_speed;
+    const double pace =
+        quest_.scene.params().actors[quest_.scene.content->steered.front()].platformer().max_speed;
     if (grain > 0) greed_ = (hurries ? 1.3 : 4) / std::max(pace, 0.01);
   }
 
@@ -42,8 +48,10 @@ class Pass {
     begin();
     for (int64_t taken = 0; !open_.empty();) {
       const int64_t per_chord = (end - search_.spent) / std::ssize(chords_);
-      const auto patience = static_cast<int>(std::max<int64_t>({grain_, quest_.hold, grain_ > 0 ? std::min<int64_t>(per_chord, 1'200) : 1}));
-      const auto count = std::min<int64_t>({std::ssize(open_), per_chord / patience, 8 + taken / 64, 4'096, room()});
+      const auto patience = static_cast<int>(std::max<int64_t>(
+          {grain_, quest_.hold, grain_ > 0 ? std::min<int64_t>(per_chord, 1'200) : 1}));
+      const auto count = std::min<int64_t>(
+          {std::ssize(open_), per_chord / patience, 8 + taken / 64, 4'096, room()});
       if (count <= 0) return Result::unknown;
       taken += count;
       if (expand(take(count), patience)) return Result::found;
@@ -63,7 +71,9 @@ class Pass {
     std::optional<Buttons> held;  ///< for long enough that it may change
     double cost = 0;
 
-    bool operator<(const Node& other) const { return std::pair(cost, trail) > std::pair(other.cost, other.trail); }
+    bool operator<(const Node& other) const {
+      return std::pair(cost, trail) > std::pair(other.cost, other.trail);
+    }
   };
 
   struct Child {
@@ -85,14 +95,16 @@ class Pass {
     Runner& runner = search_.crew[0];
     const int tick = runner.play(quest_.beginning).tick;
     const int row = runner.rows().count() - 1;
-    search_.is_record(search_.guide.distance(runner.rows(), row), quest_.position(runner.rows(), row));
+    search_.is_record(search_.guide.distance(runner.rows(), row),
+                      quest_.position(runner.rows(), row));
     is_exact_ = runner.game().fingerprint(grain_).is_exact;
     open_.push_back({runner.game().save(), key_of(runner, {}), tick});
   }
 
   /// How many more nodes could have all their children, within the bound on memory.
   int64_t room() const {
-    const int64_t saved = 600 + 600 * quest_.game.about().tick_cost + 48 * static_cast<int64_t>(quest_.scene.content->tree_nodes);
+    const int64_t saved = 600 + 600 * quest_.game.about().tick_cost +
+                          48 * static_cast<int64_t>(quest_.scene.content->tree_nodes);
     const int64_t used = std::ssize(open_) * saved + std::ssize(earliest_) * 56 + trails_.bytes();
     return (Search::most_bytes - used) / (saved * std::ssize(chords_));
   }
@@ -165,14 +177,21 @@ class Pass {
       if (ending.fortune != Fortune::playing) break;
       node.key = key_of(runner, held);
       if (grain_ == 0 || node.key != from.key || (held.any() && rounds > 8)) break;
-      if (const uint64_t now = runner.game().fingerprint(0).hash; std::exchange(before, now) == now) break;
+      if (const uint64_t now = runner.game().fingerprint(0).hash;
+          std::exchange(before, now) == now) {
+        break;
+      }
     }
     if (ending.fortune == Fortune::lost || (!ending.is_won() && !is_new(node))) return;
     const int row = ending.tick - runner.rows().tick(0);
     const double distance = search_.guide.distance(runner.rows(), row);
     node.cost = node.tick + greed_ * distance + (from.held == held ? 0 : grain_);
     node.saved = runner.game().save();
-    brood.children.push_back({std::move(node), {ending.tick - from.tick, held}, quest_.position(runner.rows(), row), distance, ending.is_won()});
+    brood.children.push_back({std::move(node),
+                              {ending.tick - from.tick, held},
+                              quest_.position(runner.rows(), row),
+                              distance,
+                              ending.is_won()});
   }
 
   Search& search_;

@@ -32,13 +32,19 @@ struct Edit {
 class Tidier {
  public:
   Tidier(Search& search, int64_t allowance)
-      : search_(search), quest_(search.quest), route_(search.route),
-        fixed_(static_cast<int>(quest_.beginning.size())), end_(search.spent + allowance) {}
+      : search_(search),
+        quest_(search.quest),
+        route_(search.route),
+        fixed_(static_cast<int>(quest_.beginning.size())),
+        end_(search.spent + allowance) {}
 
   void run() {
     for (int before = cost_of(route_) + 1; cost_of(route_) < before;) {
       before = cost_of(route_);
-      for (const auto edits : {&Tidier::whole_buttons, &Tidier::loops, &Tidier::presses, &Tidier::spans}) try_all(edits);
+      for (const auto edits :
+           {&Tidier::whole_buttons, &Tidier::loops, &Tidier::presses, &Tidier::spans}) {
+        try_all(edits);
+      }
     }
   }
 
@@ -50,15 +56,20 @@ class Tidier {
 
   static int cost_of(const Route& route) {
     return static_cast<int>(std::ssize(route) + std::ssize(stretches_of(route)) +
-                            press_cost * std::ranges::count(changes_of(route), true, &Change::pressed));
+                            press_cost *
+                                std::ranges::count(changes_of(route), true, &Change::pressed));
   }
 
   int length() const { return static_cast<int>(route_.size()); }
 
   Edits whole_buttons() {
     Edits edits;
-    for (const Button button : quest_.buttons) edits.push_back({Edit::Kind::release, fixed_, length(), button});
-    for (const Button button : quest_.buttons) edits.push_back({Edit::Kind::press, fixed_, length(), button});
+    for (const Button button : quest_.buttons) {
+      edits.push_back({Edit::Kind::release, fixed_, length(), button});
+    }
+    for (const Button button : quest_.buttons) {
+      edits.push_back({Edit::Kind::press, fixed_, length(), button});
+    }
     return edits;
   }
 
@@ -68,7 +79,8 @@ class Tidier {
     Edits edits;
     for (auto change = changes.begin(); change != changes.end(); ++change) {
       if (change->tick <= fixed_) continue;
-      const auto next = std::ranges::find(change + 1, changes.end(), change->button, &Change::button);
+      const auto next =
+          std::ranges::find(change + 1, changes.end(), change->button, &Change::button);
       edits.push_back({change->pressed ? Edit::Kind::release : Edit::Kind::press, change->tick - 1,
                        next == changes.end() ? length() : next->tick - 1, change->button});
     }
@@ -95,7 +107,8 @@ class Tidier {
   Edits loops() {
     if (!quest_.x || !can_spend(length())) return {};
     std::vector<Vec2> path;
-    search_.crew[0].play(route_, [&](const Rows& rows, int row) { path.push_back(quest_.position(rows, row)); });
+    search_.crew[0].play(
+        route_, [&](const Rows& rows, int row) { path.push_back(quest_.position(rows, row)); });
     search_.spend(length());
     double pace = 0;
     for (size_t i = 1; i < path.size(); ++i) pace += std::abs(path[i].x - path[i - 1].x) / length();
@@ -104,7 +117,8 @@ class Tidier {
     for (int from = fixed_ + 1; from < std::ssize(path) - 1; from += stride) {
       for (auto to = static_cast<int>(path.size()) - 2; to > from + 8; --to) {
         const Vec2 apart = path[to] - path[from];
-        const bool is_loop = hazumi::length(apart) <= pace && hazumi::length(path[to - 1] - path[from - 1] - apart) <= pace / 2;
+        const bool is_loop = hazumi::length(apart) <= pace &&
+                             hazumi::length(path[to - 1] - path[from - 1] - apart) <= pace / 2;
         if (!is_loop) continue;
         edits.push_back({Edit::Kind::cut, from, to});
         break;
@@ -116,11 +130,15 @@ class Tidier {
 
   bool can_spend(int64_t ticks) const { return search_.spent + ticks <= end_; }
 
-  /// The edited route, with its last buttons held a little longer; nothing if it is not worth a try.
+  /// The edited route, with its last buttons held a little longer; nothing if it is not worth a
+  /// try.
   Route candidate(const Edit& edit) const {
     Route route = edit.on(route_);
     const std::vector<Stretch> free = stretches_of({route.begin() + fixed_, route.end()});
-    const bool is_hasty = free.empty() || std::any_of(free.begin(), free.end() - 1, [&](const Stretch& stretch) { return stretch.ticks < quest_.hold; });
+    const bool is_hasty =
+        free.empty() || std::any_of(free.begin(), free.end() - 1, [&](const Stretch& stretch) {
+          return stretch.ticks < quest_.hold;
+        });
     if (is_hasty || route == route_) return {};
     route.resize(std::min(quest_.ticks, length() + press_cost), Move{route.back().held});
     return route;
