@@ -16,7 +16,8 @@ namespace {
 std::optional<Vec2> find_seam(const Level& level) {
   constexpr double most = 1;
   const auto is_floor = [&](const Block& block) {
-    return !block.is_slanted && block.solidity == Solidity::solid && block.box.width() >= level.grid().cell.x;
+    return !block.is_slanted && block.solidity == Solidity::solid &&
+           block.box.width() >= level.grid().cell.x;
   };
   std::optional<Vec2> seam;
   for (const Block& block : level.blocks()) {

@@ -182,7 +182,8 @@ TEST_CASE("solve keeps to its budget and claims no proof that it lacks") {
   CHECK(solved(scene, {.goal = "player.fallen"}).result == SearchResult::found);
 
   const Scene spiked = level_of("..^^\n####", "{jump_speed=0}");
-  CHECK(solved(spiked, {.goal = "player.x > 27", .ticks = 30, .budget = 50'000}).result != SearchResult::found);
+  CHECK(solved(spiked, {.goal = "player.x > 27", .ticks = 30, .budget = 50'000}).result !=
+        SearchResult::found);
 }
 
 }  // namespace hazumi::test

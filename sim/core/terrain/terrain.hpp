@@ -18,7 +18,7 @@ struct Terrain {
   std::span<const Block> platforms;  ///< as they are on this tick; only a tick itself has them
   bool has_slopes = false;
 
- bool has_blocks() const { return level != nullptr || !platforms.empty(); }
+  bool has_blocks() const { return level != nullptr || !platforms.empty(); }
 };
 
 /// How far a body reaches from its x, y.

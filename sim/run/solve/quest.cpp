@@ -45,13 +45,14 @@ std::string usual_goal(const Game& game, const Scene& scene, const std::string& 
 }
 
 /// None, if dying is what the goal speaks of.
-std::optional<std::string> usual_hazard(const Game& game, const std::string& player, const std::string& goal) {
+std::optional<std::string> usual_hazard(const Game& game, const std::string& player,
+                                        const std::string& goal) {
   for (const char* word : {".fallen", ".dead", ".fell", ".died", ".respawn"}) {
     if (goal.find(player + word) != std::string::npos) return std::nullopt;
   }
-  return goal == "dead" ? std::nullopt : first_column(game, {player + ".fallen", player + ".dead", "dead"});
+  return goal == "dead" ? std::nullopt
+                        : first_column(game, {player + ".fallen", player + ".dead", "dead"});
 }
-
 
 /// Those that can change where the player goes, or that the conditions speak of.
 std::vector<std::string> built_in_buttons(const Scene& scene, const std::string& conditions) {
@@ -115,9 +116,9 @@ Quest::Quest(const Game& its_game, const Scene& its_scene, const QuestOptions& o
       budget(options.budget.value_or(game.about().has_world ? 20'000'000 : 3'000'000)),
       jobs(options.jobs),
       goal_text(options.goal ? *options.goal : usual_goal(game, scene, player)),
-      goal(goal_text, game, scene, watched){
+      goal(goal_text, game, scene, watched) {
   const auto avoided = options.avoid ? options.avoid : usual_hazard(game, player, goal_text);
-if (avoided) avoid.emplace(*avoided, game, scene, watched);
+  if (avoided) avoid.emplace(*avoided, game, scene, watched);
 
   const std::string conditions = goal_text + ' ' + avoided.value_or("");
   awaits_clip = conditions.find("animation_end") != std::string::npos;

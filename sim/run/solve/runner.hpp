@@ -26,7 +26,7 @@ class Runner {
   /// On from `tick`, where the game must be.
   Ending step(int tick, std::span<const Stretch> input, const SeeRow& see = {});
 
-const Quest& quest() const { return quest_; }
+  const Quest& quest() const { return quest_; }
 
   Game& game() { return *game_; }
 

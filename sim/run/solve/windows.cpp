@@ -4,7 +4,8 @@ namespace hazumi {
 
 namespace {
 
-/// Moves the change a tick at a time, for as long as the route wins and it does not meet another of its button.
+/// Moves the change a tick at a time, for as long as the route wins and it does not meet another of
+/// its button.
 int furthest(Route& route, const Change& change, int way, int wins_on, Runner& runner,
              SharedProgress& progress) {
   const auto has = [&](int tick) {
@@ -41,9 +42,10 @@ std::vector<Window> windows_of(const Route& route, int wins_on, Crew& crew,
     window.latest = furthest(moved, window.change, 1, wins_on, runner, shared);
     moved.resize(window.latest - 1);
     runner.play(moved, [&](const Rows& rows, int row) {
-      if (rows.tick(row) >= window.earliest - 1) window.places.push_back(runner.quest().position(rows, row));
+      if (rows.tick(row) >= window.earliest - 1)
+        window.places.push_back(runner.quest().position(rows, row));
     });
-shared.advance(1);
+    shared.advance(1);
   });
   return windows;
 }
