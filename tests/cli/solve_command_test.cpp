@@ -15,7 +15,7 @@ level.tiles = """
 actors.player = { kind = "platformer", x = 8 }
 )";
 
-/// The door to the right opens to a key on the left, and a raft comes by now and then.
+/// The door to the right opens to a key on the left, and a flame goes out now and then.
 const std::string vault_sketch = R"(
 const player = { x: 0, y: 0, key: false, dead: false };
 const held = new Set();
@@ -26,6 +26,28 @@ function frame() {
   player.x = Math.max(-300, Math.min(player.x, player.key ? 900 : 200));
   player.key ||= player.x < -280;
   player.dead ||= player.x > 400 && player.x < 440 && performance.now() % 5000 < 4000;
+  requestAnimationFrame(frame);
+}
+requestAnimationFrame(frame);
+)";
+
+/// A pit that nothing stops a fall into, and a raft that crosses it once in a thousand ticks.
+const std::string raft_sketch = R"(
+const player = { x: 20, y: 0 };
+const held = new Set();
+let [time, vy, stands, rides] = [0, 0, true, false];
+const raft = (at) => 332 + Math.abs((at % 1072) - 536);
+addEventListener('keydown', (event) => held.add(event.code));
+addEventListener('keyup', (event) => held.delete(event.code));
+function frame() {
+  time++;
+  if (rides) player.x += raft(time) - raft(time - 1);
+  if (player.y <= 0) player.x = Math.max(0, player.x + 3 * (held.has('ArrowRight') - held.has('ArrowLeft')));
+  vy = (stands && held.has('Space') ? -7 : vy) + 0.4;
+  const arrives = player.y <= 0 && player.y + vy >= 0;
+  rides = arrives && Math.abs(player.x - raft(time)) < 80;
+  stands = rides || (arrives && (player.x < 300 || player.x > 900));
+  [player.y, vy] = stands ? [0, 0] : [player.y + vy, vy];
   requestAnimationFrame(frame);
 }
 requestAnimationFrame(frame);
@@ -114,6 +136,14 @@ TEST_CASE("solve fetches a key and waits its turn in a game that can only be rep
   CHECK(box.ok("hazumi measure" + game +
                "-i a.keys --metric 'first(player.x > 600)' --format csv --no-header") ==
         nlohmann::json::parse(alone)["ticks"].dump() + "\n");
+}
+
+TEST_CASE("solve waits for a slow raft in a game that can only be replayed") {
+  const Sandbox box;
+  box.write("raft.js", raft_sketch);
+  const auto report = nlohmann::json::parse(box.ok(
+      "hazumi solve raft.js --probe player.x,player.y --goal 'player.x > 1000' --format json"));
+  CHECK(report["ticks"] > 900);
 }
 
 }  // namespace hazumi::test

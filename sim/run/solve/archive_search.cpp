@@ -23,9 +23,6 @@ Route wander(const Quest& quest, Route route, int ticks, Random& random) {
     return Buttons::of(random.below(2) == 0 ? one : other);
   };
 
-  if (random.below(5) == 0) {
-    keep({}, random.below(ticks * 2 / 3 + 1));  // for whatever moves by itself
-  }
   Buttons heading = either(Button::left, Button::right);
   Buttons actions;
   while (route.size() < end) {
@@ -74,12 +71,15 @@ class Archive {
     double distance = 0;
     bool is_steady = true;
     int visits = 0;
+    int picks = 0;
+    int airborne = 0;  ///< for how many ticks
     int64_t last_episode = -1;
   };
 
   struct Episode {
     int trail = Trails::root;
     int from = 0;  ///< the tick at which it starts to explore
+    int airborne = 0;
     Route route;
     std::vector<double> distances;
     Ending ending;
@@ -87,11 +87,18 @@ class Archive {
 
   int64_t bytes() const { return trails_.bytes() + std::ssize(archive_) * 128; }
 
+  /// Some begin by waiting for whatever moves by itself, and the longer the more often the cell has
+  /// been tried.
   Episode episode_from(const Cell& cell, int ticks) {
     Route route = trails_.route_to(cell.trail, quest_.beginning);
     const auto from = static_cast<int>(route.size());
-    return {cell.trail, from,
-            wander(quest_, std::move(route), std::min(ticks, quest_.ticks - from), random_)};
+    if (cell.is_steady && random_.below(cell.picks < 3 ? 5 : 2) == 0) {
+      const int wait = quest_.hold + random_.below(std::min(100 * (1 + cell.picks), 3'000));
+      route.resize(std::min(from + wait, quest_.ticks));
+    }
+    const int left = quest_.ticks - static_cast<int>(route.size());
+    return {cell.trail, from, cell.airborne,
+            wander(quest_, std::move(route), std::min(ticks, left), random_)};
   }
 
   /// The scene's own timeline may know the way through a menu.
@@ -124,7 +131,8 @@ class Archive {
           archive_[std::ranges::lower_bound(sums, random_.unit() * sums.back()) - sums.begin()];
       if (chosen == nullptr || cell.distance < chosen->distance) chosen = &cell;
     }
-    ++chosen->visits;
+    chosen->visits += chosen->is_steady ? 1 : 1 + chosen->picks;  // one in the air may be doomed
+    ++chosen->picks;
     return episode_from(*chosen, std::min(120 + chosen->tick / 3, 900));
   }
 
@@ -157,21 +165,20 @@ class Archive {
   }
 
   void file(const Episode& episode, const Log& log) {
-    constexpr int longest_flight = 150;  // or an endless fall would be endless news
+    constexpr int longest_flight = 120;  // or an endless fall would be endless news
     ++episodes_;
     int trail = episode.trail;
     int trail_tick = episode.from;
     std::optional<int> best;
-    for (int row = 1, airborne = 0, held_for = 0; row < log.count(); ++row) {
+    for (int row = 1, airborne = episode.airborne, held_for = 0; row < log.count(); ++row) {
       const int tick = log.first_tick + row;
       const bool is_steady = cells_->is_steady(log, row);
       airborne = is_steady || !cells_->has_ground() ? 0 : airborne + 1;
       held_for = row > 1 && episode.route[tick - 1] == episode.route[tick - 2] ? held_for + 1 : 1;
       if (airborne > longest_flight) continue;
-      const Vec2 at =
-          quest_.x ? Vec2{log.at(row, *quest_.x), log.at(row, *quest_.y)} : Vec2{Rows::empty, 0};
+      const Vec2 at = quest_.x ? Vec2{log.at(row, *quest_.x), log.at(row, *quest_.y)} : nowhere;
       search_.reached.add(at);
-      if (search_.is_record(episode.distances[row], at)) best = tick;
+      if (search_.is_record(episode.distances[row], airborne == 0 ? at : nowhere)) best = tick;
       if (held_for < quest_.hold) continue;
 
       const auto [known, is_new] = places_.emplace(cells_->key(log, row), archive_.size());
@@ -185,6 +192,7 @@ class Archive {
         trail = trails_.add(trail, stretch);
       }
       cell.trail = trail;
+      cell.airborne = airborne;
       cell.tick = trail_tick = tick;
       cell.distance = episode.distances[row];
     }

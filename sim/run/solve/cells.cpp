@@ -27,7 +27,7 @@ struct Habit {
       }
     }
     std::ranges::sort(steps);
-    is_clock &= !steps.empty();
+    is_clock &= steps.size() > 2 * survey.size();
   }
 
   bool is_busy() const { return std::ssize(steps) * 60 > ticks; }

@@ -16,6 +16,8 @@ struct QuestOptions {
   int jobs = 1;
 };
 
+inline constexpr Vec2 nowhere{Rows::empty, Rows::empty};
+
 enum class Fortune : uint8_t { playing, won, lost };
 
 /// Those options, checked against a game and worked out. The scene and the game must outlive it.
@@ -26,9 +28,9 @@ struct Quest {
 
   Fortune judge(const Rows& rows, int row) const;
 
-  /// Where the player is; NaN if the game does not say.
+  /// Where the player is, if the game says.
   Vec2 position(const Rows& rows, int row) const {
-    return x ? Vec2{rows[row][*x], rows[row][*y]} : Vec2{Rows::empty, Rows::empty};
+    return x ? Vec2{rows[row][*x], rows[row][*y]} : nowhere;
   }
 
   const std::vector<std::string>& names() const { return scene.timeline->names; }

@@ -38,32 +38,10 @@ Route running_on(const Quest& quest, Route route) {
   return route;
 }
 
-}  // namespace
-
-std::optional<int> replay(const Quest& quest, const Route& route, std::vector<Vec2>* path) {
-  Runner runner(quest, Start::fresh);
-  const Ending ending = runner.play(route, [&](const Rows& rows, int row) {
-    if (path != nullptr && quest.x) path->push_back(quest.position(rows, row));
-  });
-  runner.game().finish();
-  return ending.is_won() ? std::optional(ending.tick) : std::nullopt;
-}
-
-std::string describe_failure(const Solution& solution) {
-  const std::string place =
-      solution.path.empty()
-          ? ""
-          : fmt::format(" at {:.6g}, {:.6g}", solution.path.back().x, solution.path.back().y);
-  return fmt::format(
-      "{}: {} in {}. The nearest was{} on tick {}", name_of(solution.result),
-      solution.result == SearchResult::impossible ? "every state was tried" : "nothing was found",
-      counted(solution.simulated, "simulated tick"), place, solution.route.size());
-}
-
-Solution solve(const Quest& quest, bool with_windows, const Progress& progress,
-               Warnings& warnings) {
-  const Progress heartbeat = [&](int64_t, int64_t) { progress(0, quest.budget); };
-  Crew crew(quest, start_for(quest, heartbeat, warnings));
+/// Nothing, if the route that it finds fails in a fresh game.
+std::optional<Solution> attempt(const Quest& quest, Start start, bool with_windows,
+                                const Progress& progress, Warnings& warnings) {
+  Crew crew(quest, start);
   const Guide guide(quest);
   Search search{quest, crew, guide, progress};
   Solution solution{.goal_cells = guide.goal_cells()};
@@ -92,17 +70,52 @@ Solution solve(const Quest& quest, bool with_windows, const Progress& progress,
 
   const auto length = static_cast<int>(solution.route.size());
   const std::optional<int> wins_on = replay(quest, solution.route, &solution.path);
-  if (solution.result == SearchResult::found && wins_on != length) {
-    throw Error(
-        "the game does not repeat itself: a route that reached the goal does not in a fresh start",
-        "seed its dice from reset, keep clocks out of it, and have reset clear all that a run "
-        "changes");
-  }
+  if (solution.result == SearchResult::found && wins_on != length) return std::nullopt;
   if (solution.result == SearchResult::found && with_windows) {
     solution.windows = windows_of(running_on(quest, solution.route), length, crew, progress);
   }
   crew.finish();
   return solution;
+}
+
+}  // namespace
+
+std::optional<int> replay(const Quest& quest, const Route& route, std::vector<Vec2>* path) {
+  Runner runner(quest, Start::fresh);
+  const Ending ending = runner.play(route, [&](const Rows& rows, int row) {
+    if (path != nullptr && quest.x) path->push_back(quest.position(rows, row));
+  });
+  runner.game().finish();
+  return ending.is_won() ? std::optional(ending.tick) : std::nullopt;
+}
+
+std::string describe_failure(const Solution& solution) {
+  const std::string place =
+      solution.path.empty()
+          ? ""
+          : fmt::format(" at {:.6g}, {:.6g}", solution.path.back().x, solution.path.back().y);
+  return fmt::format(
+      "{}: {} in {}. The nearest was{} on tick {}", name_of(solution.result),
+      solution.result == SearchResult::impossible ? "every state was tried" : "nothing was found",
+      counted(solution.simulated, "simulated tick"), place, solution.route.size());
+}
+
+Solution solve(const Quest& quest, bool with_windows, const Progress& progress,
+               Warnings& warnings) {
+  const Start start = start_for(
+      quest, [&](int64_t, int64_t) { progress(0, quest.budget); }, warnings);
+  std::optional<Solution> solution = attempt(quest, start, with_windows, progress, warnings);
+  if (!solution && start == Start::reused) {
+    warnings.push_back({{},
+                        "a reset of the game differs from a fresh start: a route that worked after "
+                        "one fails in the other",
+                        "so each try gets a fresh process, which is slower. Have reset clear all "
+                        "that a run changes"});
+    solution = attempt(quest, Start::fresh, with_windows, progress, warnings);
+  }
+  if (solution) return std::move(*solution);
+  throw Error("the game does not repeat itself: a route that reached the goal does not do so again",
+              "seed its dice from reset, and keep clocks out of it");
 }
 
 }  // namespace hazumi

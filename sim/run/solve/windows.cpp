@@ -42,8 +42,9 @@ std::vector<Window> windows_of(const Route& route, int wins_on, Crew& crew,
     window.latest = furthest(moved, window.change, 1, wins_on, runner, shared);
     moved.resize(window.latest - 1);
     runner.play(moved, [&](const Rows& rows, int row) {
-      if (rows.tick(row) >= window.earliest - 1)
+      if (rows.tick(row) >= window.earliest - 1) {
         window.places.push_back(runner.quest().position(rows, row));
+      }
     });
     shared.advance(1);
   });
