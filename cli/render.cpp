@@ -91,7 +91,8 @@ Command render_command() {
   command.flags = {
       scene_argument(options->request),
       texts_flag("--output", "OUT",
-                 "frames/, f_{tick}.png, f_%04d.png, still.png, a.gif, a.apng, a.y4m, or - for Y4M "
+                 "frames/, f_{tick}.png, f_%04d.png, still.png, a.gif, a.apng, a.webp, a.mp4, "
+                 "a.webm, a.y4m, or - for Y4M "
                  "on stdout; may be repeated",
                  request.outputs)
           .with_letter('o')

@@ -21,7 +21,8 @@ OutputKind kind_of_output(const std::string& path) {
   if (numbered && extension != ".png") {
     throw Error("numbered frames are PNG files, so " + in_quotes(path) + " must end in .png");
   }
-  if (contains(words_of(".png .gif .apng .y4m"), lower_case(path.substr(path.rfind('/') + 1)))) {
+  if (contains(words_of(".png .gif .apng .webp .y4m .mp4 .webm"),
+               lower_case(path.substr(path.rfind('/') + 1)))) {
     throw Error(in_quotes(path) + " has an ending, but no name before it");
   }
   if (numbered || names_folder(path)) return OutputKind::frames;
@@ -29,11 +30,13 @@ OutputKind kind_of_output(const std::string& path) {
   if (extension == ".gif") return OutputKind::gif;
   if (extension == ".apng") return OutputKind::apng;
   if (extension == ".y4m") return OutputKind::y4m;
-  const bool video =
-      extension == ".mp4" || extension == ".webm" || extension == ".mov" || extension == ".mkv";
+  if (extension == ".webp") return OutputKind::webp;
+  if (extension == ".mp4" || extension == ".webm") return OutputKind::video;
   throw Error("cannot write " + in_quotes(extension) + " files",
-              video ? "pipe to ffmpeg: -o - | ffmpeg -i - -pix_fmt yuv420p out" + extension
-                    : "end the path in .png, .gif, .apng or .y4m, or in / for a folder of frames");
+              extension == ".mov" || extension == ".mkv"
+                  ? "pipe to ffmpeg: -o - | ffmpeg -i - -pix_fmt yuv420p out" + extension
+                  : "end the path in .png, .gif, .apng, .webp, .mp4, .webm or .y4m, or in / for a "
+                    "folder of frames");
 }
 
 FrameNames frame_names_of(const std::string& path, const Ticks& ticks) {

@@ -7,7 +7,7 @@
 namespace hazumi {
 
 /// What an output path asks for, going by its ending.
-enum class OutputKind : uint8_t { frames, still, sheet, gif, apng, y4m };
+enum class OutputKind : uint8_t { frames, still, sheet, gif, apng, webp, y4m, video };
 
 OutputKind kind_of_output(const std::string& path);
 

@@ -9,7 +9,8 @@
 #include "raster/output/pipeline.hpp"
 #include "raster/output/png_sinks.hpp"
 #include "raster/output/sheet_sink.hpp"
-#include "raster/output/y4m_sink.hpp"
+#include "raster/output/video_sink.hpp"
+#include "raster/output/webp_sink.hpp"
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 
@@ -84,8 +85,8 @@ void Render::check_flags() const {
                             request_.strobe ? "--strobe" : "--sheet"),
                 "add -o picture.png");
   }
-  if (request_.plays && !has(OutputKind::gif) && !has(OutputKind::apng)) {
-    throw Error("--loop is for a .gif or an .apng, and no output is one");
+  if (request_.plays && !has(OutputKind::gif) && !has(OutputKind::apng) && !has(OutputKind::webp)) {
+    throw Error("--loop is for a .gif, an .apng or a .webp, and no output is one");
   }
   if (request_.clean && !has(OutputKind::frames)) {
     throw Error("--clean is for numbered frames, and no output has them");
@@ -103,12 +104,13 @@ std::vector<std::string> Render::write(int jobs, const Progress& progress,
   Pass main{ticks};
   Pass still{{ticks_.still, ticks_.still}, request_.strobe ? std::optional(ticks) : std::nullopt};
   if (has(OutputKind::gif)) first.sinks = {&survey};
-  if (has(OutputKind::y4m) && !film_.opaque()) {
-    warnings.push_back({{}, "Y4M has no alpha, so the video is laid over white"});
+  if ((has(OutputKind::y4m) || has(OutputKind::video)) && !film_.opaque()) {
+    warnings.push_back({{}, "video has no alpha, so it is laid over white"});
   }
-  if (has(OutputKind::apng) && apng_clock.drops_frames()) {
+  if ((has(OutputKind::apng) || has(OutputKind::webp)) && apng_clock.drops_frames()) {
     warnings.push_back({{},
-                        "the APNG drops frames, since browsers slow down more than 90 a second",
+                        std::string(has(OutputKind::apng) ? "the APNG" : "the WebP") +
+                            " drops frames, since browsers slow down more than 90 a second",
                         "PNG files and Y4M keep every one"});
   }
 
@@ -134,6 +136,13 @@ std::vector<std::string> Render::write(int jobs, const Progress& progress,
       case OutputKind::apng:
         sinks.push_back(std::make_unique<ApngSink>(path, film_, apng_clock, plays));
         break;
+      case OutputKind::webp:
+        sinks.push_back(std::make_unique<WebpSink>(path, film_, apng_clock, plays));
+        break;
+      case OutputKind::video:
+        sinks.push_back(std::make_unique<VideoSink>(path, film_, ticks));
+        break;
+
       case OutputKind::y4m: sinks.push_back(std::make_unique<Y4mSink>(path, film_, ticks)); break;
     }
     (kinds_[i] == OutputKind::still ? still : main).sinks.push_back(sinks.back().get());

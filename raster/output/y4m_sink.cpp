@@ -14,8 +14,8 @@ Y4mSink::Y4mSink(const std::string& path, const Film& film, const Ticks& ticks)
       height_(film.height),
       planes_(size_t{3} * width_ * height_, '\0') {
   const int common = std::gcd(film.fps, ticks.every);
-  file_.write(fmt::format("YUV4MPEG2 W{} H{} F{}:{} Ip A1:1 C444 XCOLORRANGE=LIMITED\n", width_,
-                          height_, film.fps / common, ticks.every / common));
+  header_ = fmt::format("YUV4MPEG2 W{} H{} F{}:{} Ip A1:1 C444 XCOLORRANGE=LIMITED\n", width_,
+                        height_, film.fps / common, ticks.every / common);
 }
 
 void Y4mSink::prepare(Parcel& parcel, Easel& easel) const {
@@ -44,8 +44,8 @@ void Y4mSink::append(Parcel& parcel) {
       std::copy_n(in, area.width(), &planes_[(plane * height_ + y) * width_ + area.left]);
     }
   }
-  file_.write("FRAME\n");
-  file_.write(planes_);
+  write(std::exchange(header_, {}) + "FRAME\n");
+  write(planes_);
 }
 
 }  // namespace hazumi

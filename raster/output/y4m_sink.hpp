@@ -15,10 +15,15 @@ class Y4mSink : public Sink {
   void append(Parcel& parcel) override;
   std::vector<OutputFile*> files() override { return {&file_}; }
 
+ protected:
+  virtual void write(std::string_view bytes) { file_.write(bytes); }
+
  private:
   OutputFile file_;
   int width_;
   int height_;
+  std::string header_;  ///< until the first frame
+
   std::string planes_;  ///< of the latest frame
 };
 

@@ -39,6 +39,8 @@ class Process {
   /// other.
   void send(std::string_view bytes) { unsent_ += bytes; }
 
+  bool is_sending() const { return !unsent_.empty(); }
+
   /// Drops whatever has not gone out. On a socket, an empty line stands for the end.
   void close_input();
 

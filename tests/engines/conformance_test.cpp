@@ -97,7 +97,10 @@ TEST_CASE("engines: prints go to stderr, and nothing is left behind") {
                                    game.hazumi("trace", "--ticks 3 --columns tick"));
     CHECK(result.out == "tick\n1\n2\n3\n");
     CHECK(result.err == "@hello from tick 2\n");
-    CHECK(game.ok("ls -A tmp; grep -lsF \"=$PWD/tmp\" /proc/[0-9]*/environ || true").empty());
+    // Chromium's crash handler has a session of its own, and ends by itself a moment later.
+    CHECK(game.ok(R"(living() { grep -lsF "=$PWD/tmp" /proc/[0-9]*/environ || true; }
+                     for _ in $(seq 50); do [ -z "$(living)" ] || sleep 0.1; done
+                     ls -A tmp; living)").empty());
   });
 }
 

@@ -6,7 +6,7 @@ const fs = require('fs');
 const { Failure } = require('./failure.js');
 
 const FLAGS = `--headless --remote-debugging-pipe --no-first-run --disable-background-networking --disable-sync
-  --disable-component-update --disable-default-apps --disable-extensions --disable-crashpad-for-testing --disable-quic
+  --disable-component-update --disable-default-apps --disable-extensions --disable-breakpad --disable-quic
   --disable-background-timer-throttling --disable-renderer-backgrounding --disable-ipc-flooding-protection
   --no-proxy-server --force-webrtc-ip-handling-policy=disable_non_proxied_udp --password-store=basic
   --use-angle=swiftshader --enable-unsafe-swiftshader --force-color-profile=srgb --hide-scrollbars --lang=en-US

@@ -1,0 +1,98 @@
+#include "raster/codec/webp_encoder.hpp"
+
+#include <webp/encode.h>
+
+#include "sim/base/limits.hpp"
+
+namespace hazumi {
+
+namespace {
+
+constexpr limits::Limit webp_side{WEBP_MAX_DIMENSION, "pixels on a side of a WebP"};
+constexpr limits::Limit webp_bytes{0xFFFF'FFF0, "bytes (4 GiB) in a WebP"};
+constexpr size_t riff_header_bytes = 12;
+
+std::string little_endian(int64_t value, int bytes) {
+  std::string text;
+  for (int i = 0; i < bytes; ++i) text += static_cast<char>(value >> 8 * i);
+  return text;
+}
+
+/// The body must be of even length.
+std::string riff_chunk(const char* name, const std::string& body) {
+  return name + little_endian(std::ssize(body), 4) + body;
+}
+
+}  // namespace
+
+std::string webp_chunk_of(const Image& pixels) {
+  WebPConfig config{};
+  WebPPicture picture{};
+  std::string file;
+  bool is_done = WebPConfigInit(&config) != 0 && WebPPictureInit(&picture) != 0;
+  config.lossless = config.exact = picture.use_argb = 1;
+  config.method = 1;  // with this effort, within 3% of the smallest
+  config.quality = 25;
+  picture.width = pixels.width();
+  picture.height = pixels.height();
+  picture.custom_ptr = &file;
+  picture.writer = [](const uint8_t* bytes, size_t size, const WebPPicture* from) {
+    static_cast<std::string*>(from->custom_ptr)->append(bytes, bytes + size);
+    return 1;
+  };
+  is_done = is_done &&
+            WebPPictureImportRGBA(&picture, &pixels.row(0, pixels.bounds()).front().r,
+                                  4 * pixels.width()) != 0 &&
+            WebPEncode(&config, &picture) != 0;
+  WebPPictureFree(&picture);
+  if (!is_done) throw Error("libwebp could not encode a frame", "there may be too little memory");
+  return file.substr(riff_header_bytes);
+}
+
+WebpEncoder::WebpEncoder(OutputFile& file, const Rect& canvas, bool has_alpha, int plays)
+    : file_(file) {
+  webp_side.check(std::max(canvas.width(), canvas.height()));
+  file.allow_overwriting();
+  const int features = has_alpha ? 0x12 : 0x02;
+  write(riff_chunk("RIFF", "WEBP") +
+        riff_chunk("VP8X", little_endian(features, 4) + little_endian(canvas.width() - 1, 3) +
+                               little_endian(canvas.height() - 1, 3)) +
+        riff_chunk("ANIM", little_endian(0, 4) + little_endian(plays, 2)));
+}
+
+void WebpEncoder::add(const Rect& area, std::string chunk, int64_t milliseconds) {
+  if (!area.empty()) {
+    write_held();
+    held_ = std::move(chunk);
+    held_area_ = area;
+  }
+  held_milliseconds_ += milliseconds;
+}
+
+void WebpEncoder::finish() {
+  write_held();
+  file_.overwrite(4, little_endian(size_ - 8, 4));
+}
+
+void WebpEncoder::write(const std::string& bytes) {
+  webp_bytes.check(size_ += std::ssize(bytes));
+  file_.write(bytes);
+}
+
+/// A frame that stays longer than its field can say is written again.
+void WebpEncoder::write_held() {
+  constexpr char replaces = 0x02;  // and is not blended
+  while (held_milliseconds_ > 0) {
+    const int64_t part = std::min<int64_t>(held_milliseconds_, 0xFF'FFFF);
+    held_milliseconds_ -= part;
+    std::string body;
+    for (const int64_t field :
+         std::initializer_list<int64_t>{held_area_.left / 2, held_area_.top / 2,
+                                        held_area_.width() - 1, held_area_.height() - 1, part}) {
+      body += little_endian(field, 3);
+    }
+    write(riff_chunk("ANMF", (body += replaces) += held_));
+  }
+}
+
+}  // namespace hazumi

@@ -1,0 +1,73 @@
+#include "raster/output/video_sink.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/base/ranges.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/io/input_file.hpp"
+#include "sim/io/interruption.hpp"
+#include "sim/io/paths.hpp"
+
+namespace hazumi {
+
+namespace {
+
+/// 4:2:0 needs even sides, so an odd one repeats its last pixels. The colours are BT.709, and say
+/// so.
+std::vector<std::string> ffmpeg_command(const Film& film, const std::string& output) {
+  const std::string filters = fmt::format(
+      "pad=iw+{0}:ih+{1},fillborders=right={0}:bottom={1},scale=in_color_matrix=bt601:out_color_"
+      "matrix=bt709,format=yuv420p,"
+      "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1",
+      film.width % 2, film.height % 2);
+  const char* codec = extension_of(output) == ".mp4"
+                          ? "libx264 -crf 16 -tune animation -movflags +faststart"
+                          : "libvpx-vp9 -crf 20 -b:v 0 -cpu-used 4 -row-mt 1";
+  std::vector<std::string> command = strings_of(
+      words_of(fmt::format("ffmpeg -v error -f yuv4mpegpipe -i - -vf {} -c:v {}", filters, codec)));
+  command.push_back("file:" + output);
+  return command;
+}
+
+}  // namespace
+
+VideoSink::VideoSink(const std::string& path, const Film& film, const Ticks& ticks)
+    : Y4mSink(path, film, ticks), path_(path), made_(room_.path() + "/video" + extension_of(path)) {
+  try {
+    ffmpeg_.emplace(Invocation{.command = ffmpeg_command(film, made_), .room = room_.path()});
+  } catch (const Error& error) {
+    if (error.system_code != ENOENT) throw;
+    throw Error(in_quotes(path) + " needs ffmpeg, which is not on the PATH",
+                "install it, or write a .webp or a .gif");
+  }
+}
+
+void VideoSink::write(std::string_view bytes) {
+  constexpr size_t piece = 64 << 10;
+  for (size_t at = 0; at < bytes.size(); at += piece) {
+    ffmpeg_->send(bytes.substr(at, piece));
+    while (ffmpeg_->is_sending()) listen();
+  }
+  if (ffmpeg_->exit()) fail();
+}
+
+void VideoSink::end_of_frames() {
+  ffmpeg_->close_input();
+  while (!ffmpeg_->exit()) listen();
+  if (!ffmpeg_->exit().value_or(Process::Exit{}).clean) fail();
+  Y4mSink::write(read_bytes(made_, limits::image_bytes));
+}
+
+void VideoSink::listen() {
+  stop_if_interrupted();
+  const std::string_view said = ffmpeg_->wait(ffmpeg_->is_sending() ? 1 : 10).err;
+  if (complaints_.size() < limits::last_words) complaints_ += said;
+}
+
+void VideoSink::fail() {
+  listen();
+  throw Error("ffmpeg could not make " + in_quotes(path_),
+              printable(single_spaced(complaints_, " \n")));
+}
+
+}  // namespace hazumi

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "raster/output/y4m_sink.hpp"
+#include "sim/guest/process.hpp"
+
+namespace hazumi {
+
+/// An MP4 or a WebM that plays everywhere, made by the user's ffmpeg from Y4M.
+class VideoSink : public Y4mSink {
+ public:
+  /// Throws if there is no ffmpeg.
+  VideoSink(const std::string& path, const Film& film, const Ticks& ticks);
+
+  void end_of_frames() override;
+
+ private:
+  void write(std::string_view bytes) override;
+  void listen();
+  [[noreturn]] void fail();
+
+  std::string path_;
+  Room room_;
+  std::string made_;  ///< the file in the room
+  std::optional<Process> ffmpeg_;
+  std::string complaints_;
+};
+
+}  // namespace hazumi
