@@ -98,9 +98,10 @@ TEST_CASE("engines: prints go to stderr, and nothing is left behind") {
     CHECK(result.out == "tick\n1\n2\n3\n");
     CHECK(result.err == "@hello from tick 2\n");
     // Chromium's crash handler has a session of its own, and ends by itself a moment later.
-    CHECK(game.ok(R"(living() { grep -lsF "=$PWD/tmp" /proc/[0-9]*/environ || true; }
+    CHECK(game.ok(R"sh(living() { grep -lsF "=$PWD/tmp" /proc/[0-9]*/environ || true; }
                      for _ in $(seq 50); do [ -z "$(living)" ] || sleep 0.1; done
-                     ls -A tmp; living)").empty());
+                     ls -A tmp; living)sh")
+              .empty());
   });
 }
 
