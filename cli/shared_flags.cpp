@@ -35,6 +35,13 @@ Flag allow_run_flag(bool& field) {
   return switch_flag("--allow-run", "Let a scene run the program that it names", field);
 }
 
+Flag browser_flag(SceneRequest& request) {
+  return {"--browser", "", "Run a sketch or a page in headless Chromium",
+          [&request](const std::string&) {
+            request.more.push_back({"game.browser", {true}, flag_place("--browser", ""), true});
+          }};
+}
+
 std::vector<Flag> page_flags(SceneRequest& request) {
   const auto add = [&request](const std::string& flag, const std::string& key,
                               const std::string& text) {
@@ -67,12 +74,7 @@ std::vector<Flag> page_flags(SceneRequest& request) {
                    text.substr(equals + 1));
              }};
   probe.repeats = param.repeats = true;
-  Flag browser{
-      "--browser", "", "Run a sketch or a page in headless Chromium",
-      [&request](const std::string&) {
-        request.more.push_back({"game.browser", {true}, flag_place("--browser", ""), true});
-      }};
-  return {probe, param, browser};
+  return {probe, param, browser_flag(request)};
 }
 
 Host console_host(std::optional<int> drawn_at_scale) {

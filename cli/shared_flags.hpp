@@ -25,7 +25,9 @@ std::vector<Flag> work_flags(WorkOptions& options);
 /// --allow-run, which HAZUMI_ALLOW_RUN=1 also sets.
 Flag allow_run_flag(bool& field);
 
-/// --probe and --param.
+Flag browser_flag(SceneRequest& request);
+
+/// --probe, --param and --browser.
 std::vector<Flag> page_flags(SceneRequest& request);
 
 /// Passes a guest's prints to stderr, and stops waiting for it on Ctrl-C.

@@ -26,6 +26,12 @@ TEST_CASE("browser: WebGL, layout and CSS animations are drawn, on the game's cl
   CHECK(box.image("canvas.png") == Image(20, 20, rgb(0xff0000)));
   CHECK(box.ok("hazumi trace page.html --browser --ticks 1 --no-header --probe inner") == "1,5\n");
   CHECK_THAT(box.refusal("hazumi render page.html --at 1 -o node.png"), has("needs --browser"));
+
+  box.ok("hazumi init feel --game page.html --browser");
+  CHECK_THAT(box.read("feel/scene.toml"), has("browser = true"));
+
+  box.write("wary.js", "if (!window.WebGLRenderingContext) throw new Error('WebGL unsupported');");
+  CHECK_THAT(box.refusal("hazumi render wary.js -o node.png"), has("needs --browser"));
 }
 
 TEST_CASE("browser: the dice, the timers and the files come as they do under Node") {

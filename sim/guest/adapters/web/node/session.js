@@ -155,7 +155,11 @@ class Session {
 
   #check() {
     this.#drawIfNeeded();
-    if (this.#tab.failure) throw this.#tab.failure;
+    const { failure } = this.#tab;
+    if (!failure) return;
+    // Some libraries give up on WebGL without ever asking a canvas for it.
+    if (!this.config.browser && /webgl/i.test(failure.message)) this.warn('WebGL needs --browser, or game.browser = true');
+    throw failure;
   }
 
   /** @returns {string} */
