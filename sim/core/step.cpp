@@ -59,6 +59,11 @@ void prefetch(const Tree& tree) {
   actor = fresh;
 }
 
+void freeze_for_dash(State& state, const Actor& actor, const ActorParams& params) {
+  if (!actor.body.events.has(Event::dash)) return;
+  state.freeze = std::max(state.freeze, params.platformer().moves.dash.freeze);
+}
+
 /// With `keeps_events`, those that the actors have are of this tick.
 void move_actors(State& state, const Rules& rules, const Terrain& terrain, Scratch& scratch,
                  bool keeps_events) {
@@ -76,11 +81,25 @@ void move_actors(State& state, const Rules& rules, const Terrain& terrain, Scrat
     }
     move_actor(actor, params.actors[i], terrain);
     swinging |= is_swinging(actor);
-    if (actor.body.events.has(Event::dash)) {
-      state.freeze = std::max(state.freeze, params.actors[i].platformer().moves.dash.freeze);
-    }
+    freeze_for_dash(state, actor, params.actors[i]);
   }
   if (swinging) resolve_hits(state, params, scratch.crowd);
+}
+
+/// The same where there is only a floor line and walls, so that nobody can die or fall out. The
+/// terrain is spelt out anew, so that the compiler can see what it lacks.
+void move_in_the_open(State& state, const Rules& rules, Scratch& scratch) {
+  const Terrain& given = rules.terrain;
+  bool swinging = false;
+  auto params = rules.params.actors.begin();
+  for (Actor& actor : state.actors) {
+    actor.body.events = {};
+    actor.body.hurt_by = 0;
+    move_actor(actor, *params, {given.floor, given.walls, given.left_wall, given.right_wall});
+    swinging |= is_swinging(actor);
+    freeze_for_dash(state, actor, *params++);
+  }
+  if (swinging) resolve_hits(state, rules.params, scratch.crowd);
 }
 
 [[gnu::noinline]] void move_among_platforms(State& state, const Rules& rules, Scratch& scratch,
@@ -99,7 +118,11 @@ void live_tick(State& state, const Rules& rules, Scratch& scratch, const Show& s
   ++state.live_tick;
   if (scratch.platforms.empty()) {
     if (rules.content.tree_nodes > 0) consult_trees(state, rules, rules.terrain, seen);
-    move_actors(state, rules, rules.terrain, scratch, false);
+    if (rules.terrain.level == nullptr) {
+      move_in_the_open(state, rules, scratch);
+    } else {
+      move_actors(state, rules, rules.terrain, scratch, false);
+    }
   } else {
     move_among_platforms(state, rules, scratch, seen);
   }

@@ -56,8 +56,9 @@ double top_over(const Terrain& terrain, Vec2 at, const Extents& extents) {
 }  // namespace
 
 // Where a body stands on two things at once, the flatter gives the normal.
-[[gnu::noinline]] Reach sweep_y(const Terrain& terrain, Vec2 from, Reach reach,
-                                const Extents& extents, bool through_one_way, Vec2& slant) {
+[[gnu::noinline, gnu::flatten]] Reach sweep_y(const Terrain& terrain, Vec2 from, Reach reach,
+                                              const Extents& extents, bool through_one_way,
+                                              Vec2& slant) {
   near_move(terrain, from, {from.x, reach.to}, extents,
             [&](const Obstacle& obstacle, Surface whose) {
               if (!obstacle.spans(from.x)) return;
@@ -78,8 +79,8 @@ double top_over(const Terrain& terrain, Vec2 at, const Extents& extents) {
   return reach;
 }
 
-[[gnu::noinline]] Reach sweep_x(const Terrain& terrain, Vec2 from, Reach reach,
-                                const Extents& extents, Vec2& slant) {
+[[gnu::noinline, gnu::flatten]] Reach sweep_x(const Terrain& terrain, Vec2 from, Reach reach,
+                                              const Extents& extents, Vec2& slant) {
   near_move(terrain, from, {reach.to, from.y}, extents,
             [&](const Obstacle& obstacle, Surface whose) {
               const Box& inside = obstacle.inside;

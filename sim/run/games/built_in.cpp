@@ -133,7 +133,7 @@ class BuiltInGame : public Game {
             quantity.is_text() ? Column::Type::text : plain};
   }
 
-  void read_row(const World& world, Rows& rows, int row) {
+  [[gnu::always_inline]] void read_row(const World& world, Rows& rows, int row) {
     double* cells = rows[row].data();
     for (const auto& [read, actor, place] : numbers_) cells[place] = read(world, actor);
     for (auto& [probe, place, last] : texts_) {
