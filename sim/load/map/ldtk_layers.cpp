@@ -305,9 +305,9 @@ void LdtkLayers::add_level(const Markup& level, const Box& box) {
   if (level.child("layerInstances") == nullptr) level.refuse("this level has no layerInstances");
   blaming(level.place(), [&] { add_background(level, box); });
   const std::vector<Markup>& layers = level.items("layerInstances");  // from front to back
-  for (auto node = layers.rbegin(); node != layers.rend(); ++node) {
-    blaming(node->place(), [&] { add_layer(*node, level.word("identifier"), box); });
-  }
+  std::for_each(layers.rbegin(), layers.rend(), [&](const Markup& node) {
+    blaming(node.place(), [&] { add_layer(node, level.word("identifier"), box); });
+  });
 }
 
 // An IntGrid's colours are the editor's markers, and stand in only where there is no art at all.

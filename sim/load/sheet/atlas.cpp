@@ -13,7 +13,7 @@ namespace hazumi {
 namespace {
 
 constexpr Range side{0, limits::image_side.most};
-constexpr Range offset{-limits::image_side.most, limits::image_side.most};
+constexpr Range offset_range{-limits::image_side.most, limits::image_side.most};
 
 /// `meta.image` may be a path on the author's machine, or be missing. So after the path as it is
 /// written come ever shorter ends of it, and last the atlas's own name.
@@ -74,7 +74,8 @@ SheetCell read_cell(const Markup& frame, const std::shared_ptr<const ImageFile>&
   Vec2 whole{cell.canvas.right, cell.canvas.bottom};
   if (const Markup* source = frame.child("sourceSize");
       frame.flag("trimmed", true) && trim != nullptr && source != nullptr) {
-    cell.canvas = cell.canvas + Vec2{trim->number("x", offset, 0), trim->number("y", offset, 0)};
+    cell.canvas =
+        cell.canvas + Vec2{trim->number("x", offset_range, 0), trim->number("y", offset_range, 0)};
     whole = {source->number("w", side), source->number("h", side)};
   }
   const Vec2 share = feet_of(frame);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <set>
 
@@ -64,7 +65,7 @@ std::vector<ArtFile> art_at(const std::string& path, FileCache& files) {
     limits::sheet_pixels.check(pixels += image.pixels());
   }
   if (art.empty()) throw Error("there is no PNG, GIF or Aseprite file in " + in_quotes(path));
-  std::ranges::stable_partition(art, &ArtFile::is_still);
+  std::stable_partition(art.begin(), art.end(), std::mem_fn(&ArtFile::is_still));
   find_strips(art);
   return art;
 }

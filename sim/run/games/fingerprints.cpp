@@ -18,7 +18,8 @@ struct Sketch {
   }
 
   void add_rounded(double value, double step) {
-    add(static_cast<int64_t>(std::clamp(value / std::max(step, 1e-6), -1e15, 1e15) + 1e15 + 0.5));
+    add(static_cast<int64_t>(
+        std::floor(std::clamp(value / std::max(step, 1e-6), -1e15, 1e15) + 0.5)));
   }
 };
 

@@ -176,9 +176,9 @@ class Archive {
       airborne = is_steady || !cells_->has_ground() ? 0 : airborne + 1;
       held_for = row > 1 && episode.route[tick - 1] == episode.route[tick - 2] ? held_for + 1 : 1;
       if (airborne > longest_flight) continue;
-      const Vec2 at = quest_.x ? Vec2{log.at(row, *quest_.x), log.at(row, *quest_.y)} : nowhere;
+      const Vec2 at = quest_.x ? Vec2{log.at(row, *quest_.x), log.at(row, *quest_.y)} : no_position;
       search_.reached.add(at);
-      if (search_.is_record(episode.distances[row], airborne == 0 ? at : nowhere)) best = tick;
+      if (search_.is_record(episode.distances[row], airborne == 0 ? at : no_position)) best = tick;
       if (held_for < quest_.hold) continue;
 
       const auto [known, is_new] = places_.emplace(cells_->key(log, row), archive_.size());

@@ -16,7 +16,7 @@ struct QuestOptions {
   int jobs = 1;
 };
 
-inline constexpr Vec2 nowhere{Rows::empty, Rows::empty};
+inline constexpr Vec2 no_position{Rows::empty, Rows::empty};
 
 enum class Fortune : uint8_t { playing, won, lost };
 
@@ -30,7 +30,7 @@ struct Quest {
 
   /// Where the player is, if the game says.
   Vec2 position(const Rows& rows, int row) const {
-    return x ? Vec2{rows[row][*x], rows[row][*y]} : nowhere;
+    return x ? Vec2{rows[row][*x], rows[row][*y]} : no_position;
   }
 
   const std::vector<std::string>& names() const { return scene.timeline->names; }
