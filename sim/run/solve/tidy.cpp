@@ -54,6 +54,9 @@ class Tidier {
   /// A press is worth this many ticks.
   static constexpr int press_cost = 12;
 
+  /// A page or a project takes about as long to start again as to play this many.
+  static constexpr int restart_cost = 1'000;
+
   static int cost_of(const Route& route) {
     return static_cast<int>(std::ssize(route) + std::ssize(stretches_of(route)) +
                             press_cost *
@@ -157,6 +160,7 @@ class Tidier {
       });
       for (size_t i = 0; i < routes.size() && can_spend(length() + press_cost); ++i, ++next) {
         search_.spend(endings[i].tick);
+        if (!routes[i].empty() && !quest_.game.about().has_world) end_ -= restart_cost;
         routes[i].resize(endings[i].tick);
         if (!endings[i].is_won() || cost_of(routes[i]) >= cost_of(route_)) continue;
         route_ = std::move(routes[i]);
