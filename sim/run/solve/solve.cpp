@@ -53,7 +53,7 @@ std::optional<Solution> attempt(const Quest& quest, Start start, bool with_windo
     solution.simulated = search.spent;
     if (solution.result == SearchResult::found) {
       tidy(search,
-           std::min<int64_t>(search.left(), quest.game.about().has_world ? 4'000'000 : 330'000));
+           std::min<int64_t>(search.left(), quest.game.about().has_world ? 4'000'000 : 220'000));
     }
     solution.tidying = search.spent - solution.simulated;
   } else {

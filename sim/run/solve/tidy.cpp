@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/load/game_kinds.hpp"
+
 namespace hazumi {
 
 namespace {
@@ -160,7 +162,9 @@ class Tidier {
       });
       for (size_t i = 0; i < routes.size() && can_spend(length() + press_cost); ++i, ++next) {
         search_.spend(endings[i].tick);
-        if (!routes[i].empty() && !quest_.game.about().has_world) end_ -= restart_cost;
+        if (!routes[i].empty() && engine_of(quest_.scene.settings.sources.game) != nullptr) {
+          end_ -= restart_cost;
+        }
         routes[i].resize(endings[i].tick);
         if (!endings[i].is_won() || cost_of(routes[i]) >= cost_of(route_)) continue;
         route_ = std::move(routes[i]);
