@@ -1,110 +1,249 @@
 #include "raster/codec/deflate.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <functional>
 
-#include <isa-l/igzip_lib.h>
-#include <zlib.h>
-
-#include "sim/base/error.hpp"
+#include "sim/base/vectorise.hpp"
 
 namespace hazumi {
 namespace {
 
-/// Larger pieces seldom come again, and copying them to find out would cost more than it saves.
-constexpr size_t largest_remembered = 32 << 10;
-constexpr size_t largest_repeat_piece = 128 << 10;
+constexpr int shortest_match = 6;  ///< that is worth its distance
+constexpr int longest_match = 258;
+constexpr uint32_t window = 32'768;
+constexpr uint64_t adler_modulus = 65'521;
+constexpr int end_of_block = 256;
+constexpr size_t tokens_in_a_block = 1 << 14;
 
-/// zlib's run-length mode is far slower than ISA-L, but codes zeros in a third of the bytes, and
-/// these blocks are made only once.
-std::vector<uint8_t> compress_runs(std::vector<uint8_t>& plain) {
-  z_stream stream{};
-  if (deflateInit2(&stream, 1, Z_DEFLATED, -15, 5, Z_RLE) != Z_OK) throw std::bad_alloc();
-  std::vector<uint8_t> blocks(deflateBound(&stream, plain.size()) + 16);
-  stream.next_in = plain.data();
-  stream.avail_in = plain.size();
-  stream.next_out = blocks.data();
-  stream.avail_out = blocks.size();
-  deflate(&stream, Z_FULL_FLUSH);
-  deflateEnd(&stream);
-  return {blocks.data(), stream.next_out};
+template <class Word>
+Word word_at(const uint8_t* bytes) {
+  Word word;
+  std::memcpy(&word, bytes, sizeof word);
+  return word;
+}
+
+/// For how many bytes, up to `most`, the two are the same.
+int common_length(const uint8_t* a, const uint8_t* b, int most) {
+  int length = 0;
+  for (; length + 8 <= most; length += 8) {
+    const uint64_t difference = word_at<uint64_t>(a + length) ^ word_at<uint64_t>(b + length);
+    if (difference != 0) return length + std::countr_zero(difference) / 8;
+  }
+  while (length < most && a[length] == b[length]) ++length;
+  return length;
+}
+
+int count_zeros(const uint8_t* bytes, int most) {
+  constexpr std::array<uint8_t, 64> zeros{};
+  int count = 0;
+  for (; count + 64 <= most; count += 64) {
+    uint64_t any = 0;
+    for (int i = 0; i < 64; i += 8) any |= word_at<uint64_t>(bytes + count + i);
+    if (any != 0) break;
+  }
+  return count + common_length(bytes + count, zeros.data(), std::min(64, most - count));
+}
+
+constexpr int length_extra_bits(int symbol) {
+  return symbol < 265 || symbol == 285 ? 0 : (symbol - 261) / 4;
 }
 
 }  // namespace
 
-Deflater::Deflater() : tables_(ISAL_DEF_LVL1_DEFAULT) {}
-
-void Deflater::begin() {
-  stream_.assign({0x78, 0x01});
-  checksum_ = 1;
-  added_ = 0;
-}
-
-void Deflater::add(std::span<const uint8_t> rows) {
-  if (rows.empty()) return;
-  if (added_ == recent_.size()) recent_.emplace_back();
-  Piece& piece = recent_[added_++];
-  if (!std::equal(rows.begin(), rows.end(), piece.plain.begin(), piece.plain.end())) {
-    compress(rows, piece);
-    piece.plain.clear();
-    if (rows.size() <= largest_remembered) piece.plain.assign(rows.begin(), rows.end());
+std::span<uint8_t> Deflater::compress(std::span<const FilteredRow> rows, int channels) {
+  channels_ = channels;
+  begin(rows.front().size());
+  for (auto row = rows.begin(); row != rows.end(); ++row) {
+    const auto busy = std::find_if_not(row, rows.end(), std::mem_fn(&FilteredRow::is_blank));
+    add_repeats(static_cast<int>(busy - row));
+    if (row = busy; row == rows.end()) break;
+    if (tokens_.size() > tokens_in_a_block) write_block(false);
+    add_row(*row);
   }
-  splice(piece);
+  write_block(true);
+  uint8_t* end = out_.end();
+  const uint64_t checksum = sum_of_sums_ % adler_modulus << 16 | sum_ % adler_modulus;
+  for (int shift = 24; shift >= 0; shift -= 8) *end++ = checksum >> shift;
+  return {stream_.data(), end};
 }
 
-void Deflater::add_repeats(int count, size_t row_bytes) {
-  // Powers of two, so that a handful of pieces make up any count.
-  const size_t most = std::max<size_t>(1, largest_repeat_piece / row_bytes);
-  while (count > 0) {
-    const int rows = static_cast<int>(std::bit_floor(std::min<size_t>(count, most)));
-    Piece& piece = repeats_[{rows, row_bytes}];
-    if (piece.size == 0) {
-      std::vector<uint8_t> plain(rows * row_bytes);
-      for (int row = 0; row < rows; ++row) plain[row * row_bytes] = 2;  // filter "up", then zeros
-      piece = {{}, plain.size(), isal_adler32(1, plain.data(), plain.size()), compress_runs(plain)};
+void Deflater::begin(int row_size) {
+  // What was seen in the last stream is put out of reach, which is quicker than forgetting it.
+  position_ += 2 * window;
+  if (position_ > 1U << 30) {
+    std::ranges::fill(seen_, decltype(seen_)::value_type{});
+    position_ = 2 * window;
+  }
+  row_bytes_ = 1 + row_size;
+  repeated_row_ = FilteredRow(row_size);
+  repeated_row_.replace(0, {});
+  tokens_.clear();
+  add_row(repeated_row_);
+  repeated_tokens_.swap(tokens_);
+  tokens_.clear();
+  symbol_counts_ = {};
+  distance_counts_ = {};
+  sum_ = 1;
+  sum_of_sums_ = 0;
+  stream_.resize(std::max<size_t>(stream_.size(), 16));
+  out_ = BitWriter(stream_.data());
+  out_.put(0x0178, 16);
+}
+
+void Deflater::add_repeats(int count) {
+  if (count == 0) return;
+  tokens_.push_back({.symbol = repeats, .extra = static_cast<uint16_t>(count)});
+  for (const Token& token : repeated_tokens_) {
+    for (const uint8_t byte : std::span(token.literals, token.count)) symbol_counts_[byte] += count;
+    if (token.symbol == no_match) continue;
+    symbol_counts_[token.symbol] += count;
+    distance_counts_[token.distance_symbol] += count;
+  }
+  const uint64_t rows = count;
+  sum_of_sums_ += row_bytes_ * (rows * sum_ + FilteredRow::filter * rows * (rows + 1) / 2);
+  sum_ += FilteredRow::filter * rows;
+  position_ += count * row_bytes_;
+}
+
+HAZUMI_VECTORISED void Deflater::add_row(const FilteredRow& filtered) {
+  const uint8_t* const row = filtered.bytes() - 1;
+  const auto end_of_zeros = [&](int at) {
+    at = std::max(at, 1 + filtered.from());
+    at += count_zeros(row + at, std::max(0, 1 + filtered.to() - at));
+    return at > filtered.to() ? row_bytes_ : at;
+  };
+  sum_ %= adler_modulus;
+  sum_of_sums_ = sum_of_sums_ % adler_modulus + sum_ * row_bytes_;
+  int summed = 0;
+  int written = 0;
+  for (int at = 1; at + 4 <= row_bytes_;) {
+    if (word_at<uint32_t>(row + at) == 0) {
+      // A run is one zero, and then matches of the byte before.
+      while (at > written && row[at - 1] == 0) --at;
+      if (row[at - 1] != 0) ++at;
+      add_to_checksum(row, summed, at);
+      for (summed = end_of_zeros(at); summed - at >= 3; written = at) {
+        const int length = std::min(summed - at, longest_match);
+        add_token(row + written, row + at, {length, 1});
+        at += length;
+      }
+      at = summed;
+    } else if (row[at] == 0) {
+      ++at;
+    } else if (const Match match = find_match(row, at); match.length >= shortest_match) {
+      add_token(row + written, row + at, match);
+      written = at += match.length;
+    } else {
+      // The longer that nothing matches, as in a photograph, the less often it looks.
+      at += channels_ * (1 + (at - written) / 8);
     }
-    splice(piece);
-    count -= rows;
+  }
+  if (written < row_bytes_) add_token(row + written, row + row_bytes_, {});
+  add_to_checksum(row, summed, row_bytes_);
+  position_ += row_bytes_;
+}
+
+Deflater::Match Deflater::find_match(const uint8_t* row, int at) {
+  const Sighting here{row + at, position_ + at, row_bytes_ - at};
+  auto& earlier = seen_[word_at<uint32_t>(here.bytes) * 0x9E3779B1 >> (32 - hash_bits)];
+  Match best;
+  for (const auto& [bytes, position, left] : earlier) {
+    if (here.position - position > window) break;
+    const int length = common_length(here.bytes, bytes, std::min({here.left, left, longest_match}));
+    if (length > best.length) best = {length, here.position - position};
+  }
+  std::shift_right(earlier.begin(), earlier.end(), 1);
+  earlier.front() = here;
+  return best;
+}
+
+// Deflate has four symbols of length for each power of two, and two of distance.
+void Deflater::add_token(const uint8_t* literals, const uint8_t* end, Match match) {
+  for (const uint8_t byte : std::span(literals, end)) ++symbol_counts_[byte];
+  Token& token = tokens_.emplace_back(Token{literals, static_cast<uint32_t>(end - literals)});
+  const auto [length, distance] = match;
+  if (length == 0) return;
+  const unsigned over = length - 3;
+  const unsigned beyond = distance - 1;
+  const int length_bits = std::bit_width(over >> 3);
+  const int distance_bits = std::bit_width(beyond >> 2);
+  const bool is_longest = length == longest_match;
+  token.symbol = is_longest ? 285 : 257 + 4 * length_bits + (over >> length_bits);
+  token.length_extra = is_longest ? 0 : over & ((1 << length_bits) - 1);
+  token.distance_symbol = 2 * distance_bits + (beyond >> distance_bits);
+  token.extra = beyond & ((1 << distance_bits) - 1);
+  ++symbol_counts_[token.symbol];
+  ++distance_counts_[token.distance_symbol];
+}
+
+// A byte is in the second sum once for each place from its own on, so zeros can be passed over.
+void Deflater::add_to_checksum(const uint8_t* row, int from, int to) {
+  for (int start = from; start < to; start += 128) {
+    const int count = std::min(128, to - start);
+    uint32_t sum = 0;
+    uint32_t weighted = 0;
+    for (int i = 0; i < count; ++i) {
+      sum += row[start + i];
+      weighted += static_cast<uint16_t>(row[start + i] * static_cast<uint16_t>(i));
+    }
+    sum_ += sum;
+    sum_of_sums_ += uint64_t{sum} * (row_bytes_ - start) - weighted;
   }
 }
 
-std::span<uint8_t> Deflater::end() {
-  stream_.insert(stream_.end(), {0x03, 0x00});  // an empty block, marked as the last
-  for (int shift = 24; shift >= 0; shift -= 8) stream_.push_back(checksum_ >> shift);
-  return stream_;
-}
-
-// When ISA-L starts with no history, its x86 code hashes the address of its own state in place of
-// some of the input, so that what it writes changes from thread to thread and from run to run. The
-// first byte is therefore stored as it is, and handed over as the history of the rest.
-void Deflater::compress(std::span<const uint8_t> plain, Piece& piece) {
-  auto* const first = const_cast<uint8_t*>(plain.data());
-  piece.blocks.assign({0x00, 0x01, 0x00, 0xfe, 0xff, *first});  // a stored block of one byte
-
-  const size_t room = plain.size() + plain.size() / 7 + 1024;  // no byte takes over nine bits
-  if (scratch_.size() < room) scratch_.resize(room);
-  isal_zstream stream;
-  isal_deflate_init(&stream);
-  stream.level = 1;
-  stream.level_buf = tables_.data();
-  stream.level_buf_size = tables_.size();
-  stream.flush = FULL_FLUSH;
-  stream.next_in = first + 1;
-  stream.avail_in = plain.size() - 1;
-  stream.next_out = scratch_.data();
-  stream.avail_out = room;
-  if (isal_deflate_set_dict(&stream, first, 1) != COMP_OK || isal_deflate(&stream) != COMP_OK ||
-      stream.avail_in > 0 || stream.internal_state.state != ZSTATE_NEW_HDR) {
-    throw Error("cannot compress a PNG image");
+inline void Deflater::put_token(BitWriter& out, const Token& token, const Codes& codes) {
+  const uint8_t* byte = token.literals;
+  const uint8_t* const end = byte + token.count;
+  for (; end - byte >= 4; byte += 4) {
+    uint64_t bits = 0;
+    int length = 0;
+    for (int i = 3; i >= 0; --i) {
+      const Code code = codes.symbols[byte[i]];
+      bits = bits << code.length | code.bits;
+      length += code.length;
+    }
+    out.put(bits, length);
   }
-  piece.blocks.insert(piece.blocks.end(), scratch_.data(), stream.next_out);
-  piece.size = plain.size();
-  piece.checksum = isal_adler32(1, plain.data(), plain.size());
+  for (; byte < end; ++byte) out.put(codes.symbols[*byte].bits, codes.symbols[*byte].length);
+  if (token.symbol >= no_match) return;
+  const auto [bits, length] = codes.symbols[token.symbol];
+  const Code distance = codes.distances[token.distance_symbol];
+  const int first = length + length_extra_bits(token.symbol);
+  const uint64_t second = distance.bits | uint64_t{token.extra} << distance.length;
+  out.put(bits | token.length_extra << length | second << first,
+          first + distance.length + std::max(0, token.distance_symbol / 2 - 1));
 }
 
-void Deflater::splice(const Piece& piece) {
-  stream_.insert(stream_.end(), piece.blocks.begin(), piece.blocks.end());
-  checksum_ = adler32_combine(checksum_, piece.checksum, static_cast<z_off_t>(piece.size));
+void Deflater::write_block(bool is_last) {
+  symbol_counts_[end_of_block] = 1;
+  Codes codes;
+  make_huffman_code(symbol_counts_, 14, codes.symbols);
+  make_huffman_code(distance_counts_, 14, codes.distances);
+
+  size_t most_bits = 8'192;
+  for (size_t i = 0; i < codes.symbols.size(); ++i) {
+    most_bits += size_t{symbol_counts_[i]} * (i < end_of_block ? codes.symbols[i].length : 48);
+  }
+  out_.make_room(stream_, most_bits / 8);
+  symbol_counts_ = {};
+  distance_counts_ = {};
+
+  // A row that repeats is the same few bits each time.
+  std::vector<uint8_t> row(6 * row_bytes_ / longest_match + 64);
+  BitWriter row_writer(row.data());
+  for (const Token& token : repeated_tokens_) put_token(row_writer, token, codes);
+  const size_t row_bits = row_writer.bits_since(row.data());
+
+  BitWriter out = out_;
+  put_block_header(out, is_last, codes.symbols, codes.distances);
+  for (const Token& token : tokens_) {
+    put_token(out, token, codes);
+    for (int i = 0; token.symbol == repeats && i < token.extra; ++i)
+      out.put_all(row.data(), row_bits);
+  }
+  out.put(codes.symbols[end_of_block].bits, codes.symbols[end_of_block].length);
+  tokens_.clear();
+  out_ = out;
 }
 
 }  // namespace hazumi

@@ -1,48 +1,80 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <map>
 #include <span>
 #include <vector>
 
+#include "raster/codec/filtered_row.hpp"
+#include "raster/codec/huffman.hpp"
+
 namespace hazumi {
 
-/// Builds the zlib stream of a PNG out of pieces that are compressed one by one. Each piece is
-/// whole deflate blocks that refer to nothing before them, so one that was compressed for an
-/// earlier frame can be spliced in again. What is written depends on the input alone.
+/// Makes the zlib stream of a PNG from rows that have had the row above subtracted.
+///
+/// In a game's picture those are mostly zeros, with a few bytes at each edge. So it skips zeros by
+/// the word, looks for earlier matches only at the edges, and takes rows that are all zeros by
+/// their count. A frame costs what is in it, and not its area. The bytes depend on the rows alone.
 class Deflater {
  public:
-  Deflater();
-
-  void begin();
-
-  /// Adds filtered rows.
-  void add(std::span<const uint8_t> rows);
-
-  /// Adds `count` filtered rows of `row_bytes` each, all saying "the same as the row above".
-  void add_repeats(int count, size_t row_bytes);
-
-  /// The stream, good until the next `begin`.
-  std::span<uint8_t> end();
+  /// The stream is good until the next call.
+  std::span<uint8_t> compress(std::span<const FilteredRow> rows, int channels);
 
  private:
-  struct Piece {
-    std::vector<uint8_t> plain;  ///< kept only to recognise it again
-    size_t size = 0;
-    uint32_t checksum = 1;
-    std::vector<uint8_t> blocks;
+  /// Some bytes as they are, and then a match. At the symbol `repeats`, it stands instead for
+  /// `extra` rows that repeat.
+  struct Token {
+    const uint8_t* literals = nullptr;
+    uint32_t count = 0;
+    uint16_t symbol = no_match;
+    uint8_t length_extra = 0;
+    uint8_t distance_symbol = 0;
+    uint16_t extra = 0;
   };
 
-  void compress(std::span<const uint8_t> plain, Piece& piece);
-  void splice(const Piece& piece);
+  /// Where some bytes were seen, and how much of their row was left.
+  struct Sighting {
+    const uint8_t* bytes = nullptr;
+    uint32_t position = 0;
+    int left = 0;
+  };
 
-  std::vector<uint8_t> tables_;
-  std::vector<uint8_t> scratch_;
-  std::map<std::pair<int, size_t>, Piece> repeats_;  ///< by count and row size
-  std::vector<Piece> recent_;                        ///< by position in the last stream
-  size_t added_ = 0;
+  struct Match {
+    int length = 0;
+    uint32_t distance = 0;
+  };
+
+  static constexpr int no_match = 286;
+  static constexpr int repeats = 287;
+  static constexpr int hash_bits = 10;
+
+  struct Codes {
+    std::array<Code, no_match> symbols;
+    std::array<Code, 30> distances;
+  };
+
+  static void put_token(BitWriter& out, const Token& token, const Codes& codes);
+  void begin(int row_size);
+  void add_repeats(int count);
+  void add_row(const FilteredRow& filtered);
+  Match find_match(const uint8_t* row, int at);
+  void add_token(const uint8_t* literals, const uint8_t* end, Match match);
+  void add_to_checksum(const uint8_t* row, int from, int to);
+  void write_block(bool is_last);
+
+  int channels_ = 0;
+  int row_bytes_ = 0;                                          ///< with its filter
+  uint32_t position_ = 0;                                      ///< of the row in hand
+  std::vector<std::array<Sighting, 4>> seen_{1 << hash_bits};  ///< the latest first
+  FilteredRow repeated_row_{0};
+  std::vector<Token> repeated_tokens_;
+  std::vector<Token> tokens_;
+  std::array<uint32_t, no_match> symbol_counts_{};
+  std::array<uint32_t, 30> distance_counts_{};
   std::vector<uint8_t> stream_;
-  uint32_t checksum_ = 1;
+  BitWriter out_{nullptr};
+  uint64_t sum_ = 1;  ///< Adler's two
+  uint64_t sum_of_sums_ = 0;
 };
 
 }  // namespace hazumi

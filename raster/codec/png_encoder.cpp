@@ -3,26 +3,31 @@
 #include <algorithm>
 #include <cstring>
 
+#include "raster/draw/blend.hpp"
 #include "sim/base/vectorise.hpp"
 #include "sim/io/png_chunks.hpp"
 
 namespace hazumi {
 namespace {
 
-/// A fold starts a new piece, whose Huffman tables cost as much as compressing this many pixels.
-constexpr int least_folded_pixels = 16'000;
-
-HAZUMI_VECTORISED void pack_rgb(uint8_t* __restrict out, const Color* pixels, size_t count) {
-  const auto* in = reinterpret_cast<const uint8_t*>(pixels);
-  for (size_t i = 0; i < count; ++i) {
-    for (size_t channel = 0; channel < 3; ++channel) out[3 * i + channel] = in[4 * i + channel];
+/// It may write 4 bytes past the end. The compiler would shuffle far more than this does.
+HAZUMI_VECTORISED void pack_rgb(uint8_t* out, const Color* pixels, size_t count) {
+  using Bytes = uint8_t __attribute__((vector_size(16)));
+  size_t i = 0;
+  for (Bytes four; i + 4 <= count; i += 4) {
+    std::memcpy(&four, &pixels[i], sizeof four);
+    four =
+        __builtin_shufflevector(four, four, 0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, 3, 7, 11, 15);
+    std::memcpy(&out[3 * i], &four, sizeof four);
   }
+  for (; i < count; ++i) std::memcpy(&out[3 * i], &pixels[i], sizeof(Color));
 }
 
-void set_height(std::string& file, int height) {
+void set_size(std::string& file, const Rect& size) {
   constexpr size_t data_start = png_signature.size() + 8;
-  std::string data = file.substr(data_start, 4);
-  append_big_endian(data, height);
+  std::string data;
+  append_big_endian(data, size.width());
+  append_big_endian(data, size.height());
   data.append(file, data_start + 8, 5);
   std::string header;
   append_png_chunk(header, "IHDR", data);
@@ -31,71 +36,60 @@ void set_height(std::string& file, int height) {
 
 }  // namespace
 
-void PngEncoder::find_bands(const Image& image, const Damage& changed) {
-  const int height = image.height();
-  repeats_.resize(height);
-  const auto repeats = [&](int y, const Rect& block) {
-    return std::memcmp(&image.at(block.left, y), &image.at(block.left, y - 1),
-                       block.width() * sizeof(Color)) == 0;
-  };
-  for (const Rect& block : changed.blocks()) {
-    for (int y = std::max(1, block.top); y < std::min(height, block.bottom + 1); ++y) {
-      const bool is_rest_known = repeats_[y] || block.width() == image.width();
-      repeats_[y] = repeats(y, block) && (is_rest_known || repeats(y, image.bounds()));
-    }
-  }
-  bands_.assign(1, {});
-  for (int y = 0, next = 0; y < height; y = next) {
-    for (next = y + 1; next < height && repeats_[next];) ++next;
-    const int repeated = next - y - 1;
-    const bool folds = repeated * image.width() >= least_folded_pixels;
-    bands_.back().kept += folds ? 1 : 1 + repeated;
-    if (!folds) continue;
-    bands_.back().folded = repeated;
-    bands_.emplace_back();
-  }
-}
-
-int PngEncoder::pack_kept_rows(const Image& image, Channels channels) {
-  const size_t row_bytes = image.width() * static_cast<size_t>(channels);
+/// Returns how many rows there are, with the one above the area.
+int PngEncoder::pack_changes(const Image& image, Channels channels, const Rect& area) {
+  const size_t row_bytes = area.width() * static_cast<size_t>(channels);
+  repeats_.resize(image.height());
   int rows = 0;
-  int y = 0;
-  for (const Band& band : bands_) {
-    if (band.kept == 0) continue;
-    packed_.resize(std::max(packed_.size(), (rows + band.kept) * row_bytes));
+  for (int y = std::max(0, area.top - 1); y < area.bottom; ++y) {
+    const std::span<const Color> row = image.row(y, area);
+    repeats_[y] =
+        rows > 0 && std::memcmp(row.data(), &image.at(area.left, y - 1), row.size_bytes()) == 0;
+    if (repeats_[y]) continue;
+    packed_.resize(std::max(packed_.size(), (rows + 1) * row_bytes + 4));
+    uint8_t* const out = &packed_[rows++ * row_bytes];
     if (channels == Channels::rgb) {
-      pack_rgb(&packed_[rows * row_bytes], &image.at(0, y), band.kept * image.width());
+      pack_rgb(out, row.data(), row.size());
     } else {
-      std::memcpy(&packed_[rows * row_bytes], &image.at(0, y), band.kept * row_bytes);
+      std::memcpy(out, row.data(), row_bytes);
     }
-    rows += band.kept;
-    y += band.kept + band.folded;
   }
   return rows;
 }
 
+void PngEncoder::take_filtered(std::span<const uint8_t> filtered, const Rect& area, int channels) {
+  const int count = area.width() * channels;
+  size_t at = area.top > 0 ? 2 + count : 1;
+  for (int y = area.top; y < area.bottom; ++y) {
+    if (repeats_[y]) {
+      rows_[y].erase(area.left * channels, count);
+    } else {
+      rows_[y].replace(area.left * channels, filtered.subspan(at, count));
+      at += 1 + count;
+    }
+  }
+}
+
 std::string_view PngEncoder::encode(const Image& image, Channels channels, const Damage& changed) {
   if (changed.blocks().empty()) return file_;
-  find_bands(image, changed);
-  const int kept_rows = pack_kept_rows(image, channels);
-  const size_t row_bytes = 1 + image.width() * static_cast<size_t>(channels);
-  const auto compress = [&](std::span<const uint8_t> rows) {
-    deflater_.begin();
-    for (const Band& band : bands_) {
-      deflater_.add(rows.first(band.kept * row_bytes));
-      deflater_.add_repeats(band.folded, row_bytes);
-      rows = rows.subspan(band.kept * row_bytes);
-    }
-    return deflater_.end();
-  };
-  stb_.write(file_, packed_.data(), image.width(), kept_rows, static_cast<int>(channels), compress);
-  set_height(file_, image.height());
+  Rect area = changed.bounds();
+  area.bottom = std::min(area.bottom + 1, image.height());
+  const int depth = static_cast<int>(channels);
+  if (std::ssize(rows_) != image.height() || rows_.front().size() != image.width() * depth) {
+    rows_.assign(image.height(), FilteredRow(image.width() * depth));
+  }
+  const int packed_rows = pack_changes(image, channels, area);
+  stb_.write(file_, packed_.data(), area.width(), packed_rows, depth,
+             [&](std::span<const uint8_t> filtered) {
+               take_filtered(filtered, area, depth);
+               return deflater_.compress(rows_, depth);
+             });
+  set_size(file_, image.bounds());
   return file_;
 }
 
 std::string encode_png(const Image& image) {
-  const bool opaque =
-      std::ranges::all_of(image.pixels(), [](Color pixel) { return pixel.a == 255; });
+  const bool opaque = is_opaque(image.pixels());
   return std::string(
       PngEncoder().encode(image, opaque ? Channels::rgb : Channels::rgba, Damage(image.bounds())));
 }

@@ -15,10 +15,9 @@ enum class Channels : uint8_t { rgb = 3, rgba = 4 };
 
 /// Makes PNG files, reusing its memory from one to the next. Each thread needs its own.
 ///
-/// Most of a typical frame is long stretches of rows that repeat the one above, and filter to
-/// zeros whatever they show. Those are folded away: stb is given only the other rows, and the
-/// deflate hook splices in blocks for the missing ones that it compressed once and kept. So a
-/// frame costs what is in it, rather than its area.
+/// stb is given only the part of a frame that has changed, less the rows that repeat the one above,
+/// which filter to zeros whatever they show. Its hook for compression puts what comes back into the
+/// filtered rows of the frame before, and compresses those.
 class PngEncoder {
  public:
   /// The file, good until the next call. `changed` must hold every pixel that differs from the
@@ -26,18 +25,12 @@ class PngEncoder {
   std::string_view encode(const Image& image, Channels channels, const Damage& changed);
 
  private:
-  /// Some rows that are kept, then some that are folded away.
-  struct Band {
-    int kept = 0;
-    int folded = 0;
-  };
+  int pack_changes(const Image& image, Channels channels, const Rect& area);
+  void take_filtered(std::span<const uint8_t> filtered, const Rect& area, int channels);
 
-  void find_bands(const Image& image, const Damage& changed);
-  int pack_kept_rows(const Image& image, Channels channels);
-
-  std::vector<bool> repeats_;  ///< whether each row equals the one above
-  std::vector<Band> bands_;
+  std::vector<bool> repeats_;  ///< whether each row of the area equals the one above
   std::vector<uint8_t> packed_;
+  std::vector<FilteredRow> rows_;
   StbPngWriter stb_;
   Deflater deflater_;
   std::string file_;

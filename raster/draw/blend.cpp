@@ -55,14 +55,18 @@ HAZUMI_VECTORISED bool copy_opaque(Color* pixels, const Color* top, size_t count
 }
 
 HAZUMI_VECTORISED bool blend_if_opaque(Color* pixels, const Color* top, size_t count) {
-  uint32_t all = ~0U;
-  for (size_t i = 0; i < count; ++i) all &= load(pixels[i]);
-  if (all < 0xFF000000) return false;
+  if (!is_opaque({pixels, count})) return false;
   for (size_t i = 0; i < count; ++i) store(pixels[i], over_opaque(load(top[i]), load(pixels[i])));
   return true;
 }
 
 }  // namespace
+
+HAZUMI_VECTORISED bool is_opaque(std::span<const Color> pixels) {
+  uint32_t all = ~0U;
+  for (const Color& pixel : pixels) all &= load(pixel);
+  return all >= 0xFF000000;
+}
 
 void fill_span(std::span<Color> pixels, Color color) {
   fill_words(pixels.data(), pixels.size(), load(color));

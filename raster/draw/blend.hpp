@@ -32,6 +32,8 @@ inline void cover(Color& pixel, Color color, double coverage) {
   pixel = color.a == 255 ? color : over(color, pixel);
 }
 
+bool is_opaque(std::span<const Color> pixels);
+
 void fill_span(std::span<Color> pixels, Color color);
 
 /// The same as `cover` on each pixel.

@@ -176,15 +176,13 @@ HAZUMI_VECTORISED void lay_over(std::span<Color> pixels, const Color* sources) {
 // Lights and shades are laid over whole pictures, most often opaque ones.
 HAZUMI_VECTORISED void composite_span(Composite how, std::span<Color> pixels,
                                       const Color* sources) {
-  uint32_t all = ~0U;
-  for (const Color& pixel : pixels) all &= load(pixel);
   auto* const bytes = reinterpret_cast<uint8_t*>(pixels.data());
   const auto* const source_bytes = reinterpret_cast<const uint8_t*>(sources);
   if (how == Composite::lighter) {
     for (size_t i = 0; i < pixels.size_bytes(); ++i) {
       bytes[i] = std::min(255, bytes[i] + source_bytes[i]);
     }
-  } else if (how == Composite::multiply && all >= 0xFF000000) {
+  } else if (how == Composite::multiply && is_opaque(pixels)) {
     for (size_t i = 0; i < pixels.size(); ++i) {
       const uint32_t source = load(sources[i]);
       const uint32_t under = load(pixels[i]);

@@ -1,6 +1,7 @@
 #include "raster/draw/coverage.hpp"
 
 #include <array>
+#include <bit>
 #include <tuple>
 #include <utility>
 
@@ -214,13 +215,29 @@ void Coverage::cover_convex(const Region& region, int top, int bottom) {
   }
 }
 
-/// Makes a span of the first `length` of these changes, and clears them all.
+/// Makes spans of the first `length` of these changes, and clears them all. A long stretch that is
+/// wholly in or out needs no levels.
 void Coverage::add_levels(int y, int x, std::span<double> changes, int length, double share) {
+  constexpr int least_stretch = 16;
   const size_t start = levels_.size();
-  if (length > 0) spans_.push_back({y, x, length, static_cast<int>(start), 0});
   levels_.resize(start + std::max(length, 0));
-  for (int i = 0; i < length; ++i) levels_[start + i] = level_of(std::abs(share += changes[i]));
-  std::ranges::fill(changes, 0);
+  uint8_t* const levels = levels_.data() + start;
+  int begun = 0;
+  const auto end_span = [&](int end) {
+    if (end > begun)
+      spans_.push_back({y, x + begun, end - begun, static_cast<int>(start + begun), 0});
+  };
+  for (int i = 0, end = 0; i < length; i = end) {
+    const uint8_t level = levels[i] = level_of(std::abs(share += std::exchange(changes[i], 0)));
+    for (end = i + 1; end < length && std::bit_cast<uint64_t>(changes[end]) == 0;)
+      levels[end++] = level;
+    if (end - i < least_stretch || (level != 0 && level != 255)) continue;
+    end_span(i);
+    if (level != 0) spans_.push_back({y, x + i, end - i, -1, level});
+    begun = end;
+  }
+  end_span(length);
+  std::ranges::fill(changes.subspan(std::max(length, 0)), 0);
 }
 
 void Coverage::cover_row(int y, const Region& region) {

@@ -59,7 +59,8 @@ struct Sprite {
   bool smooth = false;         ///< average over each pixel's area, rather than take the nearest
   Color flash = colors::transparent;  ///< laid over each pixel, keeping its alpha
   Rounding rounding = Rounding::nearest;
-  Rotation rotation;  ///< about the middle of the target
+  Rotation rotation;       ///< about the middle of the target
+  bool is_opaque = false;  ///< a promise that all of the source is, which saves blending
 
   bool operator==(const Sprite&) const = default;
 };

@@ -15,11 +15,11 @@ namespace {
 
 /// Touching a large image for the first time costs more in page faults than decoding it does,
 /// unless the pages are huge. This is only advice, and may be turned down.
-void ask_for_huge_pages([[maybe_unused]] std::vector<Color>& reserved) {
+void ask_for_huge_pages([[maybe_unused]] std::span<Color> reserved) {
 #ifdef MADV_HUGEPAGE
   constexpr size_t huge_page = 2 << 20;
   void* start = reserved.data();
-  size_t bytes = reserved.capacity() * sizeof(Color);
+  size_t bytes = reserved.size_bytes();
   if (std::align(huge_page, huge_page, start, bytes) != nullptr) {
     ::madvise(start, bytes, MADV_HUGEPAGE);
   }
@@ -28,11 +28,17 @@ void ask_for_huge_pages([[maybe_unused]] std::vector<Color>& reserved) {
 
 }  // namespace
 
-Image::Image(int width, int height, Color fill) : width_(width), height_(height) {
-  limits::check_image(width, height);
-  pixels_.reserve(static_cast<size_t>(width) * height);
-  ask_for_huge_pages(pixels_);
-  pixels_.assign(static_cast<size_t>(width) * height, fill);
+Image::Image(int width, int height, Color fill) {
+  reshape(width, height);
+  fill_span(pixels_, fill);
+}
+
+Image::Image(const Image& other) : Image(other.cropped(other.bounds())) {}
+
+Image& Image::operator=(const Image& other) {
+  reshape(other.width_, other.height_);
+  if (this != &other) paste(other, bounds(), 0, 0);
+  return *this;
 }
 
 bool Image::operator==(const Image& other) const {
@@ -42,21 +48,30 @@ bool Image::operator==(const Image& other) const {
 }
 
 void Image::reshape(int width, int height) {
-  if (width != width_ || height != height_) *this = Image(width, height);
+  limits::check_image(width, height);
+  width_ = width;
+  height_ = height;
+  pixels_.clear();
+  pixels_.resize(static_cast<size_t>(width) * height);
+  ask_for_huge_pages(pixels_);
 }
 
 void Image::fill(const Rect& area, Color color) {
+  if (area.empty()) return;
+  if (area.width() == width_)
+    return fill_span({&at(0, area.top), static_cast<size_t>(area.area())}, color);
   for (int y = area.top; y < area.bottom; ++y) fill_span(row(y, area), color);
 }
 
 void Image::paste(const Image& from, const Rect& area, int x, int y) {
-  for (int line = 0; line < area.height(); ++line) {
+  for (int line = 0; line < area.height() && !area.empty(); ++line) {
     std::ranges::copy(from.row(area.top + line, area), &at(x, y + line));
   }
 }
 
 Image Image::cropped(const Rect& area) const {
-  Image part(area.width(), area.height());
+  Image part;
+  part.reshape(area.width(), area.height());
   part.paste(*this, area, 0, 0);
   return part;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -15,6 +16,11 @@ class Image {
 
   /// Throws if the size is over the limits.
   Image(int width, int height, Color fill = colors::transparent);
+
+  Image(const Image& other);
+  Image(Image&&) = default;
+  Image& operator=(const Image& other);
+  Image& operator=(Image&&) = default;
 
   bool operator==(const Image& other) const;
 
@@ -46,9 +52,15 @@ class Image {
   Image cropped(const Rect& area) const;
 
  private:
+  /// Leaves new pixels as they are, since the library would fill them a byte at a time.
+  template <class Item>
+  struct Unfilled : std::allocator<Item> {
+    static void construct(Item* /*item*/) {}
+  };
+
   int width_ = 0;
   int height_ = 0;
-  std::vector<Color> pixels_;
+  std::vector<Color, Unfilled<Color>> pixels_;
 };
 
 }  // namespace hazumi

@@ -75,6 +75,9 @@ uint64_t Mark::stamp() const {
 void MarkPainter::draw(Image& image, const Mark& mark, const Rect& block) {
   const Rect area = intersection(mark.area(), block);
   if (area.empty()) return;
+  const bool is_flat =
+      mark.composite == Composite::source_over && enclosing(mark.hidden(), area) == mark.hidden();
+  if (is_flat) return image.fill(area, std::get<Color>(mark.paint.source));
   coverage_.find(mark.region, area.top, area.bottom);
   if (!is_unbounded(mark.composite)) {
     for (const CoveredSpan& span : coverage_.spans()) draw_span(image, mark, span, area);

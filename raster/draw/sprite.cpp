@@ -178,8 +178,14 @@ void draw_shape(Image& image, const Sprite& sprite, const Rect& area) {
   }
   const int x = sprite.source.left + area.left - static_cast<int>(sprite.target.left);
   const int shift = sprite.source.top - static_cast<int>(sprite.target.top);
+  const bool is_solid = sprite.is_opaque && sprite.tint.a == 255;
   for (int y = area.top; y < area.bottom; ++y) {
-    blend(image.row(y, area), &sprite.image->at(x, y + shift), sprite);
+    const Color* texels = &sprite.image->at(x, y + shift);
+    if (is_solid) {
+      std::copy_n(texels, area.width(), &image.at(area.left, y));
+    } else {
+      blend(image.row(y, area), texels, sprite);
+    }
   }
 }
 

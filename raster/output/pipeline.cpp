@@ -51,6 +51,7 @@ class Stager {
     film_.clear(frame.list);
     playback_->stage(frame.list);
 
+    if (std::ranges::none_of(sinks_, &Sink::stores_changes)) return true;
     const Rect damaged = damage(previous_, frame.list).bounds();
     previous_ = frame.list;
     for (size_t i = 0; i < sinks_.size(); ++i) {

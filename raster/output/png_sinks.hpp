@@ -13,6 +13,8 @@ class FramesSink : public Sink {
  public:
   explicit FramesSink(FrameNames names) : names_(std::move(names)) {}
 
+  bool stores_changes() const override { return false; }
+
   void prepare(Parcel& parcel, Easel& easel) const override {
     write_file(names_.path(parcel.index), easel.png());
   }

@@ -37,7 +37,7 @@ class Easel {
 struct Parcel {
   int index = 0;  ///< among the ticks being rendered, from 0
   int tick = 0;
-  Rect changed;      ///< holds all that differs from the last frame that this sink was given
+  Rect changed;      ///< if it stores changes: holds all that differs from its last frame
   std::any payload;  ///< the sink's own, from `prepare` to `append`
 };
 
@@ -52,6 +52,9 @@ class Sink {
   /// Whether each frame that it wants stands for the ticks up to the next, and is to show the one
   /// among those that has the hardest impact. A parcel may then be prepared, and never appended.
   virtual bool keeps_impacts() const { return false; }
+
+  /// Whether it looks at `Parcel::changed`.
+  virtual bool stores_changes() const { return true; }
 
   /// The part of the work that needs no other frame. Runs on many threads at once.
   virtual void prepare(Parcel& parcel, Easel& easel) const = 0;

@@ -16,12 +16,17 @@ class OwnPicture {
   void paint(DisplayList& list, const View& view, const Pixels& pixels);
 
  private:
+  struct Tile {
+    std::shared_ptr<const Image> image;
+    bool is_opaque = false;
+  };
+
   /// Replaces the tile if that part of the picture differs from it.
-  void refresh(std::shared_ptr<const Image>& tile, const Pixels& pixels, const Rect& area);
+  void refresh(Tile& tile, const Pixels& pixels, const Rect& area);
 
   Tiling tiling_;
   Image spare_;
-  std::vector<std::shared_ptr<const Image>> tiles_;
+  std::vector<Tile> tiles_;
   std::vector<uint64_t> stamps_;
 };
 

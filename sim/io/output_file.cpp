@@ -43,11 +43,15 @@ std::optional<int> stream_named(const std::string& path) {
 }
 
 OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "<stdout>" : path) {
+  struct stat old {};
+  if (path != "-" && ::lstat(path.c_str(), &old) != 0 && errno == ENOENT && !descriptor_at(path)) {
+    descriptor_ = draft_.emplace(path, name_).descriptor();
+    return;
+  }
   if (const std::optional<int> stream = stream_named(path)) {
     descriptor_ = *stream;
     return;
   }
-  struct stat old {};
   const bool exists = ::stat(path.c_str(), &old) == 0;
   if (exists && !S_ISREG(old.st_mode)) {
     descriptor_ = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);

@@ -70,6 +70,8 @@ function* serve(config, adapter, pipe) {
         for (let ticks = Number(first); ticks > 0; ticks--) {
           pipe.writeRow(session.step(ticks));
           if (++rows % TICKS_BETWEEN_TURNS === 0) yield;
+          // The first ticks are slow, and the host has nothing else to do.
+          if (rows < 2 * TICKS_BETWEEN_TURNS && rows % 8 === 0) pipe.flush();
         }
         break;
       case 'draw':
