@@ -55,7 +55,8 @@ std::vector<std::string> reversed(const std::vector<std::string>& arguments) {
 
 }  // namespace
 
-bool parse_arguments(const Command& command, const std::vector<std::string>& arguments) {
+std::optional<std::vector<Argument>> parse_arguments(const Command& command,
+                                                     const std::vector<std::string>& arguments) {
   const std::string see_help = "see 'hazumi " + command.name + " --help'";
   CLI::App parser;
   parser.allow_extras();
@@ -65,7 +66,7 @@ bool parse_arguments(const Command& command, const std::vector<std::string>& arg
   try {
     parser.parse(reversed(arguments));
   } catch (const CLI::CallForHelp&) {
-    return false;
+    return std::nullopt;
   } catch (const CLI::ParseError& error) {
     const bool lacks_value = std::string_view(error.what()).ends_with("missing");
     throw Error(
@@ -76,16 +77,16 @@ bool parse_arguments(const Command& command, const std::vector<std::string>& arg
     if (extra != "--") refuse_extra(command, unshielded(extra), see_help);
   }
 
+  std::vector<Argument> parsed;
   for (size_t i = 0; i < options.size(); ++i) {
     const Flag& flag = command.flags[i];
     const std::vector<std::string>& given = options[i]->results();
-    if (flag.required && given.empty()) throw Error(command.name + " needs " + flag.name, see_help);
     if (given.size() > 1 && !flag.repeats && !flag.value.empty()) {
       throw Error(flag.name + " is given more than once", see_help);
     }
-    for (const std::string& word : given) flag.take(unshielded(word));
+    for (const std::string& word : given) parsed.push_back({&flag, unshielded(word)});
   }
-  return true;
+  return parsed;
 }
 
 }  // namespace hazumi::cli

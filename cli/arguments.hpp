@@ -7,8 +7,8 @@
 
 namespace hazumi::cli {
 
-/// Gives each of the arguments that follow a command's name to its flag. Returns false if they
-/// ask for help instead.
-bool parse_arguments(const Command& command, const std::vector<std::string>& arguments);
+/// Sorts the words that follow a command's name by its flags. Returns nothing if they ask for help.
+std::optional<std::vector<Argument>> parse_arguments(const Command& command,
+                                                     const std::vector<std::string>& arguments);
 
 }  // namespace hazumi::cli

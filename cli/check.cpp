@@ -5,6 +5,7 @@
 #include "cli/progress_bar.hpp"
 #include "cli/reports.hpp"
 #include "cli/shared_flags.hpp"
+#include "cli/watch.hpp"
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 
@@ -78,6 +79,7 @@ Command check_command() {
       format_flag({Format::text, Format::json, Format::markdown}, options->format),
   };
   command.add(work_flags(*options));
+  command.add({watch_flag()});
   command.examples = {
       {"Record goldens, or accept a change", "hazumi check my-game --update"},
       {"In CI", "hazumi check my-game --report report/ --junit junit.xml"},

@@ -11,6 +11,25 @@
 
 namespace hazumi::cli {
 
+const Argument* find_argument(const std::vector<Argument>& arguments, std::string_view name) {
+  const auto found = std::ranges::find_if(
+      arguments, [&](const Argument& argument) { return argument.flag->name == name; });
+  return found == arguments.end() ? nullptr : &*found;
+}
+
+Outcome run_command(const Command& command, std::vector<Argument> arguments) {
+  if (command.complete) command.complete(command, arguments);
+  for (const Flag& flag : command.flags) {
+    if (flag.required && find_argument(arguments, flag.name) == nullptr) {
+      throw Error(command.name + " needs " + flag.name, "see 'hazumi " + command.name + " --help'");
+    }
+    for (const Argument& argument : arguments) {
+      if (argument.flag == &flag) blaming(argument.place, [&] { flag.take(argument.word); });
+    }
+  }
+  return command.run();
+}
+
 Flag switch_flag(std::string name, std::string help, bool& field) {
   return {std::move(name), "", std::move(help), [&field](const std::string&) { field = true; }};
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/base/place.hpp"
 #include "sim/io/numbers.hpp"
 
 namespace hazumi::cli {
@@ -29,10 +30,22 @@ struct Flag {
     return std::move(*this);
   }
 
+  Flag repeated() && {
+    repeats = true;
+    return std::move(*this);
+  }
+
   Flag needed() && {
     required = true;
     return std::move(*this);
   }
+};
+
+/// One use of a flag.
+struct Argument {
+  const Flag* flag;
+  std::string word;
+  Place place;  ///< if it was written in a file
 };
 
 struct Example {
@@ -49,10 +62,19 @@ struct Command {
   std::vector<Example> examples;
   std::function<Outcome()> run;
 
+  /// If set, it may add to the arguments that were typed, before any is taken.
+  std::function<void(const Command&, std::vector<Argument>&)> complete;
+
   void add(std::vector<Flag> more) {
     for (Flag& flag : more) flags.push_back(std::move(flag));
   }
 };
+
+/// The first use of the flag of this name, if there is one.
+const Argument* find_argument(const std::vector<Argument>& arguments, std::string_view name);
+
+/// Gives each argument to its flag, and runs the command.
+Outcome run_command(const Command& command, std::vector<Argument> arguments);
 
 Flag switch_flag(std::string name, std::string help, bool& field);
 Flag text_flag(std::string name, std::string value, std::string help, std::string& field);

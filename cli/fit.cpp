@@ -56,7 +56,7 @@ bool has_buttons(LineReader lines) {
 
 /// All of the job but the recording.
 Fit read_job(const FitArguments& options, const Game& game, Scene& scene) {
-  Fit job{.ticks = options.length_of(scene), .jobs = options.jobs};
+  Fit job{.ticks = options.length_of(game, scene), .jobs = options.jobs};
   for (const std::string& text : options.free) {
     if (text == "auto") continue;
     const FreeKey key = read_free_key(game, scene, text);

@@ -7,6 +7,7 @@
 #include "cli/console.hpp"
 #include "cli/help.hpp"
 #include "cli/signals.hpp"
+#include "cli/watch.hpp"
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
@@ -37,9 +38,13 @@ int dispatch(std::vector<std::string> arguments) {
     throw Error("unknown command " + in_quotes(name),
                 suggest(name, strings_of(commands, &Command::name)));
   }
-  if (parse_arguments(*command, arguments)) return static_cast<int>(command->run());
-  print_data(help_for(*command));
-  return 0;
+  const std::optional<std::vector<Argument>> parsed = parse_arguments(*command, arguments);
+  if (!parsed) {
+    print_data(help_for(*command));
+    return 0;
+  }
+  const bool watches = find_argument(*parsed, "--watch") != nullptr;
+  return static_cast<int>(watches ? watch(*command, *parsed) : run_command(*command, *parsed));
 }
 
 int run(const std::vector<std::string>& arguments) {

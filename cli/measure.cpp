@@ -4,6 +4,7 @@
 #include "cli/console.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
+#include "cli/watch.hpp"
 
 namespace hazumi::cli {
 namespace {
@@ -23,7 +24,7 @@ Outcome measure(const MeasureArguments& options) {
   print_warnings(warnings);
   Measurer measurer(*game, scene, metrics);
   const auto readings =
-      measurer.measure(options.length_of(scene), ProgressBar(options.quiet).callback());
+      measurer.measure(options.length_of(*game, scene), ProgressBar(options.quiet).callback());
 
   Table for_people{{"metric", "value", "unit"}};
   Table as_a_row{{}, {{}}};
@@ -54,6 +55,7 @@ Command measure_command() {
       no_header_flag(options->no_header),
   };
   command.add(run_flags(*options));
+  command.add({watch_flag()});
   command.examples = {
       {"How the default platformer handles", "hazumi measure player"},
       {"For a script",

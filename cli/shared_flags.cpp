@@ -6,6 +6,7 @@
 #include "raster/canvas/page.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/interruption.hpp"
+#include "sim/run/cue.hpp"
 
 namespace hazumi::cli {
 
@@ -89,6 +90,14 @@ Scene RunOptions::load(FileCache& files) const {
   Scene scene = load_scene(request, files, warnings);
   report_loading(scene.guesses, warnings, quiet);
   return scene;
+}
+
+int RunOptions::length_of(const Game& game, const Scene& scene) const {
+  if (ticks) return *ticks;
+  Warnings warnings;
+  const int length = run_length(game, scene, warnings);
+  print_warnings(warnings);
+  return length;
 }
 
 std::unique_ptr<Variants> VaryOptions::load_variants() const {

@@ -40,7 +40,7 @@ struct RunOptions : WorkOptions {
   /// Loads the scene, and prints its warnings.
   Scene load(FileCache& files) const;
 
-  int length_of(const Scene& scene) const { return ticks ? *ticks : natural_length(scene); }
+  int length_of(const Game& game, const Scene& scene) const;
 };
 
 struct VaryOptions : RunOptions {

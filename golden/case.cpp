@@ -9,6 +9,7 @@
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/numbers.hpp"
+#include "sim/run/cue.hpp"
 #include "sim/run/solve/quest.hpp"
 
 namespace hazumi::golden {
@@ -66,7 +67,7 @@ Case::Case(const std::string& its_path, const CheckOptions& options, FileCache& 
   const Settings& settings = scene.settings;
   const CheckSettings& check = check_settings(settings);
   blaming({path}, [&] {
-    length = natural_length(scene);
+    length = run_length(*game, scene, warnings);
     frames = frames_of(check, length);
     if (!frames.empty()) length = std::max(length, frames.back());
   });

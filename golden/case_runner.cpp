@@ -10,6 +10,7 @@
 #include "raster/output/pipeline.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/numbers.hpp"
+#include "sim/io/read_log.hpp"
 #include "sim/run/measure.hpp"
 #include "sim/run/repeats.hpp"
 #include "sim/run/trace.hpp"
@@ -25,6 +26,7 @@ template <class Compare, class Bytes>
 Finding check_golden(const Case& subject, const std::string& name, bool update,
                      const Compare& compare, const Bytes& bytes) {
   const std::string path = subject.golden_folder + "/" + name;
+  read_log::add_writable(path);
   Finding finding{.status = Status::missing, .detail = "there is no golden yet"};
   if (exists(path)) {
     try {

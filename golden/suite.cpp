@@ -9,6 +9,7 @@
 #include "sim/base/suggest.hpp"
 #include "sim/io/line_reader.hpp"
 #include "sim/io/paths.hpp"
+#include "sim/io/read_log.hpp"
 #include "sim/load/document.hpp"
 
 namespace hazumi::golden {
@@ -69,6 +70,7 @@ void gather_cases(const fs::path& folder, std::set<std::string>& cases,
        at.increment(problem)) {
     const fs::path path = at->path().lexically_normal();
     const std::string name = path.filename().string();
+    read_log::add_writable(folder.string());
     std::error_code dangling;
     if (name.starts_with('.') || name == "node_modules" || path.extension() == ".golden") {
       at.disable_recursion_pending();

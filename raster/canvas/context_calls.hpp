@@ -4,7 +4,7 @@
 
 #include "raster/canvas/call_reader.hpp"
 #include "raster/canvas/context.hpp"
-#include "raster/canvas/fonts.hpp"
+#include "raster/draw/fonts.hpp"
 
 namespace hazumi {
 

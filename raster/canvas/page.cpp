@@ -51,11 +51,7 @@ class Page : public Drawing {
         fonts_(needs.warn),
         setting_{[this](int64_t id) -> Surface& { return bitmap(id).own.surface(); }, fonts_,
                  painter_} {
-    for (const FontFile& file : font_files_) {
-      if (!fonts_.add_file(*file.bytes)) {
-        throw Error(file.place, in_quotes(file.path) + " is no font with outlines");
-      }
-    }
+    for (const FontFile& file : font_files_) fonts_.add_file(file);
   }
 
   std::string take(std::string_view calls) override {

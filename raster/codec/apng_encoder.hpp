@@ -9,7 +9,7 @@ namespace hazumi {
 class ApngEncoder {
  public:
   /// `plays` is how many times it runs, or 0 for ever.
-  ApngEncoder(OutputFile& file, Channels channels, int fps, int plays)
+  ApngEncoder(OutputFile& file, Channels channels, int64_t fps, int plays)
       : file_(file), channels_(channels), fps_(fps), plays_(plays) {
     file.allow_overwriting();
   }
@@ -27,7 +27,7 @@ class ApngEncoder {
 
   OutputFile& file_;
   Channels channels_;
-  int fps_;
+  int64_t fps_;
   int plays_;
   PngEncoder png_;
   Image held_;  ///< the latest frame, unwritten until its length is known

@@ -17,11 +17,14 @@ int advance_of(char32_t character) {
 }
 
 /// The longest start of `line` that fits, which is at least one character.
-size_t fitting_length(std::string_view line, int width) {
+size_t fitting_length(std::string_view line, int width,
+                      const std::function<int(std::string_view)>& width_of) {
   size_t length = 0;
   for (std::string_view rest = line; !rest.empty(); length = line.size() - rest.size()) {
-    width -= advance_of(take_character(rest));
-    if (width < -1 && length > 0) break;
+    // Japanese has no spaces to break at, and no line of it begins with a stop.
+    take_character(rest);
+    if (rest.starts_with("、") || rest.starts_with("。")) take_character(rest);
+    if (length > 0 && width_of(line.substr(0, line.size() - rest.size())) > width) break;
   }
   return length;
 }
@@ -34,11 +37,12 @@ int text_width(std::string_view line) {
   return std::max(0, width - 1);
 }
 
-std::vector<std::string> wrap_text(std::string_view text, int width) {
+std::vector<std::string> wrap_text(std::string_view text, int width,
+                                   const std::function<int(std::string_view)>& width_of) {
   std::vector<std::string> lines;
   for (std::string_view rest : split(text, '\n')) {
     do {
-      size_t end = fitting_length(rest, width);
+      size_t end = fitting_length(rest, width, width_of);
       const size_t space = rest.rfind(' ', end);
       if (end < rest.size() && space != std::string_view::npos && space > 0) end = space;
       lines.emplace_back(trim(rest.substr(0, end)));
@@ -48,14 +52,12 @@ std::vector<std::string> wrap_text(std::string_view text, int width) {
   return lines;
 }
 
-std::u32string missing_characters(std::string_view text) {
-  std::u32string missing;
+bool pixel_font_has_all(std::string_view text) {
   while (!text.empty()) {
     const char32_t character = take_character(text);
-    if (is_blank(character) || font::find_glyph(character)) continue;
-    if (missing.find(character) == std::u32string::npos) missing += character;
+    if (!is_blank(character) && !font::find_glyph(character)) return false;
   }
-  return missing;
+  return true;
 }
 
 void add_text(DisplayList& list, std::string_view line, int x, int y, const Pen& pen) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,10 +16,10 @@ inline constexpr int line_height = 11;
 int text_width(std::string_view line);
 
 /// Breaks at newlines and between words, and within a word that is too long for a line by itself.
-std::vector<std::string> wrap_text(std::string_view text, int width);
+std::vector<std::string> wrap_text(std::string_view text, int width,
+                                   const std::function<int(std::string_view)>& width_of);
 
-/// The characters that the font lacks, each once.
-std::u32string missing_characters(std::string_view text);
+bool pixel_font_has_all(std::string_view text);
 
 struct Pen {
   Color color;

@@ -1,9 +1,8 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 
-#include "raster/stage/ticks.hpp"
+#include "raster/output/timing.hpp"
 
 namespace hazumi {
 
@@ -11,25 +10,33 @@ namespace hazumi {
 /// APNG takes every second one, or every third, and the last that it takes lasts to the end.
 class ApngClock {
  public:
-  ApngClock(const Ticks& ticks, int fps)
-      : frames_(ticks.count()),
-        every_(ticks.every),
-        stride_((11 * int64_t{fps} + 1000 * every_ - 1) / (1000 * every_)),
-        last_(stride_ * std::max<int64_t>(0, frames_ / stride_ - 1)) {}
+  explicit ApngClock(const Timing& timing)
+      : timing_(timing),
+        stride_(1 + (11 * timing.rate - 1) / (1000 * timing.seconds * timing.ticks.every)),
+        last_(timing.before(timing.frames()) >=
+                          (timing.frames() - 1 + stride_) * timing.ticks.every &&
+                      timing.frames() > stride_
+                  ? timing.frames() - 1
+                  : stride_ * std::max<int64_t>(0, timing.frames() / stride_ - 1)) {}
 
-  bool drops_frames() const { return stride_ > 1 && frames_ > 1; }
+  const Timing& timing() const { return timing_; }
+  bool drops_frames() const { return stride_ > 1 && timing_.frames() > 1; }
 
   /// Whether the frame of this index is in the APNG.
-  bool shows(int index) const { return index % stride_ == 0 && index <= last_; }
+  bool shows(int index) const {
+    return index == last_ || (index % stride_ == 0 && index + stride_ <= last_);
+  }
 
-  /// For how many ticks a frame that is shown stays.
-  int64_t ticks(int index) const { return every_ * (index == last_ ? frames_ - last_ : stride_); }
+  /// The index at which a frame that is shown gives way.
+  int64_t next(int index) const {
+    if (index == last_) return timing_.frames();
+    return index + 2 * stride_ <= last_ ? index + stride_ : last_;
+  }
 
  private:
-  int64_t frames_;
-  int64_t every_;
+  Timing timing_;
   int64_t stride_;
-  int64_t last_;  ///< that is shown
+  int64_t last_;  ///< that is shown: the very last, if a pause makes it long enough
 };
 
 }  // namespace hazumi

@@ -1,18 +1,20 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 
-#include "raster/stage/ticks.hpp"
+#include "raster/output/timing.hpp"
 
 namespace hazumi {
 
 /// Fits frames to a GIF's time, which runs in hundredths of a second. Browsers slow down any delay
 /// under 2, so above 50 frames a second the GIF takes the frame that is current at every second
-/// hundredth, and drops the others. Times are worked out from the start, so rounding cannot drift.
+/// hundredth, and drops the others.
 class GifClock {
  public:
-  GifClock(const Ticks& ticks, int fps) : frames_(ticks.count()), every_(ticks.every), fps_(fps) {}
+  explicit GifClock(const Timing& timing)
+      : timing_(timing),
+        end_(std::max(timing.time_of(timing.frames(), 100),
+                      2 + (timing.pause > 0 ? due(timing.frames() - 1) : 0))) {}
 
   /// Whether the frame of this index is in the GIF.
   bool shows(int index) const { return index == 0 || start(index) < start(index + 1); }
@@ -21,18 +23,17 @@ class GifClock {
   int64_t delay(int index) const { return start(index + 1) - start(index); }
 
  private:
-  int64_t rounded(int64_t index) const { return (200 * index * every_ + fps_) / (2 * fps_); }
-
-  int64_t start(int64_t index) const {
-    const int64_t end = std::max<int64_t>(2, rounded(frames_));
-    const int64_t time =
-        fps_ > 50 * every_ ? 2 * ((50 * index * every_ + fps_ - 1) / fps_) : rounded(index);
-    return index == frames_ || time > end - 2 ? end : time;
+  int64_t due(int64_t index) const {
+    if (timing_.frames_a_second() <= 50) return timing_.time_of(index, 100);
+    return 2 * ((50 * timing_.before(index) * timing_.seconds + timing_.rate - 1) / timing_.rate);
   }
 
-  int64_t frames_;
-  int64_t every_;
-  int64_t fps_;
+  int64_t start(int64_t index) const {
+    return index == timing_.frames() || due(index) > end_ - 2 ? end_ : due(index);
+  }
+
+  Timing timing_;
+  int64_t end_;
 };
 
 }  // namespace hazumi

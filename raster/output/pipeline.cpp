@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "raster/draw/shrink.hpp"
 #include "sim/base/limits.hpp"
 #include "sim/io/parallel.hpp"
 
@@ -52,7 +53,8 @@ class Stager {
     playback_->stage(frame.list);
 
     if (std::ranges::none_of(sinks_, &Sink::stores_changes)) return true;
-    const Rect damaged = damage(previous_, frame.list).bounds();
+    const Rect damaged =
+        shrunk(damage(previous_, frame.list).bounds(), film_.drawn, film_.bounds());
     previous_ = frame.list;
     for (size_t i = 0; i < sinks_.size(); ++i) {
       Sent& sent = sent_[i];
@@ -105,7 +107,7 @@ class Stager {
   Ticks ticks_;
   std::span<Sink* const> sinks_;
   const Progress& progress_;
-  std::unique_ptr<Playback> playback_;
+  std::unique_ptr<Montage> playback_;
   bool keeps_impacts_;
   int last_tick_ = 0;
   int tick_ = 0;
@@ -140,7 +142,7 @@ void send_frames(const Film& film, const Pass& pass, int jobs, const Progress& p
                  Warnings& warnings) {
   const std::vector<Sink*>& sinks = pass.sinks;
   // A worker holds about four frames' worth for drawing and encoding, and two batches of parcels.
-  const int64_t frame_bytes = int64_t{4} * film.width * film.height;
+  const int64_t frame_bytes = int64_t{4} * film.drawn.width() * film.drawn.height();
   const int batch_size = static_cast<int>(std::clamp<int64_t>((8 << 20) / frame_bytes, 1, 8));
   const int64_t worker_bytes = frame_bytes * (4 + 2 * batch_size * std::ssize(sinks));
   const int batches = (pass.ticks.count() + batch_size - 1) / batch_size;
@@ -150,7 +152,8 @@ void send_frames(const Film& film, const Pass& pass, int jobs, const Progress& p
 
   Stager stager(film, pass, progress);
   std::vector<Batch> slots(slots_for(workers), Batch{std::vector<Frame>(batch_size)});
-  std::vector<Easel> easels(workers);
+  std::vector<Easel> easels;
+  while (std::ssize(easels) < workers) easels.emplace_back(film.bounds());
   std::vector<Courier> couriers(sinks.begin(), sinks.end());
   const auto take = [&](int slot) {
     Batch& batch = slots[slot];

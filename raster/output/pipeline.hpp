@@ -11,7 +11,7 @@ namespace hazumi {
 /// One playing of a film: which ticks go to which sinks.
 struct Pass {
   Ticks ticks;
-  std::optional<Ticks> strobe;
+  std::optional<Strobe> strobe;
   std::vector<Sink*> sinks;
 };
 

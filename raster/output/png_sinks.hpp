@@ -43,7 +43,8 @@ class ApngSink : public Sink {
   ApngSink(const std::string& path, const Film& film, const ApngClock& clock, int plays)
       : file_(path),
         clock_(clock),
-        encoder_(file_, film.opaque() ? Channels::rgb : Channels::rgba, film.fps, plays) {}
+        encoder_(file_, film.opaque() ? Channels::rgb : Channels::rgba, clock.timing().rate,
+                 plays) {}
 
   bool wants(int index) const override { return clock_.shows(index); }
   bool keeps_impacts() const override { return true; }
@@ -53,7 +54,9 @@ class ApngSink : public Sink {
   }
 
   void append(Parcel& parcel) override {
-    encoder_.add(parcel.changed, std::any_cast<Image&>(parcel.payload), clock_.ticks(parcel.index));
+    const Timing& timing = clock_.timing();
+    const int64_t ticks = timing.before(clock_.next(parcel.index)) - timing.before(parcel.index);
+    encoder_.add(parcel.changed, std::any_cast<Image&>(parcel.payload), ticks * timing.seconds);
   }
 
   void end_of_frames() override { encoder_.finish(); }

@@ -9,10 +9,12 @@
 #include "raster/output/pipeline.hpp"
 #include "raster/output/png_sinks.hpp"
 #include "raster/output/sheet_sink.hpp"
+#include "raster/output/size_ladder.hpp"
 #include "raster/output/video_sink.hpp"
 #include "raster/output/webp_sink.hpp"
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
+#include "sim/io/numbers.hpp"
 
 namespace hazumi {
 namespace {
@@ -54,7 +56,14 @@ Render::Render(Film film, RenderRequest request, const FileCache& files)
   const auto stills = request_.strobe ? 0 : std::ranges::count(kinds_, OutputKind::still);
   has_sequence_ = stills < std::ssize(kinds_);
   ticks_ = choose_ticks(request_.ticks, film_.length, stills > 0, has_sequence_);
-  if (request_.sheet) sheet_columns(film_, ticks_.sequence);
+  if (request_.width > film_.width) {
+    throw Error(fmt::format("--width {} would enlarge the picture, which is {} wide",
+                            *request_.width, film_.width),
+                "--scale draws it larger, and --width can then shrink that");
+  }
+  if (request_.width) film_.shrink_to(*request_.width);
+  if (request_.max_bytes) check_outputs_can_shrink();
+  if (request_.sheet) sheet_columns(film_, ticks_.sequence, request_.gutter.value_or(0));
   for (size_t i = 0; i < kinds_.size(); ++i) check_what_is_replaced(request_.outputs[i], kinds_[i]);
 }
 
@@ -78,57 +87,140 @@ void Render::check_what_is_replaced(const std::string& path, OutputKind kind) co
 
 bool Render::has(OutputKind kind) const { return contains(kinds_, kind); }
 
-void Render::check_flags() const {
+void Render::check_flags() {
   if (request_.strobe && request_.sheet) throw Error("give either --strobe or --sheet, not both");
-  if ((request_.strobe && !has(OutputKind::still)) || (request_.sheet && !has(OutputKind::sheet))) {
-    throw Error(fmt::format("{} makes a single PNG file, and no output is one",
-                            request_.strobe ? "--strobe" : "--sheet"),
-                "add -o picture.png");
-  }
-  if (request_.plays && !has(OutputKind::gif) && !has(OutputKind::apng) && !has(OutputKind::webp)) {
-    throw Error("--loop is for a .gif, an .apng or a .webp, and no output is one");
-  }
-  if (request_.clean && !has(OutputKind::frames)) {
-    throw Error("--clean is for numbered frames, and no output has them");
+  const auto check = [&](const std::string& flag, auto& field, bool has_use, const char* complaint,
+                         const char* hint = "") {
+    if (!field || has_use) return;
+    if (!request_.dispensable.contains(flag)) throw Error(flag + complaint, hint);
+    field = {};
+  };
+  const bool loops = has(OutputKind::gif) || has(OutputKind::apng) || has(OutputKind::webp);
+  const bool is_timed =
+      loops || has(OutputKind::video) || has(OutputKind::y4m) || has(OutputKind::sheet);
+  const char* const needs_png = " makes a single PNG file, and no output is one";
+  const char* const needs_time = " is for an animation, a video or a sheet, and no output is one";
+  check("--strobe", request_.strobe, has(OutputKind::still), needs_png, "add -o picture.png");
+  check("--sheet", request_.sheet, has(OutputKind::sheet), needs_png, "add -o picture.png");
+  check("--spacing", request_.spacing, request_.strobe, " needs --strobe");
+  check("--gutter", request_.gutter, request_.sheet, " needs --sheet");
+  check("--loop", request_.plays, loops,
+        " is for a .gif, an .apng or a .webp, and no output is one");
+  check("--speed", request_.speed, is_timed, needs_time);
+  check("--pause", request_.pause, is_timed, needs_time);
+  check("--max-size", request_.max_bytes, loops || has(OutputKind::video),
+        " is for a .gif, an .apng, a .webp, an .mp4 or a .webm, and no output is one");
+  check("--clean", request_.clean, has(OutputKind::frames),
+        " is for numbered frames, and no output has them");
+}
+
+void Render::check_outputs_can_shrink() const {
+  for (size_t i = 0; i < kinds_.size(); ++i) {
+    const std::string& path = request_.outputs[i];
+    const bool is_animation =
+        contains(std::array{OutputKind::gif, OutputKind::apng, OutputKind::webp, OutputKind::video},
+                 kinds_[i]);
+    if (is_animation && (is_file(path) || !exists(path))) continue;
+    throw Error("--max-size shrinks files of animations, and " + in_quotes(path) + " is not one",
+                "write it with a command of its own");
   }
 }
 
-std::vector<std::string> Render::write(int jobs, const Progress& progress,
-                                       Warnings& warnings) const {
-  const Ticks& ticks = ticks_.sequence;
-  const int plays = request_.plays.value_or(0);
-  const GifClock clock(ticks, film_.fps);
-  const ApngClock apng_clock(ticks, film_.fps);
-  ColorSurvey survey(clock);
-  Pass first{ticks};
-  Pass main{ticks};
-  Pass still{{ticks_.still, ticks_.still}, request_.strobe ? std::optional(ticks) : std::nullopt};
-  if (has(OutputKind::gif)) first.sinks = {&survey};
+Timing Render::timing() const {
+  return Timing::of(ticks_.sequence, film_.fps, request_.speed.value_or(1),
+                    request_.pause.value_or(0));
+}
+
+void Render::warn_of_losses(Warnings& warnings) const {
   if ((has(OutputKind::y4m) || has(OutputKind::video)) && !film_.opaque()) {
     warnings.push_back({{}, "video has no alpha, so it is laid over white"});
   }
-  if ((has(OutputKind::apng) || has(OutputKind::webp)) && apng_clock.drops_frames()) {
+  if ((has(OutputKind::apng) || has(OutputKind::webp)) && ApngClock(timing()).drops_frames()) {
     warnings.push_back({{},
                         std::string(has(OutputKind::apng) ? "the APNG" : "the WebP") +
                             " drops frames, since browsers slow down more than 90 a second",
                         "PNG files and Y4M keep every one"});
   }
+}
+
+std::vector<std::string> Render::write(int jobs, const Progress& progress, Warnings& warnings) {
+  std::vector<std::vector<std::string>> leftovers;
+  for (size_t i = 0; i < kinds_.size(); ++i) {
+    if (kinds_[i] == OutputKind::frames)
+      leftovers.push_back(frame_names_of(request_.outputs[i], ticks_.sequence).leftovers());
+  }
+  warn_of_losses(warnings);
+  const int64_t bytes = write_if_it_fits(jobs, progress, warnings);
+  if (request_.max_bytes && bytes > *request_.max_bytes)
+    warnings.push_back({{}, economise(bytes, jobs, progress, warnings)});
+
+  std::vector<std::string> summary;
+  for (size_t i = 0; i < kinds_.size(); ++i)
+    summary.push_back(summary_of(request_.outputs[i], kinds_[i]));
+  for (const auto& frames : leftovers) {
+    if (const auto line = deal_with_leftovers(frames, warnings)) summary.push_back(*line);
+  }
+  return summary;
+}
+
+/// Writes it ever smaller until it fits, and says what that cost.
+std::string Render::economise(int64_t bytes, int jobs, const Progress& progress,
+                              Warnings& warnings) {
+  const int64_t most = request_.max_bytes.value_or(bytes);
+  const int64_t whole_bytes = bytes;
+  const Timing whole = timing();
+  const Rect size = film_.bounds();
+  Economy economy{1, size.width()};
+  while (bytes > most) {
+    const auto next =
+        next_economy(economy, 1.0 * bytes / most, whole.frames_a_second(), size.width());
+    if (!next) {
+      throw Error(fmt::format("it cannot be made to fit in {} bytes: even at {}x{} it takes {}",
+                              most, film_.width, film_.height, bytes),
+                  "take fewer ticks, or --crop it");
+    }
+    economy = *next;
+    ticks_.sequence.every = whole.ticks.every * economy.stride;
+    film_.shrink_to(economy.width);
+    bytes = write_if_it_fits(jobs, progress, warnings);
+  }
+  std::vector<std::string> given_up;
+  if (economy.stride > 1)
+    given_up.push_back(fmt::format("frame rate ({:.3g} a second, from {:.3g})",
+                                   timing().frames_a_second(), whole.frames_a_second()));
+  if (economy.width < size.width())
+    given_up.push_back(fmt::format("size ({}x{}, from {}x{})", film_.width, film_.height,
+                                   size.width(), size.height()));
+  return fmt::format("--max-size gave up {}, to come down from {} bytes to {}",
+                     join(given_up, " and "), whole_bytes, bytes);
+}
+
+/// Returns the size of the largest single file.
+int64_t Render::write_if_it_fits(int jobs, const Progress& progress, Warnings& warnings) const {
+  const Ticks& ticks = ticks_.sequence;
+  const int plays = request_.plays.value_or(0);
+  const GifClock clock(timing());
+  const ApngClock apng_clock(timing());
+  ColorSurvey survey(clock);
+  Pass first{ticks};
+  Pass main{ticks};
+  Pass still{{ticks_.still, ticks_.still}};
+  if (request_.strobe)
+    still.strobe = {ticks, request_.spacing || !request_.ticks.every, request_.spacing};
+  if (has(OutputKind::gif)) first.sinks = {&survey};
 
   // Every file is opened before any work is done, so that a wrong path is found at once.
   std::vector<std::unique_ptr<Sink>> sinks;
-  std::vector<std::vector<std::string>> leftovers;
   for (size_t i = 0; i < kinds_.size(); ++i) {
     const std::string& path = request_.outputs[i];
     switch (kinds_[i]) {
-      case OutputKind::frames: {
-        const FrameNames names = frame_names_of(path, ticks);
-        leftovers.push_back(names.leftovers());
-        sinks.push_back(std::make_unique<FramesSink>(names));
+      case OutputKind::frames:
+        sinks.push_back(std::make_unique<FramesSink>(frame_names_of(path, ticks)));
         break;
-      }
       case OutputKind::still: sinks.push_back(std::make_unique<StillSink>(path)); break;
       case OutputKind::sheet:
-        sinks.push_back(std::make_unique<SheetSink>(path, film_, ticks, request_.sheet_animation));
+        sinks.push_back(std::make_unique<SheetSink>(path, film_, timing(), request_.sheet_animation,
+                                                    request_.gutter.value_or(0)));
         break;
       case OutputKind::gif:
         sinks.push_back(std::make_unique<GifSink>(path, film_, clock, plays, survey.palette()));
@@ -140,10 +232,11 @@ std::vector<std::string> Render::write(int jobs, const Progress& progress,
         sinks.push_back(std::make_unique<WebpSink>(path, film_, apng_clock, plays));
         break;
       case OutputKind::video:
-        sinks.push_back(std::make_unique<VideoSink>(path, film_, ticks));
+        sinks.push_back(std::make_unique<VideoSink>(path, film_, timing()));
         break;
-
-      case OutputKind::y4m: sinks.push_back(std::make_unique<Y4mSink>(path, film_, ticks)); break;
+      case OutputKind::y4m:
+        sinks.push_back(std::make_unique<Y4mSink>(path, film_, timing()));
+        break;
     }
     (kinds_[i] == OutputKind::still ? still : main).sinks.push_back(sinks.back().get());
   }
@@ -151,16 +244,10 @@ std::vector<std::string> Render::write(int jobs, const Progress& progress,
 
   std::vector<OutputFile*> files;
   for (const auto& sink : sinks) std::ranges::copy(sink->files(), std::back_inserter(files));
-  commit_together(files);
-
-  std::vector<std::string> summary;
-  for (size_t i = 0; i < kinds_.size(); ++i) {
-    summary.push_back(summary_of(request_.outputs[i], kinds_[i]));
-  }
-  for (const auto& frames : leftovers) {
-    if (const auto line = deal_with_leftovers(frames, warnings)) summary.push_back(*line);
-  }
-  return summary;
+  int64_t largest = 0;
+  for (const OutputFile* file : files) largest = std::max(largest, file->size());
+  if (largest <= request_.max_bytes.value_or(largest)) commit_together(files);
+  return largest;
 }
 
 /// Returns a line about those that it removed.
@@ -184,10 +271,13 @@ std::optional<std::string> Render::deal_with_leftovers(std::vector<std::string> 
 std::string Render::summary_of(const std::string& path, OutputKind kind) const {
   const bool single = kind == OutputKind::still && !request_.strobe;
   const std::string written = kind == OutputKind::sheet ? path + " and " + atlas_path(path) : path;
-  return fmt::format(
-      "wrote {}: {} at {}x{}", path == "-" ? "stdout" : printable(written),
-      single ? fmt::format("tick {}", ticks_.still) : counted(ticks_.sequence.count(), "tick"),
-      film_.width, film_.height);
+  const Ticks& ticks = ticks_.sequence;
+  return fmt::format("wrote {}: {} at {}x{}{}", path == "-" ? "stdout" : printable(written),
+                     single ? fmt::format("tick {}", ticks_.still) : counted(ticks.count(), "tick"),
+                     film_.width, film_.height,
+                     request_.ticks.seamless
+                         ? fmt::format(", which loop: --from {} --to {}", ticks.from, ticks.to)
+                         : "");
 }
 
 }  // namespace hazumi

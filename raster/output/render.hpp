@@ -1,11 +1,13 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
 #include "raster/output/destination.hpp"
 #include "raster/output/film.hpp"
 #include "raster/output/tick_choice.hpp"
+#include "raster/output/timing.hpp"
 #include "sim/base/error.hpp"
 #include "sim/io/progress.hpp"
 #include "sim/load/files.hpp"
@@ -16,17 +18,26 @@ struct RenderRequest {
   std::vector<std::string> outputs;
   TickChoice ticks;
   std::optional<int> plays;  ///< of an animation; 0, the default, is for ever
-  bool strobe = false;       ///< a single PNG shows all the ticks laid over each other
-  bool sheet = false;        ///< a single PNG shows all the ticks in a grid
+  std::optional<double> speed;
+  std::optional<int> pause;
+  std::optional<int> width;
+  std::optional<int64_t> max_bytes;
+  bool strobe = false;  ///< a single PNG shows all the ticks laid over each other
+  bool sheet = false;   ///< a single PNG shows all the ticks in a grid
   std::string sheet_animation;
+  std::optional<double> spacing;  ///< of a strobe
+  std::optional<int> gutter;      ///< of a sheet
   bool clean = false;  ///< remove frames left over from another run, rather than warn of them
+
+  /// Flags that are dropped, and are no error, where no output has a use for them.
+  std::set<std::string> dispensable;
 };
 
 /// A film and where it is to go, checked and ready to write.
 class Render {
  public:
   /// Throws if anything is wrong with the request, or it would replace one of the `files` that the
-  /// film was made from. Nothing is written yet.
+  /// film was made from. Nothing is written yet. The caller sees to `until` and `seamless`.
   Render(Film film, RenderRequest request, const FileCache& files);
 
   const std::vector<std::string>& outputs() const { return request_.outputs; }
@@ -35,11 +46,16 @@ class Render {
   int frames() const { return has_sequence_ ? ticks_.sequence.count() : 1; }
 
   /// Returns a line about each output. Single files appear together, once all are complete.
-  std::vector<std::string> write(int jobs, const Progress& progress, Warnings& warnings) const;
+  std::vector<std::string> write(int jobs, const Progress& progress, Warnings& warnings);
 
  private:
   bool has(OutputKind kind) const;
-  void check_flags() const;
+  void check_flags();
+  void check_outputs_can_shrink() const;
+  Timing timing() const;
+  void warn_of_losses(Warnings& warnings) const;
+  int64_t write_if_it_fits(int jobs, const Progress& progress, Warnings& warnings) const;
+  std::string economise(int64_t bytes, int jobs, const Progress& progress, Warnings& warnings);
   void check_what_is_replaced(const std::string& path, OutputKind kind) const;
   std::optional<std::string> deal_with_leftovers(std::vector<std::string> frames,
                                                  Warnings& warnings) const;

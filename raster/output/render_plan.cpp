@@ -4,8 +4,13 @@
 
 #include <fmt/format.h>
 
+#include "raster/output/film_graph.hpp"
+#include "raster/output/labels.hpp"
+#include "raster/output/seam.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
+#include "sim/load/timeline_script.hpp"
+#include "sim/run/cue.hpp"
 
 namespace hazumi {
 namespace {
@@ -42,11 +47,37 @@ void check_fields(const std::string& path, const Variants& variants, bool one_fo
   }
 }
 
+/// The first tick by which the condition has held in every scene. It may be past their own length.
+int length_until(const std::string& cue, const Game& game, const std::vector<LabelledScene>& scenes,
+                 const TickChoice& ticks, int own_length, Warnings& warnings) {
+  const int first = ticks.from.value_or(1);
+  const int last = ticks.length.value_or(std::max(own_length, first + longest_wait - 1));
+  int length = 1;
+  for (const LabelledScene& variant : scenes) {
+    const auto tick = blaming(flag_place("--until", cue), [&] {
+      return first_tick_when(cue, game, variant.scene, first, last);
+    });
+    length = std::max(length, tick.value_or(own_length));
+    if (tick) continue;
+    warnings.push_back(
+        {{},
+         fmt::format("--until {} never holds in {}{}, so the run has its whole length",
+                     in_quotes(cue), counted(last, "tick"),
+                     variant.name.empty() ? "" : " of " + in_quotes(variant.name))});
+  }
+  return length;
+}
+
 }  // namespace
 
 RenderPlan::RenderPlan(const Game& game, const Variants& variants, Framing framing,
-                       RenderRequest request, Warnings& warnings)
-    : game_(game), variants_(variants), framing_(std::move(framing)), request_(std::move(request)) {
+                       RenderRequest request, int jobs, Warnings& warnings)
+    : game_(game),
+      variants_(variants),
+      framing_(std::move(framing)),
+      request_(std::move(request)),
+      jobs_(jobs) {
+  framing_.labels = labels_for(framing_.labels, variants.count());
   if (framing_.columns && variants.axes().empty()) throw Error("--grid needs --vary");
   (framing_.columns ? limits::panels : limits::frames).check(variants.count());
   for (const std::string& path : request_.outputs) {
@@ -56,6 +87,7 @@ RenderPlan::RenderPlan(const Game& game, const Variants& variants, Framing frami
   int64_t frames = 0;
   const auto check = [&](const Render& render) {
     limits::frames.check(frames += render.frames());
+    if (framing_.columns || variants.count() == 1) only_.emplace(render);
     for (const std::string& path : render.outputs()) {
       if (paths.insert(path).second) continue;
       throw Error("several variants would be written to " + in_quotes(path),
@@ -65,56 +97,76 @@ RenderPlan::RenderPlan(const Game& game, const Variants& variants, Framing frami
   for_each_render(check, warnings);
 }
 
-std::vector<std::string> RenderPlan::write(int jobs, const Progress& progress, Warnings& warnings) {
+std::vector<std::string> RenderPlan::write(const Progress& progress, Warnings& warnings) {
   constexpr int64_t steps = 1'000'000;
   const int64_t renders = framing_.columns ? 1 : variants_.count();
   int64_t done = 0;
   std::vector<std::string> summary;
   Warnings said_already;
-  const auto write_one = [&](const Render& render) {
+  const auto write_one = [&](Render& render) {
     const auto report = [&](int64_t part, int64_t whole) {
       progress(done * steps + part * steps / whole, renders * steps);
     };
-    for (std::string& line : render.write(jobs, report, warnings)) {
+    for (std::string& line : render.write(jobs_, report, warnings)) {
       if (done < 10) summary.push_back(std::move(line));
     }
     ++done;
   };
-  for_each_render(write_one, said_already);
+  if (only_) {
+    write_one(*only_);
+  } else {
+    for_each_render(write_one, said_already);
+  }
   if (renders > 10) summary.push_back("and those of " + counted(renders - 10, "more variant"));
   return summary;
 }
 
-void RenderPlan::for_each_render(const std::function<void(const Render&)>& visit,
-                                 Warnings& warnings) {
+void RenderPlan::for_each_render(const std::function<void(Render&)>& visit, Warnings& warnings) {
   Scene scene = variants_.base();
-  std::vector<CaptionedScene> panels;
+  std::vector<LabelledScene> panels;
   Warnings said_for_the_first;
   for (int64_t run = 0; run < variants_.count(); ++run) {
     variants_.change(scene, std::max<int64_t>(0, run - 1), run);
-    if (framing_.columns) {
-      panels.push_back({scene, caption_for(run)});
-      continue;
-    }
+    panels.push_back(labelled(scene, variants_, run, framing_));
+    if (framing_.columns && run + 1 < variants_.count()) continue;
     RenderRequest request = request_;
-    for (std::string& path : request.outputs) path = name_for(path, run);
+    if (!framing_.columns) {
+      for (std::string& path : request.outputs) path = name_for(path, run);
+    }
     said_for_the_first.clear();
-    visit(render_of({{scene}}, request, run == 0 ? warnings : said_for_the_first));
+    Render render = render_of(panels, std::move(request),
+                              run == 0 || framing_.columns ? warnings : said_for_the_first);
+    visit(render);
+    panels.clear();
   }
-  if (framing_.columns) visit(render_of(std::move(panels), request_, warnings));
 }
 
-Render RenderPlan::render_of(std::vector<CaptionedScene> scenes, const RenderRequest& request,
+Render RenderPlan::render_of(const std::vector<LabelledScene>& scenes, RenderRequest request,
                              Warnings& warnings) {
-  Film film = film_of(game_, std::move(scenes), framing_, art_, warnings);
-  const TickChoice& ticks = request.ticks;
-  if (framing_.clip && !ticks.length && !ticks.from && !ticks.to &&
-      film.length % ticks.every.value_or(1) != 0) {
+  constexpr int usual_search = 1'200;
+  Film film = film_of(game_, scenes, framing_, art_, warnings);
+  TickChoice& ticks = request.ticks;
+  const auto span = [&](int length) {
+    return choose_ticks({ticks.length, ticks.from, ticks.to},
+                        std::max(length, ticks.at.value_or(1)), false, false)
+        .sequence;
+  };
+  const bool is_cycle =
+      ticks.seamless || (framing_.clip && !ticks.length && !ticks.from && !ticks.to);
+  if (ticks.until)
+    ticks.length = length_until(*ticks.until, game_, scenes, ticks, film.length, warnings);
+  if (ticks.seamless) {
+    const Ticks loop = seamless_ticks(film, span(std::max(film.length, usual_search)), jobs_);
+    ticks.from = loop.from;
+    ticks.to = loop.to;
+  }
+  if (is_cycle && span(film.length).count() % ticks.every.value_or(1) != 0) {
     warnings.push_back({{},
                         fmt::format("the cycle lasts {}, so with --every {} it is not seamless",
-                                    counted(film.length, "tick"), *ticks.every)});
+                                    counted(span(film.length).count(), "tick"), *ticks.every)});
   }
-  return {std::move(film), request, variants_.files()};
+  if (!framing_.graph.empty()) add_graph(film, game_, scenes, framing_.graph, span(film.length));
+  return {std::move(film), std::move(request), variants_.files()};
 }
 
 std::string RenderPlan::name_for(std::string path, int64_t run) const {
@@ -130,14 +182,6 @@ std::string RenderPlan::name_for(std::string path, int64_t run) const {
     fill(variants_.name(i), variants_.label(run, i));
   }
   return path;
-}
-
-std::string RenderPlan::caption_for(int64_t run) const {
-  std::vector<std::string> lines;
-  for (size_t i = 0; i < variants_.axes().size(); ++i) {
-    lines.push_back(variants_.name(i) + " = " + variants_.label(run, i));
-  }
-  return join(lines, "\n");
 }
 
 }  // namespace hazumi

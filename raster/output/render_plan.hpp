@@ -12,23 +12,24 @@ class RenderPlan {
  public:
   /// Checks every render, and writes nothing.
   RenderPlan(const Game& game, const Variants& variants, Framing framing, RenderRequest request,
-             Warnings& warnings);
+             int jobs, Warnings& warnings);
 
   /// Returns a line about each output.
-  std::vector<std::string> write(int jobs, const Progress& progress, Warnings& warnings);
+  std::vector<std::string> write(const Progress& progress, Warnings& warnings);
 
  private:
-  void for_each_render(const std::function<void(const Render&)>& visit, Warnings& warnings);
-  Render render_of(std::vector<CaptionedScene> scenes, const RenderRequest& request,
+  void for_each_render(const std::function<void(Render&)>& visit, Warnings& warnings);
+  Render render_of(const std::vector<LabelledScene>& scenes, RenderRequest request,
                    Warnings& warnings);
   std::string name_for(std::string path, int64_t run) const;
-  std::string caption_for(int64_t run) const;
 
   const Game& game_;
   const Variants& variants_;
   Framing framing_;
   RenderRequest request_;
   Art art_;
+  int jobs_;
+  std::optional<Render> only_;  ///< if there is but one, it is kept from its check
 };
 
 }  // namespace hazumi

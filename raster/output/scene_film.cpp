@@ -7,6 +7,7 @@
 #include "raster/stage/clip_playback.hpp"
 #include "raster/stage/game_playback.hpp"
 #include "raster/stage/montage.hpp"
+#include "sim/run/cue.hpp"
 
 namespace hazumi {
 namespace {
@@ -16,7 +17,9 @@ struct Shot {
   Scene scene;
   std::optional<ClipChoice> clip;
   View view;
-  Label caption;
+  int length = 0;  ///< its own
+  Watchlist watched;
+  std::vector<Caption> captions;
 };
 
 Rect checked_crop(const SceneParams& scene, const std::optional<Rect>& wanted) {
@@ -86,7 +89,7 @@ Film lay_out(std::vector<Shot>& shots, const Framing& framing) {
     if (!framing.length) {  // clips side by side go on until they all end together
       const int64_t length = shot.clip
                                  ? std::lcm<int64_t>(std::max(film.length, 1), shot.clip->ticks)
-                                 : std::max(film.length, natural_length(shot.scene));
+                                 : std::max(film.length, shot.length);
       limits::ticks.check(length);
       film.length = static_cast<int>(length);
     }
@@ -94,9 +97,8 @@ Film lay_out(std::vector<Shot>& shots, const Framing& framing) {
   }
   const int64_t columns = std::min<int64_t>(framing.columns.value_or(1), std::ssize(shots));
   const int64_t rows = (std::ssize(shots) + columns - 1) / columns;
-  limits::check_image(columns * cell.width(), rows * cell.height());
-  film.width = static_cast<int>(columns * cell.width());
-  film.height = static_cast<int>(rows * cell.height());
+  film.draw_at(columns * cell.width(), rows * cell.height());
+  film.text_zoom = text_zoom(cell);
   for (int i = 0; i < std::ssize(shots); ++i) {
     shots[i].view.left = static_cast<int>(i % columns * cell.width());
     shots[i].view.top = static_cast<int>(i / columns * cell.height());
@@ -104,46 +106,74 @@ Film lay_out(std::vector<Shot>& shots, const Framing& framing) {
   return film;
 }
 
+/// The film's caption goes at the top, unless there are panels or a label there. A note is shown
+/// once, unless it has fields.
+void add_captions(std::vector<Shot>& shots, size_t index, const LabelledScene& variant,
+                  const Game& game, const Framing& framing, const Film& film) {
+  Shot& shot = shots[index];
+  const Rect panel = shot.view.output();
+  const auto add = [&](Caption caption) {
+    if (caption.text().is_live() && shot.clip)
+      throw Error("--clip plays no game, so its text can have no {COLUMN}");
+    film.lettering->expect(caption.text().fixed_part());
+    shot.captions.push_back(std::move(caption));
+  };
+  const auto live = [&](const char* flag, const std::string& text) {
+    return blaming(flag_place(flag, text),
+                   [&] { return LiveText(text, variant.fields, game, shot.watched); });
+  };
+  if (!variant.label.empty()) add({live("--label", variant.label), Caption::Style::header, panel});
+  if (index == 0 && !framing.caption.empty()) {
+    const bool is_alone = variant.label.empty() && shots.size() == 1;
+    add({LiveText::plain(framing.caption),
+         is_alone ? Caption::Style::header : Caption::Style::footer, film.drawn});
+  }
+  for (const auto& [from, to, text] : framing.notes) {
+    const bool has_fields = text.find('{') != std::string::npos;
+    if (has_fields || index == 0)
+      add({live("--note", text), Caption::Style::note, has_fields ? panel : film.drawn, from, to});
+  }
+}
+
 }  // namespace
 
-Film film_of(const Game& game, std::vector<CaptionedScene> scenes, const Framing& framing, Art& art,
-             Warnings& warnings) {
+Film film_of(const Game& game, const std::vector<LabelledScene>& scenes, const Framing& framing,
+             Art& art, Warnings& warnings) {
   if (framing.overlays.has(Overlay::keys) && game.about().has_world &&
       !driven_actor(scenes.front().scene.settings)) {
     warnings.push_back({{}, "the keys overlay has nothing to show: no actor takes a timeline"});
   }
   const auto shots = std::make_shared<std::vector<Shot>>();
-  for (CaptionedScene& each : scenes) {
-    fit_to_game(each.scene, *game.another(each.scene), framing, warnings);
-    shots->push_back(frame_scene(std::move(each.scene), framing, art));
+
+  for (const LabelledScene& each : scenes) {
+    Scene scene = each.scene;
+    fit_to_game(scene, *game.another(each.scene), framing, warnings);
+    shots->push_back(frame_scene(std::move(scene), framing, art));
+    if (!framing.length && !framing.clip)
+      shots->back().length = run_length(game, each.scene, warnings);
   }
   Film film = lay_out(*shots, framing);
+  film.lettering =
+      std::make_shared<Lettering>(framing.fonts, scenes.front().scene.fonts, framing.text_size);
+  for (size_t i = 0; i < scenes.size(); ++i)
+    add_captions(*shots, i, scenes[i], game, framing, film);
+  film.lettering->take_warnings(warnings);
 
-  // The film's caption goes at the top, unless the scenes have their own there.
-  const bool captioned = !scenes.front().caption.empty();
-  for (size_t i = 0; i < scenes.size(); ++i) {
-    Shot& shot = (*shots)[i];
-    shot.caption =
-        make_caption(captioned ? scenes[i].caption : framing.caption, shot.view.output(), warnings);
-  }
-  const Label footer =
-      make_caption(captioned ? framing.caption : "", {0, 0, film.width, film.height}, warnings);
-
-  film.play = [shots, footer, &game, &art,
-               overlays = framing.overlays](std::optional<Ticks> strobe) {
+  film.play = [shots, lettering = film.lettering, &game, &art,
+               overlays = framing.overlays](const std::optional<Strobe>& strobe) {
     std::vector<Montage::Panel> panels;
     for (const Shot& shot : *shots) {
       panels.push_back(
-          {nullptr, shot.view.output(), shot.scene.params().scene.background, shot.caption});
+          {nullptr, shot.view.output(), shot.scene.params().scene.background, shot.captions});
       if (shot.clip) {
         panels.back().playback =
             std::make_unique<ClipPlayback>(shot.scene, *shot.clip, shot.view, art);
       } else {
-        panels.back().playback =
-            std::make_unique<GamePlayback>(game, shot.scene, shot.view, art, overlays, strobe);
+        panels.back().playback = std::make_unique<GamePlayback>(game, shot.scene, shot.watched,
+                                                                shot.view, art, overlays, strobe);
       }
     }
-    return std::make_unique<Montage>(std::move(panels), footer);
+    return std::make_unique<Montage>(std::move(panels), *lettering);
   };
   return film;
 }

@@ -15,15 +15,17 @@ namespace hazumi {
 
 namespace fs = std::filesystem;
 
-int sheet_columns(const Film& film, const Ticks& ticks) {
+int sheet_columns(const Film& film, const Ticks& ticks, int gutter) {
+  const int64_t width = film.width + gutter;
+  const int64_t height = film.height + gutter;
   const int64_t count = ticks.count();
   int64_t columns = 1;
-  while (columns < count && columns * columns * film.width < count * film.height) ++columns;
-  columns = std::min(columns, limits::image_side.most / film.width);
+  while (columns < count && columns * columns * width < count * height) ++columns;
+  columns = std::min(columns, (limits::image_side.most + gutter) / width);
   const int64_t rows = (count + columns - 1) / columns;
   columns = (count + rows - 1) / rows;
   try {
-    limits::check_image(columns * film.width, rows * film.height);
+    limits::check_image(columns * width - gutter, rows * height - gutter);
   } catch (const Error& error) {
     throw Error(fmt::format("a sheet of {} frames is too large: {}", count, error.what()),
                 "take fewer with --every or --to, or smaller ones with --crop");
@@ -44,20 +46,22 @@ void check_atlas_is_ours(const std::string& atlas) {
       "remove that file, or give the sheet another name");
 }
 
-SheetSink::SheetSink(const std::string& path, const Film& film, const Ticks& ticks,
-                     std::string animation)
+SheetSink::SheetSink(const std::string& path, const Film& film, const Timing& timing,
+                     std::string animation, int gutter)
     : path_(path),
       film_(film),
-      ticks_(ticks),
+      timing_(timing),
       animation_(std::move(animation)),
-      columns_(sheet_columns(film, ticks)),
-      sheet_(columns_ * film.width, cell(ticks.count() - 1).bottom, film.background),
+      gutter_(gutter),
+      columns_(sheet_columns(film, timing.ticks, gutter)),
+      sheet_(cell(columns_ - 1).right, cell(timing.frames() - 1).bottom,
+             gutter > 0 ? colors::transparent : film.background),
       image_file_(path),
       atlas_file_(atlas_path(path)) {}
 
 Rect SheetSink::cell(int index) const {
-  return Rect::sized(index % columns_ * film_.width, index / columns_ * film_.height, film_.width,
-                     film_.height);
+  return Rect::sized(index % columns_ * (film_.width + gutter_),
+                     index / columns_ * (film_.height + gutter_), film_.width, film_.height);
 }
 
 void SheetSink::append(Parcel& parcel) {
@@ -73,25 +77,22 @@ void SheetSink::end_of_frames() {
 void SheetSink::write_atlas() {
   const std::string stem = fs::path(path_).stem().string();
   const auto name = [&](int index) {
-    return json_string(fmt::format("{}_{:05}", stem, ticks_.at(index)));
-  };
-  const auto milliseconds = [&](int64_t index) {
-    return (2000 * index * ticks_.every + film_.fps) / (2 * film_.fps);
+    return json_string(fmt::format("{}_{:05}", stem, timing_.ticks.at(index)));
   };
   const std::string size = fmt::format(R"("w": {}, "h": {})", film_.width, film_.height);
 
   atlas_file_.write("{\n  \"frames\": {");
-  for (int i = 0; i < ticks_.count(); ++i) {
+  for (int i = 0; i < timing_.frames(); ++i) {
     atlas_file_.write(fmt::format(
         "{0}\n    {1}: "
         R"({{"frame": {{"x": {2}, "y": {3}, {4}}}, "rotated": false, "trimmed": false, )"
         R"("spriteSourceSize": {{"x": 0, "y": 0, {4}}}, "sourceSize": {{{4}}}, "duration": {5}}})",
         i > 0 ? "," : "", name(i), cell(i).left, cell(i).top, size,
-        milliseconds(i + 1) - milliseconds(i)));
+        timing_.time_of(i + 1, 1000) - timing_.time_of(i, 1000)));
   }
   atlas_file_.write("\n  },\n  \"animations\": {" +
                     json_string(animation_.empty() ? stem : animation_) + ": [");
-  for (int i = 0; i < ticks_.count(); ++i) atlas_file_.write((i > 0 ? ", " : "") + name(i));
+  for (int i = 0; i < timing_.frames(); ++i) atlas_file_.write((i > 0 ? ", " : "") + name(i));
   atlas_file_.write(fmt::format(
       "]}},\n  "
       R"("meta": {{"app": "hazumi", "image": {}, "format": "RGBA8888", "size": {{"w": {}, "h": {}}}, "scale": "1"}})"

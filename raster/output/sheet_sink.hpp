@@ -2,11 +2,12 @@
 
 #include "raster/output/film.hpp"
 #include "raster/output/sink.hpp"
+#include "raster/output/timing.hpp"
 
 namespace hazumi {
 
 /// How many columns make a sheet of these frames about square. Throws if it would be too large.
-int sheet_columns(const Film& film, const Ticks& ticks);
+int sheet_columns(const Film& film, const Ticks& ticks, int gutter);
 
 /// Where the atlas of the sheet at `path` goes.
 std::string atlas_path(const std::string& path);
@@ -19,8 +20,9 @@ void check_atlas_is_ours(const std::string& atlas);
 /// PixiJS, Phaser and hazumi itself load.
 class SheetSink : public Sink {
  public:
-  /// `animation` names the sequence in the atlas.
-  SheetSink(const std::string& path, const Film& film, const Ticks& ticks, std::string animation);
+  /// `animation` names the sequence in the atlas. A gutter is so many clear pixels between frames.
+  SheetSink(const std::string& path, const Film& film, const Timing& timing, std::string animation,
+            int gutter);
 
   void prepare(Parcel& parcel, Easel& easel) const override { parcel.payload = easel.image(); }
   void append(Parcel& parcel) override;
@@ -33,8 +35,9 @@ class SheetSink : public Sink {
 
   std::string path_;
   const Film& film_;
-  Ticks ticks_;
+  Timing timing_;
   std::string animation_;
+  int gutter_;
   int columns_;
   Image sheet_;
   OutputFile image_file_;

@@ -1,37 +1,11 @@
 #pragma once
 
 #include <any>
-#include <string>
-#include <string_view>
-#include <utility>
 
-#include "raster/codec/png_encoder.hpp"
-#include "raster/draw/draw.hpp"
+#include "raster/output/easel.hpp"
 #include "sim/io/output_file.hpp"
 
 namespace hazumi {
-
-/// A worker's picture of the frame in hand, shared by all the sinks that want it.
-class Easel {
- public:
-  void show(const DisplayList& list) {
-    unencoded_.add(canvas_.show(list));
-    channels_ = list.background.a == 255 ? Channels::rgb : Channels::rgba;
-  }
-
-  const Image& image() const { return canvas_.image(); }
-
-  /// The picture as a PNG file. It is encoded again only if it has changed.
-  std::string_view png() {
-    return encoder_.encode(image(), channels_, std::exchange(unencoded_, {}));
-  }
-
- private:
-  Canvas canvas_;
-  PngEncoder encoder_;
-  Channels channels_ = Channels::rgb;
-  Damage unencoded_;
-};
 
 /// One frame on its way to one sink.
 struct Parcel {

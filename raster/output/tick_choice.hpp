@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "raster/stage/ticks.hpp"
 
@@ -13,6 +14,8 @@ struct TickChoice {
   std::optional<int> to;
   std::optional<int> every;
   std::optional<int> at;
+  std::optional<std::string> until;
+  bool seamless = false;
 };
 
 struct ChosenTicks {

@@ -31,8 +31,10 @@ std::vector<std::string> ffmpeg_command(const Film& film, const std::string& out
 
 }  // namespace
 
-VideoSink::VideoSink(const std::string& path, const Film& film, const Ticks& ticks)
-    : Y4mSink(path, film, ticks), path_(path), made_(room_.path() + "/video" + extension_of(path)) {
+VideoSink::VideoSink(const std::string& path, const Film& film, const Timing& timing)
+    : Y4mSink(path, film, timing),
+      path_(path),
+      made_(room_.path() + "/video" + extension_of(path)) {
   try {
     ffmpeg_.emplace(Invocation{.command = ffmpeg_command(film, made_), .room = room_.path()});
   } catch (const Error& error) {
@@ -52,6 +54,7 @@ void VideoSink::write(std::string_view bytes) {
 }
 
 void VideoSink::end_of_frames() {
+  Y4mSink::end_of_frames();
   ffmpeg_->close_input();
   while (!ffmpeg_->exit()) listen();
   if (!ffmpeg_->exit().value_or(Process::Exit{}).clean) fail();

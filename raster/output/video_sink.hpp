@@ -9,7 +9,7 @@ namespace hazumi {
 class VideoSink : public Y4mSink {
  public:
   /// Throws if there is no ffmpeg.
-  VideoSink(const std::string& path, const Film& film, const Ticks& ticks);
+  VideoSink(const std::string& path, const Film& film, const Timing& timing);
 
   void end_of_frames() override;
 

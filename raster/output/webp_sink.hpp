@@ -13,7 +13,7 @@ class WebpSink : public Sink {
   WebpSink(const std::string& path, const Film& film, const ApngClock& clock, int plays)
       : file_(path),
         clock_(clock),
-        fps_(film.fps),
+
         encoder_(file_, {0, 0, film.width, film.height}, !film.opaque(), plays) {}
 
   bool wants(int index) const override { return clock_.shows(index); }
@@ -26,23 +26,20 @@ class WebpSink : public Sink {
   }
 
   void append(Parcel& parcel) override {
-    const int64_t start = milliseconds();
-    ticks_ += clock_.ticks(parcel.index);
+    const Timing& timing = clock_.timing();
+    const int64_t lasts =
+        timing.time_of(clock_.next(parcel.index), 1000) - timing.time_of(parcel.index, 1000);
     encoder_.add(webp_area(parcel.changed), std::any_cast<std::string>(std::move(parcel.payload)),
-                 std::max<int64_t>(1, milliseconds() - start));
+                 std::max<int64_t>(1, lasts));
   }
 
   void end_of_frames() override { encoder_.finish(); }
   std::vector<OutputFile*> files() override { return {&file_}; }
 
  private:
-  /// From the start, so that rounding cannot drift.
-  int64_t milliseconds() const { return (2000 * ticks_ + fps_) / (2 * fps_); }
-
   OutputFile file_;
   ApngClock clock_;
-  int64_t fps_;
-  int64_t ticks_ = 0;
+
   WebpEncoder encoder_;
 };
 

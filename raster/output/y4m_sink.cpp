@@ -5,17 +5,20 @@
 #include <fmt/format.h>
 
 #include "raster/draw/blend.hpp"
+#include "sim/io/interruption.hpp"
 
 namespace hazumi {
 
-Y4mSink::Y4mSink(const std::string& path, const Film& film, const Ticks& ticks)
+Y4mSink::Y4mSink(const std::string& path, const Film& film, const Timing& timing)
     : file_(path),
       width_(film.width),
       height_(film.height),
+      resting_frames_((timing.pause + timing.ticks.every - 1) / timing.ticks.every),
       planes_(size_t{3} * width_ * height_, '\0') {
-  const int common = std::gcd(film.fps, ticks.every);
+  const int64_t seconds = timing.seconds * timing.ticks.every;
+  const int64_t common = std::gcd(timing.rate, seconds);
   header_ = fmt::format("YUV4MPEG2 W{} H{} F{}:{} Ip A1:1 C444 XCOLORRANGE=LIMITED\n", width_,
-                        height_, film.fps / common, ticks.every / common);
+                        height_, timing.rate / common, seconds / common);
 }
 
 void Y4mSink::prepare(Parcel& parcel, Easel& easel) const {
@@ -44,6 +47,17 @@ void Y4mSink::append(Parcel& parcel) {
       std::copy_n(in, area.width(), &planes_[(plane * height_ + y) * width_ + area.left]);
     }
   }
+  write_frame();
+}
+
+void Y4mSink::end_of_frames() {
+  for (int i = 0; i < resting_frames_; ++i) {
+    stop_if_interrupted();
+    write_frame();
+  }
+}
+
+void Y4mSink::write_frame() {
   write(std::exchange(header_, {}) + "FRAME\n");
   write(planes_);
 }

@@ -2,6 +2,7 @@
 
 #include "raster/output/film.hpp"
 #include "raster/output/sink.hpp"
+#include "raster/output/timing.hpp"
 
 namespace hazumi {
 
@@ -9,21 +10,24 @@ namespace hazumi {
 /// limited-range BT.601 that readers of Y4M assume. What is not opaque is laid over white.
 class Y4mSink : public Sink {
  public:
-  Y4mSink(const std::string& path, const Film& film, const Ticks& ticks);
+  Y4mSink(const std::string& path, const Film& film, const Timing& timing);
 
   void prepare(Parcel& parcel, Easel& easel) const override;
   void append(Parcel& parcel) override;
+  void end_of_frames() override;
   std::vector<OutputFile*> files() override { return {&file_}; }
 
  protected:
   virtual void write(std::string_view bytes) { file_.write(bytes); }
 
  private:
+  void write_frame();
+
   OutputFile file_;
   int width_;
   int height_;
+  int resting_frames_;
   std::string header_;  ///< until the first frame
-
   std::string planes_;  ///< of the latest frame
 };
 

@@ -1,13 +1,26 @@
 #pragma once
 
+#include <limits>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "sim/base/color.hpp"
 #include "sim/base/geometry.hpp"
 
 /// Charts as SVG that needs no fonts, scripts or other files.
 namespace hazumi {
+
+/// The least and greatest of some values, NaN aside.
+struct Extent {
+  double low = std::numeric_limits<double>::infinity();
+  double high = -std::numeric_limits<double>::infinity();
+
+  void add(double value) {
+    if (value < low) low = value;
+    if (value > high) high = value;
+  }
+};
 
 struct Curve {
   std::string name;          ///< in the legend, if it has one
@@ -32,6 +45,19 @@ struct LineChart {
   std::vector<Marks> marks;
   bool y_down = false;  ///< as on the screen, so that a jump looks like one
 };
+
+/// Whether its values are only 0 and 1.
+bool is_two_valued(const LineChart& chart);
+
+/// The corners of a curve's line: its points, with steps between them where a slope would mean
+/// nothing.
+std::vector<Vec2> corners_of(const Curve& curve, const LineChart& chart);
+
+/// Okabe and Ito's colours, which stay apart for colour-blind readers.
+Color curve_color(size_t index);
+
+/// Of all its points.
+std::pair<Extent, Extent> extents_of(const LineChart& chart);
 
 struct HeatMap {
   PlotAxis x;  ///< both have categories

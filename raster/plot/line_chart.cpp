@@ -1,28 +1,26 @@
-#include <array>
 
 #include <fmt/format.h>
 
 #include "raster/plot/chart_frame.hpp"
 #include "raster/plot/svg.hpp"
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
+#include "sim/load/value_text.hpp"
 
 namespace hazumi {
 namespace {
 
-/// Okabe and Ito's colours, which stay apart for colour-blind readers.
-constexpr std::array curve_colors{"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"};
-
-std::string path_of(const Curve& curve, const PlotScale& x, const PlotScale& y, const char* color,
-                    double width) {
+std::string path_of(const Curve& curve, const LineChart& chart, const PlotScale& x,
+                    const PlotScale& y, const std::string& color, double width) {
   std::string moves;
   std::string dots;
   bool drawing = false;
-  for (const Vec2 point : curve.points) {
+  for (const Vec2 point : corners_of(curve, chart)) {
     if (!std::isnan(point.y)) {
       const std::string at = fmt::format("{:.1f} {:.1f}", x(point.x), y(point.y));
       if (!drawing) moves += "M" + at;
       moves += "L" + at;
-      if (curve.points.size() <= 50) dots += "M" + at + "h0";
+      if (curve.points.size() <= 50 && contains(curve.points, point)) dots += "M" + at + "h0";
     }
     drawing = !std::isnan(point.y);
   }
@@ -40,23 +38,20 @@ std::string path_of(const Curve& curve, const PlotScale& x, const PlotScale& y, 
 
 std::string draw_chart(const LineChart& chart) {
   const Box frame = chart_frame(height_of(chart), 84, 24);
-  Extent xs;
-  Extent ys;
-  for (const Curve& curve : chart.curves) {
-    for (const Vec2 point : curve.points) {
-      xs.add(point.x);
-      ys.add(point.y);
-    }
-  }
+  const auto [xs, ys] = extents_of(chart);
   const PlotScale x(chart.x, xs, frame.left, frame.right, 10, false);
   const PlotScale y(chart.y, ys, chart.y_down ? frame.top : frame.bottom,
-                    chart.y_down ? frame.bottom : frame.top, chart.y.categories.empty() ? 6 : 12,
+                    chart.y_down ? frame.bottom : frame.top,
+                    !chart.y.categories.empty() ? 12
+                    : is_two_valued(chart)      ? 1
+                                                : 6,
                     true);
   std::string out = svg::text(frame.left, frame.top - 12, "start", chart.y.title, svg::bold) +
                     axes(frame, x, y, chart.x.title);
 
   double legend = frame.right;  // it fills from the right
-  const auto add_legend = [&](const std::string& name, const char* color, std::string_view style) {
+  const auto add_legend = [&](const std::string& name, const std::string& color,
+                              std::string_view style) {
     const double start = legend - 6.8 * count_characters(name);
     if (name.empty() || start < frame.left + 8 * count_characters(chart.y.title) + 30) return;
     out += svg::text(start, frame.top - 12, "start", name) +
@@ -64,7 +59,7 @@ std::string draw_chart(const LineChart& chart) {
     legend = start - 34;
   };
   for (size_t i = 0; i < chart.marks.size(); ++i) {
-    const char* color = curve_colors[(chart.curves.size() + i) % curve_colors.size()];
+    const std::string color = format_color(curve_color(chart.curves.size() + i));
     for (const double at : chart.marks[i].at) {
       out += svg::line(x(at), frame.top, x(at), frame.bottom, color, svg::dashed);
     }
@@ -72,11 +67,11 @@ std::string draw_chart(const LineChart& chart) {
   }
   for (size_t i = 0; i < chart.curves.size(); ++i) {
     // The first of several is thicker, so that it shows from under the others where they agree.
-    out += path_of(chart.curves[i], x, y, curve_colors[i % curve_colors.size()],
+    out += path_of(chart.curves[i], chart, x, y, format_color(curve_color(i)),
                    i == 0 && chart.curves.size() > 1 ? 3.5 : 1.6);
   }
   for (size_t i = chart.curves.size(); i-- > 0;) {
-    add_legend(chart.curves[i].name, curve_colors[i % curve_colors.size()], R"( stroke-width="3")");
+    add_legend(chart.curves[i].name, format_color(curve_color(i)), R"( stroke-width="3")");
   }
   return out;
 }

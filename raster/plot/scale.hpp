@@ -1,23 +1,11 @@
 #pragma once
 
-#include <limits>
 #include <string>
 #include <vector>
 
 #include "raster/plot/chart.hpp"
 
 namespace hazumi {
-
-/// The least and greatest of some values, NaN aside.
-struct Extent {
-  double low = std::numeric_limits<double>::infinity();
-  double high = -std::numeric_limits<double>::infinity();
-
-  void add(double value) {
-    if (value < low) low = value;
-    if (value > high) high = value;
-  }
-};
 
 /// Maps values to positions along an axis, and labels it at round numbers.
 class PlotScale {

@@ -19,29 +19,42 @@ std::vector<Column> plotted_columns(const Game& game, std::vector<std::string> n
     return column.name == "tick" || column.name == "events";
   });
   if (columns.empty() || columns.size() > most_charts) {
-    throw Error("--plot takes from 1 to 200 columns besides tick and events");
+    throw Error("a plot takes from 1 to 200 columns besides tick and events");
   }
   return columns;
 }
 
 }  // namespace
 
-TracePlot::TracePlot(const Game& game, const std::vector<std::string>& names, Watchlist& watched) {
+TracePlot::TracePlot(const Game& game, const std::vector<std::string>& names) {
   const std::vector<std::string>& actors = game.about().actors;
   for (const Column& column : plotted_columns(game, names)) {
     std::string actor = column.name.substr(0, column.name.find('.'));
     if (!actors.empty() && !contains(actors, actor)) actor = actors.front();
-    plotted_.push_back({column, watched.add(column), actor});
+    plotted_.push_back({column, actor});
     marks_[actor];
   }
-  if (const auto events = game.column("events")) events_ = watched.add(*events);
+}
+
+// The events of several runs could not be told apart.
+void TracePlot::begin_run(const Game& game, std::string name, int first, Watchlist& watched) {
+  constexpr size_t most_runs = 64;
+  if (names_.size() == most_runs) throw Error("a plot has room for 64 variants");
+  const std::optional<Column> events = game.column("events");
+  events_ = events && name.empty() ? std::optional(watched.add(*events)) : std::nullopt;
+  names_.push_back(std::move(name));
+  first_ = first;
+  for (Plotted& each : plotted_) {
+    each.place = watched.add(find_column(game, each.column.name));
+    each.runs.emplace_back();
+  }
 }
 
 void TracePlot::see(const Rows& rows) {
-  for (int row = rows.tick(0) == 0 ? 1 : 0; row < rows.count(); ++row) {
+  for (int row = std::max(0, first_ - rows.tick(0)); row < rows.count(); ++row) {
     for (Plotted& each : plotted_) {
       const double cell = rows[row][each.place];
-      each.series.add(rows.tick(row), each.axis.place_of(cell, rows.text(cell)));
+      each.runs.back().add(rows.tick(row), each.axis.place_of(cell, rows.text(cell)));
     }
     if (events_) mark_events(rows.text(rows[row][*events_]), rows.tick(row));
   }
@@ -63,15 +76,16 @@ void TracePlot::mark_events(std::string_view events, int tick) {
   }
 }
 
-std::vector<Chart> TracePlot::charts() const {
-  std::vector<Chart> charts;
-  charts.reserve(plotted_.size());
-  for (const auto& [column, place, actor, axis, series] : plotted_) {
-    charts.emplace_back(LineChart{{"tick"},
-                                  axis.axis(axis_title(column.name, column.unit)),
-                                  {{"", series.points()}},
-                                  marks_.at(actor),
-                                  points_down(column.name)});
+std::vector<LineChart> TracePlot::charts() const {
+  std::vector<LineChart> charts;
+  for (const auto& [column, actor, axis, place, runs] : plotted_) {
+    LineChart& chart =
+        charts.emplace_back(LineChart{{"tick"},
+                                      axis.axis(axis_title(column.name, column.unit)),
+                                      {},
+                                      marks_.at(actor),
+                                      points_down(column.name)});
+    for (size_t i = 0; i < runs.size(); ++i) chart.curves.push_back({names_[i], runs[i].points()});
   }
   return charts;
 }

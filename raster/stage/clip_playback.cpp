@@ -62,7 +62,7 @@ void ClipPlayback::step() {
   figure_.pose.cell = clip.frames[figure_.pose.playhead.frame].cell;
 }
 
-void ClipPlayback::stage(DisplayList& list) {
+void ClipPlayback::stage(DisplayList& list, Placards& /*placards*/) {
   paint_actor(Painter(list, view_, {}), scene_, choice_.actor, figure_, art_);
 }
 

@@ -27,7 +27,8 @@ class ClipPlayback : public Playback {
   ClipPlayback(const Scene& scene, const ClipChoice& choice, const View& view, Art& art);
 
   void step() override;
-  void stage(DisplayList& list) override;
+  void stage(DisplayList& list, Placards& placards) override;
+  const Rows& rows() const override { return rows_; }
 
  private:
   const Scene& scene_;
@@ -35,6 +36,7 @@ class ClipPlayback : public Playback {
   View view_;
   Art& art_;
   Figure figure_;
+  Rows rows_;  ///< none, since no game is played
 };
 
 }  // namespace hazumi

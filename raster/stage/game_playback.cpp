@@ -10,56 +10,59 @@
 
 namespace hazumi {
 
-GamePlayback::GamePlayback(const Game& game, const Scene& scene, const View& view, Art& art,
-                           Flags<Overlay> overlays, std::optional<Ticks> strobe)
-    : game_(game.another(scene)),
-      playthrough_(*game_, cast(scene), true),
-      scene_(puppets_ ? puppets_->scene() : scene),
+GamePlayback::GamePlayback(const Game& game, const Scene& scene, Watchlist watched,
+                           const View& view, Art& art, Flags<Overlay> overlays,
+                           const std::optional<Strobe>& strobe)
+    : strobe_ticks_(strobe ? strobe_ticks(*strobe, game, scene) : std::vector<std::vector<int>>{}),
+      performance_(game, scene, std::move(watched), true),
+      scene_(performance_.scene()),
       view_(view),
       art_(art),
-      overlays_(scene_, overlays, puppets_.has_value()),
-      strobe_(strobe) {
-  if (strobe && !game_->about().canvas.empty()) {
-    throw Error("--strobe lays actors over each other, and this game sends whole pictures",
-                "--overlay trail shows the path, and --sheet the poses");
-  }
-  if (strobe) limits::strobe_poses.check(strobe->count() * std::ssize(scene_.params().actors));
-  const Rows& start = playthrough_.restart(scene);
-  if (puppets_) puppets_->see(start, 0);
-}
+      overlays_(scene_, performance_.world(), overlays, performance_.has_puppets(),
+                strobe.has_value()) {}
 
-Watchlist GamePlayback::cast(const Scene& scene) {
-  Watchlist watched;
-  if (!game_->about().has_world) puppets_.emplace(*game_, scene, watched);
-  return watched;
+/// Later ones are stronger.
+void GamePlayback::leave_ghosts() {
+  const int tick = performance_.tick();
+  if (!is_posed()) {
+    const auto has_it = [&](const std::vector<int>& ticks) {
+      return std::ranges::binary_search(ticks, tick);
+    };
+    if (std::ranges::any_of(strobe_ticks_, has_it))
+      exposure_.add(performance_.game().picture().pixels);
+    return;
+  }
+  for (size_t i = 0; i < scene_.params().actors.size(); ++i) {
+    const std::vector<int>& ticks = strobe_ticks_[std::min(i, strobe_ticks_.size() - 1)];
+    const auto pose = std::ranges::lower_bound(ticks, tick);
+    if (pose == ticks.end() || *pose != tick) continue;
+    const int64_t poses = std::max<int64_t>(1, std::ssize(ticks) - 1);
+    ghosts_.push_back({i, figure_of(performance_.world(), i),
+                       static_cast<uint8_t>(70 + 100 * (pose - ticks.begin()) / poses)});
+  }
 }
 
 void GamePlayback::step() {
-  if (strobe_ && strobe_->contains(playthrough_.tick())) {
-    for (size_t i = 0; i < scene_.params().actors.size(); ++i) {
-      ghosts_.push_back(figure_of(world(), i));
-    }
-  }
-  const Rows& rows = playthrough_.advance(playthrough_.tick() + 1);
-  if (puppets_) puppets_->see(rows, 0);
-  overlays_.observe(world());
-  if (puppets_ || scene_.content->steered.empty() || !mishap_.empty()) return;
+  if (!strobe_ticks_.empty()) leave_ghosts();
+  performance_.step();
+  overlays_.observe(performance_.world(), performance_.held());
+  if (performance_.has_puppets() || scene_.content->steered.empty() || !mishap_.empty()) return;
   const size_t player = scene_.content->steered.front();
-  if (const Actor& actor = world().state.actors[player]; actor.body.fallen) {
+  if (const Actor& actor = performance_.world().state.actors[player]; actor.body.fallen) {
     mishap_ = fmt::format("{} {} at tick {}", scene_.actor_name(player),
-                          actor.fate.dead ? "died" : "fell out of the level", playthrough_.tick());
+                          actor.fate.dead ? "died" : "fell out of the level", performance_.tick());
   }
 }
 
 void GamePlayback::finish(Warnings& warnings) {
-  game_->finish();
+  performance_.game().finish();
   if (!mishap_.empty() && !contains(warnings, mishap_, &Warning::message)) {
     warnings.push_back({{}, mishap_});
   }
 }
 
 double GamePlayback::impact() const {
-  const World now = world();
+  const World now = performance_.world();
   double hardest = 0;
   for (size_t i = 0; i < now.state.actors.size(); ++i) {
     const Events events = now.events_of(i);
@@ -69,9 +72,18 @@ double GamePlayback::impact() const {
   return hardest;
 }
 
-void GamePlayback::stage(DisplayList& list) {
-  const World now = world();
-  const bool is_posed = game_->about().canvas.empty();
+void GamePlayback::paint_own_picture(DisplayList& list) {
+  const Pixels pixels = performance_.game().picture().pixels;
+  own_picture_.paint(list, view_, pixels);
+  if (strobe_ticks_.empty()) return;
+  exposure_.add(pixels);
+  const Image& ghosts = *list.kept.emplace_back(std::make_shared<Image>(exposure_.ghosts()));
+  Painter(list, view_, {})
+      .add(Sprite{&ghosts, ghosts.bounds(), to_box(ghosts.bounds()) * (1.0 / pixels.scale)});
+}
+
+void GamePlayback::stage(DisplayList& list, Placards& placards) {
+  const World now = performance_.world();
   const Painter painter(list, view_, now.show.camera.corner + now.show.camera.shake);
   const auto paint_actors = [&](bool platforms) {
     for (size_t i = 0; i < now.state.actors.size(); ++i) {
@@ -80,31 +92,22 @@ void GamePlayback::stage(DisplayList& list) {
       }
     }
   };
-  if (is_posed) {
+  if (is_posed()) {
     paint_scenery(list, view_, scene_, now, art_);
     paint_actors(true);  // they are ground, which an overlay must be able to cover
   } else {
-    own_picture_.paint(list, view_, game_->picture().pixels);
+    paint_own_picture(list);
   }
-  overlays_.paint_behind(painter, now);
-  paint_ghosts(painter);
-  if (is_posed) {
+  overlays_.paint_behind(painter, placards, now);
+  for (const auto& [actor, figure, opacity] : ghosts_)
+    paint_actor(painter, scene_, actor, figure, art_, opacity);
+  if (is_posed()) {
     paint_afterimages(painter, scene_, now, art_);
     paint_dust(painter, now);
     paint_actors(false);
     paint_sparks(painter, now);
   }
-  overlays_.paint_in_front(painter, now,
-                           playthrough_.held() | (puppets_ ? puppets_->held() : Buttons{}));
-}
-
-void GamePlayback::paint_ghosts(const Painter& painter) {
-  const size_t actors = scene_.params().actors.size();
-  for (size_t i = 0; i < ghosts_.size(); ++i) {
-    const size_t pose = i / actors;
-    const size_t opacity = 70 + 100 * pose / (ghosts_.size() / actors);  // later is stronger
-    paint_actor(painter, scene_, i % actors, ghosts_[i], art_, static_cast<uint8_t>(opacity));
-  }
+  overlays_.paint_in_front(painter, placards, now, performance_.held());
 }
 
 }  // namespace hazumi

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "raster/stage/actors.hpp"
+#include "raster/stage/exposure.hpp"
 #include "raster/stage/overlays.hpp"
 #include "raster/stage/own_picture.hpp"
+#include "raster/stage/performance.hpp"
 #include "raster/stage/playback.hpp"
-#include "sim/run/puppets.hpp"
+#include "raster/stage/strobe.hpp"
 
 namespace hazumi {
 
@@ -12,34 +14,37 @@ namespace hazumi {
 /// also outlive the lists that it fills.
 class GamePlayback : public Playback {
  public:
-  /// Actors leave a ghost behind on each of the `strobe` ticks.
-  GamePlayback(const Game& game, const Scene& scene, const View& view, Art& art,
-               Flags<Overlay> overlays, std::optional<Ticks> strobe);
+  GamePlayback(const Game& game, const Scene& scene, Watchlist watched, const View& view, Art& art,
+               Flags<Overlay> overlays, const std::optional<Strobe>& strobe);
 
   void step() override;
-  void will_reach(int tick) override { game_->will_reach(tick); }
+  void will_reach(int tick) override { performance_.game().will_reach(tick); }
   double impact() const override;
-  void stage(DisplayList& list) override;
+  void stage(DisplayList& list, Placards& placards) override;
+  const Rows& rows() const override { return performance_.rows(); }
   void finish(Warnings& warnings) override;
 
  private:
-  /// Brings on the puppets, if the game needs them, and returns the columns that they do.
-  Watchlist cast(const Scene& scene);
+  struct Ghost {
+    size_t actor;
+    Figure figure;
+    uint8_t opacity;
+  };
 
-  World world() const { return puppets_ ? puppets_->world() : *game_->picture().world; }
-  void paint_ghosts(const Painter& painter);
+  bool is_posed() const { return performance_.game().about().canvas.empty(); }
+  void leave_ghosts();
+  void paint_own_picture(DisplayList& list);
 
-  std::unique_ptr<Game> game_;
-  std::optional<Puppets> puppets_;
-  Playthrough playthrough_;
+  std::vector<std::vector<int>> strobe_ticks_;
+  Performance performance_;
   const Scene& scene_;  ///< as it is drawn
   View view_;
   Art& art_;
   Overlays overlays_;
   OwnPicture own_picture_;
-  std::optional<Ticks> strobe_;
-  std::string mishap_;          ///< the player's first
-  std::vector<Figure> ghosts_;  ///< every actor on each strobe tick so far
+  std::string mishap_;  ///< the player's first
+  std::vector<Ghost> ghosts_;
+  Exposure exposure_;
 };
 
 }  // namespace hazumi

@@ -1,67 +1,49 @@
 #include "raster/stage/label.hpp"
 
-#include <fmt/format.h>
-
 #include "raster/draw/text.hpp"
-#include "sim/base/strings.hpp"
 
 namespace hazumi {
-namespace {
-
-constexpr int side_padding = 3;
-constexpr int top_padding = 2;
-
-void warn_of_missing(const std::string& text, Warnings& warnings) {
-  std::vector<std::string> names;
-  for (const char32_t character : missing_characters(text)) {
-    std::string itself;
-    append_character(itself, character);
-    names.push_back(
-        fmt::format("{} (U+{:04X})", in_quotes(itself), static_cast<unsigned>(character)));
-  }
-  if (names.empty()) return;
-  warnings.push_back({{}, "the font has no " + join(names, ", ") + "; a box stands in"});
-}
-
-}  // namespace
 
 int text_zoom(const Rect& picture) {
   return std::max(1, std::min(picture.width() / 240, picture.height() / 135));
 }
 
-int Label::width() const {
-  int widest = 0;
-  for (const std::string& line : lines) widest = std::max(widest, text_width(line));
-  return (widest + 2 * side_padding) * zoom;
-}
-
-int Label::height() const { return (static_cast<int>(lines.size()) * line_height + 1) * zoom; }
-
-void Label::add_to(DisplayList& list, int x, int y, const Rect& clip) const {
-  if (lines.empty()) return;
-  const int across = width();
-  list.add(Rectangle{to_box(Rect::sized(x, y, across, height())), plate}, clip);
-  y += top_padding * zoom;
-  for (const std::string& line : lines) {
-    add_text(list, line, x + (across / zoom - text_width(line)) / 2 * zoom, y, {ink, zoom, clip});
-    y += line_height * zoom;
-  }
-}
-
-Label make_caption(const std::string& text, const Rect& picture, Warnings& warnings) {
+Label Label::fitted(const std::string& text, const Rect& picture, Lettering& lettering) {
   if (text.empty()) return {};
-  warn_of_missing(text, warnings);
   Label label{{}, text_zoom(picture)};
   for (;; --label.zoom) {
-    label.lines = wrap_text(text, picture.width() / label.zoom - 2 * side_padding);
-    if (label.height() <= picture.height() / 3 || label.zoom == 1) break;
+    const int room = picture.width() - 2 * lettering.measures(label.zoom).side_padding;
+    label.lines = wrap_text(
+        text, room, [&](std::string_view line) { return lettering.width_of(line, label.zoom); });
+    if (label.height(lettering) <= picture.height() / 3 || label.zoom == 1) return label;
   }
-  if (label.height() > picture.height()) {
-    warnings.push_back(
-        {{}, "the caption does not fit in the picture, and is cut off", "--scale makes room"});
-    label.lines.resize(picture.height() / line_height + 1);
+}
+
+int Label::width(Lettering& lettering) const {
+  int widest = 0;
+  for (const std::string& line : lines) widest = std::max(widest, lettering.width_of(line, zoom));
+  return std::max(least_width, widest + 2 * lettering.measures(zoom).side_padding);
+}
+
+int Label::height(const Lettering& lettering) const {
+  const Lettering::Measures measures = lettering.measures(zoom);
+  return static_cast<int>(lines.size()) * measures.line + measures.extra_height;
+}
+
+void Label::add_to(DisplayList& list, Lettering& lettering, int x, int y, const Rect& clip) const {
+  if (lines.empty()) return;
+  const Lettering::Measures measures = lettering.measures(zoom);
+  const int across = width(lettering);
+  if (plate.a > 0)
+    list.add(Rectangle{to_box(Rect::sized(x, y, across, height(lettering))), plate}, clip);
+  y += measures.top_padding;
+  for (size_t i = 0; i < lines.size() && y < clip.bottom; ++i, y += measures.line) {
+    // Text that changes keeps to the left, so that the rest of it stands still.
+    const int indent = least_width > 0
+                           ? measures.side_padding
+                           : (across - lettering.width_of(lines[i], zoom)) / zoom / 2 * zoom;
+    lettering.add(list, lines[i], x + indent, y, zoom, ink, clip);
   }
-  return label;
 }
 
 }  // namespace hazumi

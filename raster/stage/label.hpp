@@ -3,8 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "raster/draw/display_list.hpp"
-#include "sim/base/error.hpp"
+#include "raster/stage/lettering.hpp"
 
 namespace hazumi {
 
@@ -17,16 +16,16 @@ struct Label {
   int zoom = 1;
   Color ink = colors::paper;
   Color plate = colors::ink;
+  int least_width = 0;
 
-  int width() const;
-  int height() const;
+  /// Broken into lines that fit across `picture`, and made smaller if they take too much of it.
+  static Label fitted(const std::string& text, const Rect& picture, Lettering& lettering);
+
+  int width(Lettering& lettering) const;
+  int height(const Lettering& lettering) const;
 
   /// With its top left corner at x, y.
-  void add_to(DisplayList& list, int x, int y, const Rect& clip) const;
+  void add_to(DisplayList& list, Lettering& lettering, int x, int y, const Rect& clip) const;
 };
-
-/// A label that fits across `picture`. Warns of characters that the font lacks, and of text that
-/// is cut off.
-Label make_caption(const std::string& text, const Rect& picture, Warnings& warnings);
 
 }  // namespace hazumi

@@ -1,20 +1,16 @@
 #include "raster/stage/montage.hpp"
 
+#include "sim/base/ranges.hpp"
+
 namespace hazumi {
 namespace {
 
 constexpr Color divider_color = rgb(0xb9b6ae);
 
-/// Centred across `area`, a little way in from its top or its bottom.
-void add_centred(DisplayList& list, const Label& label, const Rect& area, bool at_top) {
-  const int margin = std::clamp(area.height() - label.height(), 0, 4 * label.zoom);
-  label.add_to(list, area.left + (area.width() - label.width()) / 2,
-               at_top ? area.top + margin : area.bottom - label.height() - margin, area);
-}
-
 }  // namespace
 
 void Montage::step() {
+  ++tick_;
   for (Panel& panel : panels_) panel.playback->step();
 }
 
@@ -30,22 +26,28 @@ double Montage::impact() const {
 
 void Montage::finish(Warnings& warnings) {
   for (Panel& panel : panels_) panel.playback->finish(warnings);
+  placards_.lettering().take_warnings(warnings);
+  const std::string lost = "a caption does not fit in the picture, and is cut off or left out";
+  if (placards_.has_lost_text() && !contains(warnings, lost, &Warning::message)) {
+    warnings.push_back({{}, lost, "--scale or a smaller --text-size makes room"});
+  }
 }
 
 void Montage::stage(DisplayList& list) {
   for (Panel& panel : panels_) {
     const Box box = to_box(panel.area);
     if (panel.background != list.background) list.add(Rectangle{box, panel.background});
-    panel.playback->stage(list);
+    panel.playback->stage(list, placards_);
     if (box.left > 0) {
       list.add(Rectangle{{box.left, box.top, box.left + 1, box.bottom}, divider_color});
     }
     if (box.top > 0) {
       list.add(Rectangle{{box.left, box.top, box.right, box.top + 1}, divider_color});
     }
-    add_centred(list, panel.caption, panel.area, true);
+    for (Caption& caption : panel.captions) caption.post(placards_, tick_, panel.playback->rows());
   }
-  add_centred(list, footer_, list.bounds(), false);
+  if (graph_) graph_->stage(list, tick_);
+  placards_.pin_up(list);
 }
 
 }  // namespace hazumi

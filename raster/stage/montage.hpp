@@ -3,34 +3,40 @@
 #include <memory>
 #include <vector>
 
-#include "raster/stage/label.hpp"
+#include "raster/stage/captions.hpp"
+#include "raster/stage/graph.hpp"
 #include "raster/stage/playback.hpp"
 
 namespace hazumi {
 
-/// Playbacks side by side, in step, with their captions. A plain render is a montage of one.
-class Montage : public Playback {
+/// Playbacks side by side, in step, with their text and any graph. A plain render is a montage of
+/// one.
+class Montage {
  public:
   struct Panel {
     std::unique_ptr<Playback> playback;
     Rect area;
     Color background;
-    Label caption;  ///< at its top
+    std::vector<Caption> captions;  ///< which read its rows, wherever they are shown
   };
 
-  /// `footer` goes at the bottom of the whole picture.
-  Montage(std::vector<Panel> panels, Label footer)
-      : panels_(std::move(panels)), footer_(std::move(footer)) {}
+  Montage(std::vector<Panel> panels, Lettering& lettering)
+      : panels_(std::move(panels)), placards_(lettering) {}
 
-  void step() override;
-  void will_reach(int tick) override;
-  double impact() const override;
-  void stage(DisplayList& list) override;
-  void finish(Warnings& warnings) override;
+  void show(std::shared_ptr<const Graph> graph) { graph_ = std::move(graph); }
+
+  /// These are as in Playback.
+  void step();
+  void will_reach(int tick);
+  double impact() const;
+  void stage(DisplayList& list);
+  void finish(Warnings& warnings);
 
  private:
   std::vector<Panel> panels_;
-  Label footer_;
+  std::shared_ptr<const Graph> graph_;
+  Placards placards_;
+  int tick_ = 0;
 };
 
 }  // namespace hazumi

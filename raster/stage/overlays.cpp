@@ -13,7 +13,7 @@ namespace {
 constexpr size_t trail_ticks = 90;
 constexpr double arrow_ticks = 6;  ///< an arrow reaches as far as this many ticks would go
 constexpr Color trail_color = rgb(0x2f7fe0);
-constexpr Color body_color = rgb(0x12a150);
+constexpr Color body_color = rgb(0x3dff6e);
 constexpr Color arrow_color = rgb(0xe0355b);
 constexpr Color held_color = rgb(0xffc53d);
 
@@ -23,6 +23,12 @@ void paint_outline(const Painter& painter, const Box& box, Color color) {
   painter.add(Rectangle{{box.left, box.bottom - 1, box.right, box.bottom}, color});
   painter.add(Rectangle{{box.left, box.top + 1, box.left + 1, box.bottom - 1}, color});
   painter.add(Rectangle{{box.right - 1, box.top + 1, box.right, box.bottom - 1}, color});
+}
+
+/// Bright, with a dark line round it, so that one or the other shows on any background.
+void paint_box(const Painter& painter, const Box& box, Color color) {
+  paint_outline(painter, grown(box, 1), colors::ink);
+  paint_outline(painter, box, color);
 }
 
 void paint_arrow(const Painter& painter, Vec2 from, Vec2 along) {
@@ -38,19 +44,26 @@ void paint_arrow(const Painter& painter, Vec2 from, Vec2 along) {
   painter.add(Ellipse{tip, {width / 2, width / 2}, arrow_color});
 }
 
-/// A row of key caps in the bottom left corner, lit while held.
-void paint_keys(const Painter& painter, std::span<const std::string> names, Buttons held) {
+/// Rows of key caps in the bottom left corner, lit while held.
+void post_keys(Placards& placards, const Rect& picture, std::span<const std::string> names,
+               Buttons held) {
   std::vector<std::string> caps{"←", "→", "↑", "↓", "jump", "attack"};
   for (size_t i = caps.size(); i < names.size(); ++i) caps.push_back(names[i]);
-  const Rect picture = painter.output();
   const int zoom = text_zoom(picture);
-  int x = picture.left + 3 * zoom;
+  const int left = picture.left + 3 * zoom;
+  int x = left;
+  int y = picture.bottom - 3 * zoom;
   for (size_t i = 0; i < caps.size(); ++i) {
     const bool lit = held.has(static_cast<Button>(i));
     const Label cap{
         {caps[i]}, zoom, lit ? colors::ink : rgb(0x8b8d92), lit ? held_color : rgb(0xdedbd3)};
-    cap.add_to(painter.list(), x, picture.bottom - cap.height() - 3 * zoom, picture);
-    x += cap.width() + 2 * zoom;
+    const int width = cap.width(placards.lettering());
+    if (x > left && x + width > picture.right) {
+      x = left;
+      y -= cap.height(placards.lettering()) + 2 * zoom;
+    }
+    placards.post(cap, Placards::Kind::key, {1.0 * x, 1.0 * y}, {0, 1}, picture);
+    x += width + 2 * zoom;
   }
 }
 
@@ -71,7 +84,15 @@ std::string tenths(double value) {
 
 }  // namespace
 
-void Overlays::observe(const World& world) {
+Overlays::Overlays(const Scene& scene, const World& start, Flags<Overlay> chosen, bool of_puppets,
+                   bool is_strobe)
+    : scene_(scene), chosen_(chosen), of_puppets_(of_puppets) {
+  if (!chosen.has(Overlay::marks) || start.state.actors.empty()) return;
+  marks_.emplace(scene, of_puppets, is_strobe).observe(start, {});
+}
+
+void Overlays::observe(const World& world, Buttons held) {
+  if (marks_) marks_->observe(world, held);
   if (!chosen_.has(Overlay::trail)) return;
   std::vector<Vec2>& points = trail_.emplace_back();
   for (size_t i = 0; i < world.state.actors.size(); ++i) {
@@ -81,8 +102,8 @@ void Overlays::observe(const World& world) {
   if (trail_.size() > trail_ticks) trail_.pop_front();
 }
 
-void Overlays::paint_behind(const Painter& painter, const World& world) const {
-  if (chosen_.has(Overlay::ground)) paint_ground(painter, world);
+void Overlays::paint_behind(const Painter& painter, Placards& placards, const World& world) const {
+  if (chosen_.has(Overlay::ground)) paint_ground(painter, placards, world);
   size_t age = trail_.size();
   for (const std::vector<Vec2>& points : trail_) {
     Color color = trail_color;
@@ -91,32 +112,34 @@ void Overlays::paint_behind(const Painter& painter, const World& world) const {
   }
 }
 
-void Overlays::paint_in_front(const Painter& painter, const World& world, Buttons held) const {
+void Overlays::paint_in_front(const Painter& painter, Placards& placards, const World& world,
+                              Buttons held) const {
   for (size_t i = 0; chosen_.any() && i < world.state.actors.size(); ++i) {
     const Actor& actor = world.state.actors[i];
     if (is_nowhere(actor)) continue;
     const Box body = box_of(actor, scene_.params().actors[i]);
     if (chosen_.has(Overlay::body)) {
-      paint_outline(painter, body, body_color);
+      paint_box(painter, body, body_color);
       if (const auto box = hit_box(actor, scene_.params().actors[i])) {
-        paint_outline(painter, *box, arrow_color);
+        paint_box(painter, *box, arrow_color);
       }
     }
     if (chosen_.has(Overlay::velocity)) {
       paint_arrow(painter, body.middle(), Vec2{actor.body.vx, actor.body.vy} * arrow_ticks);
     }
   }
-  if (chosen_.has(Overlay::state)) paint_state(painter, world);
+  if (marks_) marks_->paint(painter, placards);
+  if (chosen_.has(Overlay::state)) paint_state(painter, placards, world);
   const bool has_buttons = of_puppets_ || !scene_.content->steered.empty();
   if (!chosen_.has(Overlay::keys) || !has_buttons) return;
   std::span<const std::string> names = scene_.timeline->names;
   const bool lacks_dash =
       !of_puppets_ &&
       scene_.params().actors[scene_.content->steered.front()].platformer().moves.dash.ticks == 0;
-  paint_keys(painter, lacks_dash ? names.first(0) : names, held);
+  post_keys(placards, painter.output(), lacks_dash ? names.first(0) : names, held);
 }
 
-void Overlays::paint_state(const Painter& painter, const World& world) const {
+void Overlays::paint_state(const Painter& painter, Placards& placards, const World& world) const {
   const Rect picture = painter.output();
   const int zoom = text_zoom(picture);
   for (size_t i = 0; i < world.state.actors.size(); ++i) {
@@ -130,17 +153,16 @@ void Overlays::paint_state(const Painter& painter, const World& world) const {
                     zoom,
                     colors::ink,
                     colors::white};
-    const int x = std::min((seen.left + seen.right - tag.width()) / 2, picture.right - tag.width());
-    tag.add_to(painter.list(), std::max(x, picture.left),
-               std::max(seen.top - tag.height(), picture.top), picture);
+    placards.post(tag, Placards::Kind::tag, {to_box(seen).middle().x, 1.0 * seen.top}, {0.5, 1},
+                  picture);
   }
   const Label clock{
       {fmt::format("{}tick {}", world.state.frozen ? "frozen, " : "", world.state.tick)},
       zoom,
       colors::ink,
       colors::white};
-  clock.add_to(painter.list(), picture.right - clock.width() - 3 * zoom,
-               picture.bottom - clock.height() - 3 * zoom, picture);
+  placards.post(clock, Placards::Kind::fixture,
+                {picture.right - 3.0 * zoom, picture.bottom - 3.0 * zoom}, {1, 1}, picture);
 }
 
 }  // namespace hazumi

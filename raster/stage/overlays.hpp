@@ -5,40 +5,43 @@
 #include <string_view>
 #include <vector>
 
+#include "raster/stage/jump_marks.hpp"
 #include "raster/stage/view.hpp"
 #include "sim/core/show/show.hpp"
 #include "sim/load/scene.hpp"
 
 namespace hazumi {
 
-enum class Overlay : uint8_t { trail, body, velocity, keys, state, ground };
+enum class Overlay : uint8_t { trail, body, velocity, keys, state, ground, marks };
 
-inline constexpr std::array<std::string_view, 6> overlay_names{"trail", "body",  "velocity",
-                                                               "keys",  "state", "ground"};
+inline constexpr std::array<std::string_view, 7> overlay_names{
+    "trail", "body", "velocity", "keys", "state", "ground", "marks"};
 
 /// Diagrams drawn with a run, to show what the picture alone does not.
 class Overlays {
  public:
   /// Among puppets, `fallen` means that an actor is nowhere, and it then gets no overlay.
-  Overlays(const Scene& scene, Flags<Overlay> chosen, bool of_puppets)
-      : scene_(scene), chosen_(chosen), of_puppets_(of_puppets) {}
+  Overlays(const Scene& scene, const World& start, Flags<Overlay> chosen, bool of_puppets,
+           bool is_strobe);
 
   /// Call on every tick, drawn or not.
-  void observe(const World& world);
+  void observe(const World& world, Buttons held);
 
-  void paint_behind(const Painter& painter, const World& world) const;
-  void paint_in_front(const Painter& painter, const World& world, Buttons held) const;
+  void paint_behind(const Painter& painter, Placards& placards, const World& world) const;
+  void paint_in_front(const Painter& painter, Placards& placards, const World& world,
+                      Buttons held) const;
 
  private:
   bool is_nowhere(const Actor& actor) const {
     return (of_puppets_ && actor.body.fallen) || actor.fate.dead ||
            std::holds_alternative<Platform>(actor.kind);
   }
-  void paint_state(const Painter& painter, const World& world) const;
+  void paint_state(const Painter& painter, Placards& placards, const World& world) const;
 
   const Scene& scene_;
   Flags<Overlay> chosen_;
   bool of_puppets_;
+  std::optional<JumpMarks> marks_;
   std::deque<std::vector<Vec2>> trail_;  ///< the middle of each body on recent ticks, oldest first
 };
 

@@ -3,8 +3,10 @@
 #include <cstdint>
 
 #include "raster/draw/display_list.hpp"
+#include "raster/stage/placards.hpp"
 #include "raster/stage/ticks.hpp"
 #include "sim/base/error.hpp"
+#include "sim/base/rows.hpp"
 
 namespace hazumi {
 
@@ -22,7 +24,10 @@ class Playback {
   virtual double impact() const { return 0; }
 
   /// Adds the picture of the current tick to the list.
-  virtual void stage(DisplayList& list) = 0;
+  virtual void stage(DisplayList& list, Placards& placards) = 0;
+
+  /// Of the current tick, with the columns that it was given to watch.
+  virtual const Rows& rows() const = 0;
 
   /// After the last frame. It throws if what was shown cannot be relied on.
   virtual void finish(Warnings& /*warnings*/) {}

@@ -87,8 +87,9 @@ class MapSheet {
 
   void add_legend(const std::string& text, Color ink, Color plate) {
     const Label label{{text}, 2, ink, plate};
-    label.add_to(list, legend_end_, 3, list.bounds());
-    legend_end_ += label.width() + 4;
+    Lettering lettering;
+    label.add_to(list, lettering, legend_end_, 3, list.bounds());
+    legend_end_ += label.width(lettering) + 4;
   }
 
   DisplayList list;

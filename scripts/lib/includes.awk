@@ -12,7 +12,7 @@ BEGIN {
   may["raster/codec"] = "sim/base sim/io raster/draw"
   may["raster/canvas"] = "sim/base sim/guest raster/draw raster/codec"
   may["raster/plot"] = sim
-  may["raster/stage"] = sim " raster/draw raster/codec"
+  may["raster/stage"] = sim " raster/draw raster/codec raster/plot"
   may["raster/output"] = sim " " raster
   may["golden"] = sim " " raster
   may["cli"] = sim " " raster " golden"

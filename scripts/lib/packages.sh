@@ -59,9 +59,9 @@ need_build_packages() {
   need_packages g++ cmake ninja-build pkg-config fonts-liberation2 $library_packages
 }
 
-# ffmpeg is the independent decoder that outputs are held against.
+# ffmpeg is the independent decoder that outputs are held against. The tutorial has a Japanese figure.
 need_test_packages() {
   need_build_packages
-  need_packages catch2
+  need_packages catch2 fonts-ipafont-gothic
   need_commands ffmpeg parallel python3 node:nodejs
 }

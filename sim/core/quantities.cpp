@@ -73,6 +73,8 @@ constexpr std::array table{
   Quantity{"steered", Holder::platformer, "", is_steered, !posed, Type::flag, Shown::on_request},
   Quantity{"camera.x", Holder::world, "px", [](const World& w, size_t) { return w.show.camera.centre.x; }, posed},
   Quantity{"camera.y", Holder::world, "px", [](const World& w, size_t) { return w.show.camera.centre.y; }, posed},
+  Quantity{"camera.shake_x", Holder::world, "px", [](const World& w, size_t) { return w.show.camera.shake.x; }, posed, Type::number, Shown::on_request},
+  Quantity{"camera.shake_y", Holder::world, "px", [](const World& w, size_t) { return w.show.camera.shake.y; }, posed, Type::number, Shown::on_request},
   Quantity{"frozen", Holder::world, "", [](const World& w, size_t) { return w.state.frozen ? 1.0 : 0.0; }, !posed, Type::flag},
   Quantity{"events", Holder::world, "", nullptr, posed, Type::events},
 };

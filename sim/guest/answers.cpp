@@ -88,6 +88,8 @@ std::optional<AnswerReader::Answer> AnswerReader::next_answer() {
     }
     if (answer.word == "@warning") {
       listeners_.warn(answer.rest.substr(0, limits::guest_text.most));
+    } else if (answer.word == "@read") {
+      listeners_.read(answer.rest);
     } else if (answer.word == "@calls" || answer.word == "@ask" || answer.word == "@search") {
       if (parse_digits(answer.rest) < 0) {
         refuse_answer(line, "which gives no size under 1,000,000,000 bytes");

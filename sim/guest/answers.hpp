@@ -41,6 +41,7 @@ class AnswerReader {
     std::function<void(std::string_view text)> warn;
     std::function<void(std::string_view calls, bool wants_answer)> draw;
     std::function<void(std::string_view question)> search = [](std::string_view) {};
+    std::function<void(std::string_view path)> read = [](std::string_view) {};
   };
 
   explicit AnswerReader(Listeners listeners) : listeners_(std::move(listeners)) {}

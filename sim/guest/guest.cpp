@@ -1,12 +1,14 @@
 #include "sim/guest/guest.hpp"
 
 #include <chrono>
+#include <filesystem>
 
 #include <fmt/format.h>
 
 #include "sim/base/strings.hpp"
 #include "sim/guest/holes.hpp"
 #include "sim/io/numbers.hpp"
+#include "sim/io/read_log.hpp"
 
 namespace hazumi {
 namespace {
@@ -52,7 +54,10 @@ Guest::Guest(const Invocation& invocation, std::string_view prologue, const Laun
                 },
                 [this](std::string_view text) { launch_.warn(printable(text)); },
                 [this](std::string_view calls, bool wants_answer) { draw(calls, wants_answer); },
-                [this](std::string_view question) { reply(answer_search(question)); }}),
+                [this](std::string_view question) { reply(answer_search(question)); },
+                [folder = invocation.folder](std::string_view path) {
+                  read_log::add((std::filesystem::path(folder) / path).string());
+                }}),
       process_(invocation) {
   send(prologue);
   send("hazumi 1\n");

@@ -71,6 +71,7 @@ OutputFile::~OutputFile() {
 }
 
 void OutputFile::write(std::string_view bytes) {
+  size_ += std::ssize(bytes);
   if (buffer_.size() + bytes.size() > buffer_bytes) flush();
   if (bytes.size() >= buffer_bytes) {
     write_all(written_to(), bytes, name_);

@@ -29,6 +29,9 @@ class OutputFile {
 
   void write(std::string_view bytes);
 
+  /// Of all that has been written.
+  int64_t size() const { return size_; }
+
   /// Must come before the first write, if there is to be an `overwrite`. What would be written in
   /// place is then held back, in a temporary file, until `commit`.
   void allow_overwriting();
@@ -54,6 +57,7 @@ class OutputFile {
   bool owns_descriptor_ = false;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> held_{nullptr, std::fclose};
   std::string buffer_;
+  int64_t size_ = 0;
 };
 
 /// Commits the files only once every one has been written out in full.

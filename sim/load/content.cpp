@@ -55,6 +55,11 @@ void add_platformer(Scene& scene, const ActorSource& source, Content& content, L
   ActorContent& actor = content.actors.back();
   if (source.behaviour.empty() && !settings.sources.game.is_given()) {
     actor.timeline = load_timeline(source.input, source.keys, source.name, {}, files, warnings);
+    if (!content.steered.empty() && !actor.timeline->waits.empty()) {
+      throw Error(actor.timeline->waits.front().place,
+                  "only the first actor with a timeline can wait for a condition",
+                  "give " + source.name + " a behaviour tree");
+    }
     content.steered.push_back(content.actors.size() - 1);
   }
   const int directions =

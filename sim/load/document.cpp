@@ -132,7 +132,28 @@ void Document::add_file(const std::string& path, FileCache& files,
     blaming(extends->place,
             [&] { add_file(find_scene(parent->folder, parent->value), files, chain); });
   }
+  take_render_flags(entries);
+  if (!render_flags_.empty() && chain.front() == path && !is_file(path) && !is_built_in(path)) {
+    throw Error(render_flags_.front().place,
+                "a scene with a [render] table must be a file, and not a pipe");
+  }
   apply(std::move(entries));
+}
+
+void Document::take_render_flags(std::vector<Entry>& entries) {
+  constexpr std::string_view table = "render.";
+  const auto is_flag = [&](const Entry& entry) { return entry.key.starts_with(table); };
+  for (const Entry& entry : entries) {
+    if (!is_flag(entry)) continue;
+    Entry flag = entry;
+    flag.key.erase(0, table.size());
+    std::erase_if(render_flags_, [&](const Entry& inherited) { return inherited.key == flag.key; });
+    render_flags_.push_back(std::move(flag));
+  }
+  std::erase_if(entries, [&](const Entry& entry) {
+    return is_flag(entry) || (entry.key == "render" &&
+                              std::holds_alternative<Literal::EmptyTable>(entry.literal.value));
+  });
 }
 
 void Document::apply(std::vector<Entry> layer) {

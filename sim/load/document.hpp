@@ -45,6 +45,9 @@ class Document {
   /// What `--set KEY=VALUE` stands for here: one entry, or those of an inline table.
   std::vector<Entry> entries_set_by(const std::string& assignment) const;
 
+  /// Those of `[render]`, without its name. They are the command line's business, and no scene's.
+  const std::vector<Entry>& render_flags() const { return render_flags_; }
+
   /// The tables that the command line has removed.
   const std::vector<std::string>& removed() const { return removed_; }
 
@@ -58,6 +61,7 @@ class Document {
   };
 
   void add_file(const std::string& path, FileCache& files, std::vector<std::string>& chain);
+  void take_render_flags(std::vector<Entry>& entries);
   void evict_alternatives(const Entry& entry, size_t layer_start);
   bool remove_table(const Entry& entry);
   void check_table_exists(const Entry& removal) const;
@@ -68,6 +72,7 @@ class Document {
   std::map<std::string, Kept> entries_;
   std::vector<ActorName> actors_;
   std::vector<std::string> removed_;
+  std::vector<Entry> render_flags_;
   size_t applied_ = 0;
 };
 

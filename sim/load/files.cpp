@@ -7,6 +7,7 @@
 
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
+#include "sim/io/read_log.hpp"
 #include "sim/load/built_in.hpp"
 
 namespace hazumi {
@@ -91,6 +92,7 @@ void FileCache::hold(const std::string& path) {
 }
 
 void FileCache::note_input(const std::string& path) {
+  if (path != "-" && !is_built_in(path)) read_log::add(path);
   if (const std::string file = input_path(path); is_file(file)) inputs_.insert(real_path(file));
 }
 

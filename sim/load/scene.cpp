@@ -69,7 +69,8 @@ Scene load_scene(const SceneRequest& request, FileCache& files, Warnings& warnin
     const auto found = std::ranges::find(declared, parameter.name, &GameParameter::name);
     if (found != declared.end()) parameter.declared = found->value;
   }
-  scene.may_run = request.allow_run || is_code_all_typed(scene.settings, document);
+  scene.may_run =
+      request.allow_run || (request.is_all_typed && is_code_all_typed(scene.settings, document));
 
   scene.is_timeline_typed = request.input || request.keys;
   check_game_keys(scene.settings, document);
@@ -98,8 +99,9 @@ std::optional<size_t> driven_actor(const Settings& settings) {
 int natural_length(const Scene& scene) {
   if (scene.recording) return std::max(1, scene.recording->ticks.back());
   int64_t ticks = std::max<int64_t>(scene.params().scene.ticks, scene.timeline->length());
-  for (const size_t actor : scene.content->steered) {
-    ticks = std::max(ticks, scene.content->actors[actor].timeline->length());
+  const std::vector<size_t>& steered = scene.content->steered;
+  for (size_t i = 1; i < steered.size(); ++i) {
+    ticks = std::max(ticks, scene.content->actors[steered[i]].timeline->length());
   }
   if (ticks > limits::ticks.most) {
     throw Error("a timeline is longer than the limit of 100,000,000 ticks in a run",

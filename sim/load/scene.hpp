@@ -52,6 +52,7 @@ struct SceneRequest {
   std::optional<std::string> keys;   ///< or a script for it
   std::vector<Entry> more;           ///< applied after the sets; their keys are as typed
   bool allow_run = false;
+  bool is_all_typed = true;  ///< none of this comes from a file
 
   /// A file with buttons, which is the timeline if there is no other and some actor takes one.
   std::optional<std::string> recording;

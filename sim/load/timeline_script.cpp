@@ -2,14 +2,18 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/io/numbers.hpp"
+#include "sim/load/condition_text.hpp"
 
 namespace hazumi {
 namespace {
+
+constexpr std::string_view separators = " \t\r,+";
 
 class ScriptReader {
  public:
@@ -41,7 +45,7 @@ class ScriptReader {
  private:
   /// Moves on to the span's next word, if it has one.
   bool next_word() {
-    const std::string_view word = take_word(span_, " \t\r,+");
+    const std::string_view word = take_word(span_, separators);
     if (!word.empty()) word_ = word;
     return !word.empty();
   }
@@ -52,22 +56,45 @@ class ScriptReader {
     if (const auto length = parse_number(word_)) return hold(*length);
     if (same_in_any_case(word_, "repeat")) return begin_repeat();
     if (same_in_any_case(word_, "end")) return end_repeat();
-    refuse_start(lower_case(word_));
+    const auto is_until = [](std::string_view word) { return same_in_any_case(word, "until"); };
+    if (std::ranges::none_of(words_of(span, separators), is_until)) refuse_start(lower_case(word_));
+    span_ = span;
+    hold({});
   }
 
-  void hold(double length) {
-    const int ticks = checked_integer(length, "the length of a span", {0, limits::ticks.most});
+  void hold(std::optional<double> length) {
+    const int ticks = checked_integer(length.value_or(longest_wait), "the length of a span",
+                                      {0, limits::ticks.most});
     Buttons held;
     std::optional<Vec2> pointer;
+    int wait = -1;
     while (next_word()) {
       if (word_.front() == '@') {
         pointer = read_pointer();
+      } else if (same_in_any_case(word_, "until") && !trim(span_).empty()) {
+        wait = read_wait(length.has_value());
+      } else if (same_in_any_case(word_, "until") && !length) {
+        throw Error("until needs a condition", "as in 'right until landed'");
       } else {
         held.add(names_.read(word_));
       }
     }
-    timeline_.hold(held, ticks, pointer);
+    timeline_.hold(held, ticks, pointer, wait);
     limits::button_changes.check(timeline_.spans());
+  }
+
+  /// The rest of the span is a condition. Returns its number.
+  int read_wait(bool has_limit) {
+    word_ = trim(std::exchange(span_, {}));
+    read_formula(word_);
+    std::vector<Timeline::Wait>& waits = timeline_.waits;
+    const auto same = std::ranges::find_if(waits, [&](const Timeline::Wait& wait) {
+      return wait.condition == word_ && wait.has_limit == has_limit;
+    });
+    if (same != waits.end()) return static_cast<int>(same - waits.begin());
+    limits::named_tables.check(std::ssize(waits) + 1);
+    waits.push_back({std::string(word_), locate_(word_.data() - line_.data()), has_limit});
+    return static_cast<int>(waits.size()) - 1;
   }
 
   /// "@X,Y", of which the comma has made two words.
@@ -98,9 +125,9 @@ class ScriptReader {
   [[noreturn]] void refuse_start(const std::string& word) const {
     const std::vector<std::string> keywords{"repeat", "end"};
     throw Error("expected a number of ticks, not " + in_quotes(word_),
-                nearest_name(word, keywords)
-                    ? suggest(word, keywords)
-                    : "a span is written '12 right jump'; a CSV table needs a 'tick' column");
+                nearest_name(word, keywords) ? suggest(word, keywords)
+                                             : "a span is written '12 right jump' or 'right until "
+                                               "landed'; a CSV table needs a 'tick' column");
   }
 
   ButtonNames names_;

@@ -10,6 +10,9 @@
 
 namespace hazumi {
 
+/// The ticks after which a span gives up on its condition, unless it has a length.
+inline constexpr int longest_wait = 3'600;
+
 Timeline read_timeline_script(LineReader& lines, const ButtonNames& names);
 
 /// A script written in a scene or after a flag.

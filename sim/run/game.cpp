@@ -40,6 +40,13 @@ std::vector<Column> pick_columns(const Game& game, const std::vector<std::string
   return columns;
 }
 
+std::string main_actor(const Game& game, const Scene& scene) {
+  const std::vector<std::string>& actors = game.about().actors;
+  const std::optional<size_t> driven = driven_actor(scene.settings);
+  if (game.about().has_world && driven) return scene.actor_name(*driven);
+  return actors.empty() ? "" : contains(actors, "player") ? "player" : actors.front();
+}
+
 std::string remedy_for(const Game& game, std::string_view column) {
   return fmt::format(fmt::runtime(game.about().remedy), printable(column));
 }

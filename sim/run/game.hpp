@@ -123,6 +123,9 @@ Column find_column(const Game& game, std::string_view name);
 /// The named columns in that order, or those of a full trace if none is named.
 std::vector<Column> pick_columns(const Game& game, const std::vector<std::string>& names);
 
+/// The actor that takes the timeline, or else `player`, or else the first; empty if there is none.
+std::string main_actor(const Game& game, const Scene& scene);
+
 /// About::remedy, for this column.
 std::string remedy_for(const Game& game, std::string_view column);
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "sim/run/cue.hpp"
+
 namespace hazumi {
 
 Measurer::Measurer(const Game& game, const Scene& scene, std::span<const Metric> metrics,
@@ -17,6 +19,9 @@ Measurer::Measurer(const Game& game, const Scene& scene, std::span<const Metric>
 }
 
 void Measurer::add_run(int ticks, const Progress& progress) {
+  if (Warnings unsaid; lanes_ && !scene_.timeline->waits.empty()) {
+    return lanes_->add_run(settled(*game_, scene_, unsaid), ticks, readings_, progress);
+  }
   if (lanes_) return lanes_->add_run(scene_, ticks, readings_, progress);
   for (const auto& meter : meters_) meter->start(scene_);
   playthrough_->play(scene_, ticks, start_, progress, [&](const Rows& rows) {

@@ -27,11 +27,16 @@ class Watchlist {
   std::vector<size_t> numbers_;                ///< the places of those that could hold text
 };
 
+class Cue;
+
 /// A game being played under its scene's timeline.
 class Playthrough {
  public:
   /// The game must outlive it.
   Playthrough(Game& game, Watchlist watched, bool pictures = false);
+  Playthrough(const Playthrough&) = delete;
+  Playthrough& operator=(const Playthrough&) = delete;
+  ~Playthrough();
 
   /// Returns the row of tick 0. The scene must last until the next call.
   const Rows& restart(const Scene& scene, Start start = Start::fresh);
@@ -54,15 +59,29 @@ class Playthrough {
   Game& game() const { return game_; }
   int tick() const { return tick_; }
 
+  /// How much of the timeline has gone by, which is more than the ticks once a wait has ended
+  /// early.
+  int64_t place() const { return tick_ + skipped_; }
+
+  /// Whether a wait ran out on the latest tick.
+  bool has_given_up() const { return has_given_up_; }
+
   /// On the latest tick.
   Buttons held() const { return input_.empty() ? Buttons{} : input_.back().held; }
 
  private:
+  void prepare_cues(const Scene& scene);
+  const Rows& advance_waiting();
+
   Game& game_;
   Watchlist watched_;
+  bool pictures_;
   int batch_;
   const Timeline* timeline_ = nullptr;
   int tick_ = 0;
+  int64_t skipped_ = 0;
+  bool has_given_up_ = false;
+  std::vector<Cue> cues_;  ///< for the timeline's waits
   std::vector<Stretch> input_;
   Rows rows_;
 };

@@ -12,9 +12,12 @@
 namespace hazumi {
 
 RowCondition::RowCondition(std::string_view text, const Game& game, const Scene& scene,
-                           Watchlist& watched) {
-  formula_ = read_formula(text).map(
-      [&](const WrittenTest& test) { return read_test(test, game, watched); });
+                           Watchlist& watched)
+    : RowCondition(read_formula(text), game, scene, watched) {}
+
+RowCondition::RowCondition(const Formula<WrittenTest>& written, const Game& game,
+                           const Scene& scene, Watchlist& watched) {
+  formula_ = written.map([&](const WrittenTest& test) { return read_test(test, game, watched); });
   start(scene);
 }
 

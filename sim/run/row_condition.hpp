@@ -13,6 +13,8 @@ class RowCondition {
  public:
   /// Throws if the text is no condition on this game and scene.
   RowCondition(std::string_view text, const Game& game, const Scene& scene, Watchlist& watched);
+  RowCondition(const Formula<WrittenTest>& written, const Game& game, const Scene& scene,
+               Watchlist& watched);
 
   /// Takes from a variant of the scene what `touches` needs.
   void start(const Scene& scene);

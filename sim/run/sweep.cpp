@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "sim/io/parallel.hpp"
+#include "sim/run/cue.hpp"
 #include "sim/run/repeats.hpp"
 #include "sim/run/sweep_rows.hpp"
 
@@ -24,7 +25,8 @@ struct Batch {
 };
 
 int length_of(const Sweep& sweep, const Scene& scene) {
-  return sweep.ticks ? *sweep.ticks : natural_length(scene);
+  Warnings unsaid;
+  return sweep.ticks ? *sweep.ticks : run_length(sweep.game, scene, unsaid);
 }
 
 /// One thread's scene, which it changes from run to run.

@@ -8,11 +8,16 @@
 namespace hazumi {
 
 TraceWriter::TraceWriter(const std::vector<Column>& columns, bool with_header, Watchlist& watched,
-                         Write write)
-    : marks_empty_rows_(with_header), write_(std::move(write)) {
+                         Write write, const TracePart& part)
+    : first_tick_(part.first_tick),
+      marks_empty_rows_(with_header && part.leading.empty()),
+      write_(std::move(write)) {
   cells_.reserve(columns.size());
   for (const Column& column : columns) cells_.push_back({watched.add(column)});
+  for (const auto& [name, value] : part.leading)
+    leading_ += csv_cell(value, leading_.empty()) + ',';
   if (!with_header) return;
+  for (const auto& [name, value] : part.leading) buffer_ += csv_cell(name, buffer_.empty()) + ',';
   for (const Column& column : columns) buffer_ += csv_cell(column.name, buffer_.empty()) + ',';
   buffer_.back() = '\n';
   used_ = buffer_.size();
@@ -20,8 +25,8 @@ TraceWriter::TraceWriter(const std::vector<Column>& columns, bool with_header, W
 
 void TraceWriter::see(const Rows& rows) {
   constexpr size_t piece_bytes = 1 << 16;
-  for (int row = rows.tick(0) == 0 ? 1 : 0; row < rows.count(); ++row) {
-    char* end = put_row(make_room(buffer_.data() + used_, 0), rows, row);
+  for (int row = std::max(0, first_tick_ - rows.tick(0)); row < rows.count(); ++row) {
+    char* end = put_row(put_text(buffer_.data() + used_, leading_), rows, row);
     // In a table, a row of empty cells must not pass for a blank line, or for padding.
     if (marks_empty_rows_ && end == buffer_.data() + used_ + cells_.size()) {
       end = put_text(end - cells_.size(), "\"\"" + std::string(cells_.size(), ','));

@@ -7,14 +7,21 @@
 
 namespace hazumi {
 
-/// Turns a run's rows into CSV, from tick 1.
+/// Which run of several a trace is of, and where it begins.
+struct TracePart {
+  int first_tick = 1;
+  std::vector<std::pair<std::string, std::string>>
+      leading;  ///< columns that are the same on every row
+};
+
+/// Turns a run's rows into CSV.
 class TraceWriter {
  public:
   using Write = std::function<void(std::string_view)>;
 
   /// Adds the columns to the list. `write` is handed pieces that end at the ends of rows.
-  TraceWriter(const std::vector<Column>& columns, bool with_header, Watchlist& watched,
-              Write write);
+  TraceWriter(const std::vector<Column>& columns, bool with_header, Watchlist& watched, Write write,
+              const TracePart& part = {});
 
   void see(const Rows& rows);
 
@@ -38,6 +45,8 @@ class TraceWriter {
   char* put_row(char* out, const Rows& rows, int row);
 
   std::vector<Printed> cells_;
+  int first_tick_;
+  std::string leading_;
   bool marks_empty_rows_;
   Write write_;
   std::string buffer_;

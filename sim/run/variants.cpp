@@ -163,4 +163,11 @@ void Variants::change(Scene& scene, int64_t from, int64_t to, Warnings& warnings
   build_content(scene, files_, warnings, !changed.has(Trait::level));
 }
 
+std::string Variants::settings_of(int64_t run, std::string_view separator) const {
+  std::vector<std::string> settings;
+  settings.reserve(axes_.size());
+  for (size_t i = 0; i < axes_.size(); ++i) settings.push_back(name(i) + " = " + label(run, i));
+  return join(settings, separator);
+}
+
 }  // namespace hazumi

@@ -50,6 +50,9 @@ class Variants {
   }
   std::string label(int64_t run, size_t axis) const { return axes_[axis].label(index(run, axis)); }
 
+  /// "KEY = VALUE" for each axis.
+  std::string settings_of(int64_t run, std::string_view separator) const;
+
   /// The label as the type that its key has.
   Cell value(int64_t run, size_t axis) const;
 

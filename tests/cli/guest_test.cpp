@@ -134,9 +134,11 @@ TEST_CASE("a separate platformer is traced and drawn and swept and fitted and gu
   box.ok(hazumi +
          "render feel/scene.toml --vary run_speed=0,3 --grid 2 --keys '200 R J' --at 60 --overlay "
          "body -o b.png");
-  CHECK(box.image("b.png").at(35, 150) == rgb(0x12a150));
-  CHECK_THAT(box.refusal(hazumi + "render feel/scene.toml --strobe -o c.png"),
-             has("whole pictures"));
+  CHECK(box.image("b.png").at(35, 150) == rgb(0x3dff6e));
+  box.ok(hazumi +
+         "render feel/scene.toml --keys '60 R' --to 60 --strobe -o c.png && hazumi render "
+         "feel/scene.toml --allow-run --keys '60 R' --at 60 -o d.png");
+  CHECK(box.image("c.png").at(38, 155) != box.image("d.png").at(38, 155));  // a ghost at the start
 
   box.ok(hazumi + "check feel --update && hazumi check feel --allow-run");
   box.ok("sed -i 's/gravity = 0.35/gravity = 0.7/' game/hopper.c");

@@ -59,7 +59,7 @@ TEST_CASE("each overlay draws in its own place") {
     return bounds_where(image.bounds(),
                         [&](int x, int y) { return image.at(x, y) != plain.at(x, y); });
   };
-  CHECK(touched("--overlay body") == Rect{383, 242, 400, 270});  // the feet are at 391.52
+  CHECK(touched("--overlay body") == Rect{382, 241, 401, 271});  // the feet are at 391.52
   CHECK(touched("--overlay trail").left == 318);
   CHECK(touched("--overlay velocity").right == 416);
   CHECK(touched("--overlay keys").top == 330);
@@ -71,7 +71,9 @@ TEST_CASE("a character that the font lacks is named") {
   const Sandbox box;
   const Result result = box.run("hazumi render ball -q --caption '弾 {0} %s 弾' -o a.png");
   CHECK(result.status == 0);
-  CHECK(result.err == "hazumi: warning: the font has no '弾' (U+5F3E); a box stands in\n");
+  CHECK(result.err ==
+        "hazumi: warning: no font has '弾' (U+5F3E), so a box stands in; name one that does with "
+        "--font\n");
 }
 
 TEST_CASE("a flag that would do nothing is refused") {

@@ -2,8 +2,8 @@
 
 #include <numbers>
 
-#include "raster/canvas/fonts.hpp"
 #include "raster/canvas/surface.hpp"
+#include "raster/draw/fonts.hpp"
 #include "raster/draw/stroke.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/pictures.hpp"

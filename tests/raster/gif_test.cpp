@@ -13,7 +13,7 @@ namespace hazumi::test {
 TEST_CASE("GIF delays are never under 2 and add up to the true length") {
   for (int fps = 1; fps <= 250; ++fps) {
     for (const Ticks ticks : {Ticks{1, 1}, Ticks{1, 7}, Ticks{1, 240}, Ticks{5, 300, 3}}) {
-      const GifClock clock(ticks, fps);
+      const GifClock clock({ticks, fps});
       int64_t total = 0;
       int64_t shortest = 100'000;
       for (int i = 0; i < ticks.count(); ++i) {
@@ -92,7 +92,7 @@ TEST_CASE("every printable ASCII character has a glyph of its own") {
 }
 
 TEST_CASE("text wraps between words and within long ones") {
-  CHECK(wrap_text("AA BB CCCCCCC\nD", text_width("AA BB")) ==
+  CHECK(wrap_text("AA BB CCCCCCC\nD", text_width("AA BB"), text_width) ==
         std::vector<std::string>{"AA BB", "CCCC", "CCC", "D"});
 }
 

@@ -4,11 +4,13 @@
 
 namespace hazumi {
 
-void Timeline::hold(Buttons held, int64_t ticks, std::optional<Vec2> pointer) {
+void Timeline::hold(Buttons held, int64_t ticks, std::optional<Vec2> pointer, int wait) {
   if (ticks == 0) return;
   used_ = used_ | held;
-  if (pointer) places_.push_back(*pointer);
-  append(ticks, {.held = held.bits, .index = pointer ? places_.size() : 0});
+  moves_pointer_ |= pointer.has_value();
+  const bool has_extras = pointer || wait >= 0;
+  if (has_extras) extras_.push_back({pointer, wait});
+  append(ticks, {.held = held.bits, .index = has_extras ? extras_.size() : 0});
 }
 
 void Timeline::begin_repeat(int64_t times) {
@@ -30,7 +32,8 @@ void Timeline::append(int64_t ticks, Entry entry) {
   Block& block = blocks_[open_.empty() ? 0 : open_.back().block];
   entry.end = std::min(length_of(block) + ticks, endless);
   if (entry.index == 0 && !block.empty() && block.back().repeats == 0 &&
-      block.back().held == entry.held) {
+      block.back().held == entry.held &&
+      (block.back().index == 0 || extras_[block.back().index - 1].wait < 0)) {
     block.back().end = entry.end;
     return;
   }
@@ -45,9 +48,12 @@ Timeline::Span Timeline::at(int64_t tick) const {
     const auto entry = std::partition_point(block->begin(), block->end(),
                                             [&](const Entry& e) { return e.end <= offset; });
     if (entry->repeats == 0) {
-      return {{entry->held},
-              tick + (entry->end - offset - 1),
-              entry->index > 0 ? &places_[entry->index - 1] : nullptr};
+      Span span{{entry->held}, tick + (entry->end - offset - 1)};
+      if (entry->index == 0) return span;
+      const auto& [pointer, wait] = extras_[entry->index - 1];
+      if (pointer) span.pointer = &*pointer;
+      span.wait = wait;
+      return span;
     }
     if (entry != block->begin()) offset -= std::prev(entry)->end;
     block = &blocks_[entry->index];

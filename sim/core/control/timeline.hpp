@@ -7,6 +7,7 @@
 
 #include "sim/base/geometry.hpp"
 #include "sim/base/limits.hpp"
+#include "sim/base/place.hpp"
 #include "sim/core/control/buttons.hpp"
 
 namespace hazumi {
@@ -29,13 +30,23 @@ class Timeline {
     Buttons held;
     int64_t last_tick = 0;  ///< they stay the same at least until this tick
     const Vec2* pointer = nullptr;
+    int wait = -1;  ///< which of `waits` may end it sooner
+  };
+
+  /// A condition on the game's columns. Only whoever plays the game can tell when it holds, and to
+  /// the timeline a span that waits has its greatest length.
+  struct Wait {
+    std::string condition;
+    Place place;
+    bool has_limit = false;  ///< that was written
   };
 
   /// Of the buttons, by their numbers.
   std::vector<std::string> names;
+  std::vector<Wait> waits;
 
   /// Appends `ticks` ticks to the innermost open repeat, or to the timeline itself.
-  void hold(Buttons held, int64_t ticks, std::optional<Vec2> pointer = {});
+  void hold(Buttons held, int64_t ticks, std::optional<Vec2> pointer = {}, int wait = -1);
   void begin_repeat(int64_t times);
   void end_repeat();
 
@@ -51,7 +62,7 @@ class Timeline {
 
   /// The buttons that are ever held.
   Buttons used() const { return used_; }
-  bool moves_pointer() const { return !places_.empty(); }
+  bool moves_pointer() const { return moves_pointer_; }
 
   int64_t length() const { return length_of(blocks_.front()); }
 
@@ -64,11 +75,16 @@ class Timeline {
     int64_t end;  ///< ticks from the start of the block to the end of this entry
     uint64_t held : 38;
     uint64_t repeats : 1;  ///< a block fills this entry over and over
-    uint64_t index : 25;   ///< of that block; or else of the pointer's place, from 1
+    uint64_t index : 25;   ///< of that block; or else of its extras, from 1
   };
   static_assert(button_names.size() + limits::buttons.most <= 38 &&
                 limits::button_changes.most < 1 << 25);
   using Block = std::vector<Entry>;
+
+  struct Extras {
+    std::optional<Vec2> pointer;
+    int wait;
+  };
 
   struct OpenRepeat {
     int block;
@@ -80,7 +96,8 @@ class Timeline {
 
   std::vector<Block> blocks_{1};
   std::vector<OpenRepeat> open_;
-  std::vector<Vec2> places_;
+  std::vector<Extras> extras_;
+  bool moves_pointer_ = false;
   Buttons used_;
   int64_t spans_ = 0;
 };

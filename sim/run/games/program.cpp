@@ -7,6 +7,7 @@
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/escape.hpp"
+#include "sim/io/read_log.hpp"
 #include "sim/load/game_kinds.hpp"
 #include "sim/load/value_text.hpp"
 #include "sim/run/games/instance.hpp"
@@ -27,6 +28,14 @@ constexpr size_t first_button_id = size_t{1} << 32;
   throw Error(fmt::format("{}, the game {}", when, failure.what()), failure.hint);
 }
 
+/// A program, and the scripts that it is given, are as much of its source as can be known.
+void log_files_named(const Invocation& invocation) {
+  for (const std::string& word : invocation.command) {
+    const std::string path = resolve_path(invocation.folder, word);
+    if (is_file(path)) read_log::add(path);
+  }
+}
+
 /// What all the instances of one program share.
 struct Program {
   Program(const Scene& scene, const Host& host)
@@ -39,6 +48,7 @@ struct Program {
       throw Error(scene.settings.place_of({"game.folder"}),
                   "there is no folder " + in_quotes(folder));
     }
+    if (!scene.settings.sources.game.command.empty()) log_files_named(recipe.invocation);
     spare = start(scene);
     greeting = spare->guest().greeting();
     columns = NamedColumns(greeting.columns);
@@ -157,7 +167,9 @@ class ProgramGame : public Game {
 
   /// Drawing calls come unasked, and wait in the pipe behind the rows before them.
   void will_reach(int tick) override {
-    if (program_->greeting.has_canvas && !program_->greeting.draws_on_request) promised_ = tick;
+    const Greeting& greeting = program_->greeting;
+    if (greeting.has_canvas && !greeting.draws_on_request && scene_->timeline->waits.empty())
+      promised_ = tick;
   }
 
   Picture picture() override {

@@ -6,6 +6,7 @@
 #include "sim/base/strings.hpp"
 #include "sim/io/escape.hpp"
 #include "sim/io/input_file.hpp"
+#include "sim/io/read_log.hpp"
 #include "sim/load/value_text.hpp"
 
 namespace hazumi {
@@ -32,9 +33,11 @@ Project::Project(std::string folder, const std::vector<std::string>& names,
                  std::string_view endings, const GameSource& game)
     : folder_(std::move(folder)) {
   const auto read = [&](const std::string& name) {
+    read_log::add(folder_ + '/' + name);
     sources_[name] = read_bytes(folder_ + '/' + name);
   };
   for (const std::string& name : names) {
+    read_log::add_writable(folder_ + '/' + name);
     if (contains(words_of(endings), extension_of(name))) read(name);
   }
   if (!game.scope.empty()) scope_ = find_once("game.scope", game.scope, "", find_text);

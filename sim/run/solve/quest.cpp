@@ -4,6 +4,7 @@
 #include "sim/base/strings.hpp"
 #include "sim/load/game_content.hpp"
 #include "sim/load/game_kinds.hpp"
+#include "sim/run/cue.hpp"
 
 namespace hazumi {
 
@@ -16,12 +17,7 @@ std::string player_of(const Game& game, const Scene& scene) {
     throw Error("a recording takes no input, so there is no route to look for",
                 "name the program that made it as game.command");
   }
-  const std::vector<std::string>& actors = game.about().actors;
-  if (!game.about().has_world) {
-    if (actors.empty()) return "";
-    return contains(actors, "player") ? "player" : actors.front();
-  }
-  if (const auto driven = driven_actor(scene.settings)) return scene.actor_name(*driven);
+  if (!game.about().has_world || driven_actor(scene.settings)) return main_actor(game, scene);
   throw Error("nobody in this scene takes input, so there is no route to look for",
               "it needs a platformer that has no behaviour tree");
 }
@@ -108,7 +104,7 @@ std::vector<std::string> guest_buttons(const Game& game, Scene scene) {
 
 Quest::Quest(const Game& its_game, const Scene& its_scene, const QuestOptions& options)
     : game(its_game),
-      scene(its_scene),
+      scene(settled(game, its_scene, warnings)),
       timeline(scene.timeline),
       player(player_of(game, scene)),
       ticks(options.ticks),

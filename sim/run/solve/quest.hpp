@@ -35,6 +35,7 @@ struct Quest {
 
   const std::vector<std::string>& names() const { return scene.timeline->names; }
 
+  Warnings warnings;  ///< of its timeline
   const Game& game;
   Scene scene;                               ///< a copy that has every button that may be pressed
   std::shared_ptr<const Timeline> timeline;  ///< the original's

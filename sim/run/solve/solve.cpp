@@ -102,6 +102,7 @@ std::string describe_failure(const Solution& solution) {
 
 Solution solve(const Quest& quest, bool with_windows, const Progress& progress,
                Warnings& warnings) {
+  warnings.insert(warnings.end(), quest.warnings.begin(), quest.warnings.end());
   const Start start = start_for(
       quest, [&](int64_t, int64_t) { progress(0, quest.budget); }, warnings);
   std::optional<Solution> solution = attempt(quest, start, with_windows, progress, warnings);

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <bit>
+#include <limits>
 #include <unordered_map>
 
 #include "sim/base/random.hpp"
@@ -86,9 +87,18 @@ class Pass {
     bool has_won = false;
   };
 
+  /// Where a leap came nearest. No search goes on from there, but it may be the best yet.
+  struct Glimpse {
+    int trail = Trails::root;
+    Stretch way;
+    Vec2 at;
+    double distance = std::numeric_limits<double>::infinity();
+  };
+
   /// What some nodes lead to.
   struct Brood {
     std::vector<Child> children;
+    Glimpse nearest;
     int64_t ticks = 0;
     bool ran_out_of_time = false;
   };
@@ -157,6 +167,11 @@ class Pass {
     for (Brood& brood : broods) {
       search_.spend(brood.ticks);
       ran_out_of_time_ |= brood.ran_out_of_time;
+      if (const auto& [trail, way, at, distance] = brood.nearest;
+          !has_won && way.ticks > 0 && search_.is_record(distance, at)) {
+        best = trails_.add(trail, way);
+        search_.reached.add(at);
+      }
       for (auto& [node, way, at, distance, wins] : brood.children) {
         if (has_won || (!wins && !is_new(node.key, node.tick))) continue;
         node.trail = trails_.add(node.trail, way);
@@ -211,6 +226,14 @@ class Pass {
       const Stretch stretch{std::min(std::max(grain_, 2), last - ending.tick), held};
       ending = runner.step(ending.tick, {&stretch, 1});
       brood.ticks += stretch.ticks;
+      const int row = runner.rows().count() - 1;
+      const double distance = search_.guide.distance(runner.rows(), row);
+      if (ending.fortune == Fortune::playing && distance < brood.nearest.distance) {
+        brood.nearest = {from.trail,
+                         {ending.tick - from.tick, held},
+                         quest_.position(runner.rows(), row),
+                         distance};
+      }
     }
     if (ending.fortune != Fortune::lost) {
       add_child(from, held, ending, key_of(runner, held), runner, brood);

@@ -35,9 +35,11 @@ class Files {
   #paths = new Map();
   /** @type {Map<string, Buffer>} Every run of a process sees the same bytes. */
   #contents = new Map();
+  #pipe;
 
-  /** @param {import('../main.js').Config} config */
-  constructor({ entry, files }) {
+  /** @param {import('../main.js').Config} config @param {import('./pipe.js').Pipe} pipe */
+  constructor({ entry, files }, pipe) {
+    this.#pipe = pipe;
     this.#folder = path.dirname(entry);
     this.#standIns = new Map(Object.entries(files).map(([url, file]) => [withoutScheme(url), file]));
     this.entryUrl = ORIGIN + pathToFileURL(entry).pathname;
@@ -51,7 +53,11 @@ class Files {
   /** @param {string} url @returns {string | null} */
   find(url) {
     let file = this.#paths.get(url);
-    if (file === undefined) this.#paths.set(url, (file = this.#search(url)));
+    if (file !== undefined) return file;
+    this.#paths.set(url, (file = this.#search(url)));
+    // One that is missing is told too, since --watch waits for it to be made.
+    const named = file ?? (this.isRemote(url) ? '' : unescape(new URL(url).pathname));
+    if (/^[^\r\n]{1,1000}$/.test(named)) this.#pipe.writeLine(`@read ${named}`);
     return file;
   }
 

@@ -42,7 +42,7 @@ class Session {
     this.config = config;
     this.adapter = adapter;
     this.pipe = pipe;
-    this.files = new Files(config);
+    this.files = new Files(config, pipe);
     this.sources = new Sources(config, this.files, pipe);
     this.probes = new Probes(config);
     this.hooks = new Hooks(config, this.sources);

@@ -6,6 +6,7 @@
 
 #include "raster/draw/typeface.hpp"
 #include "sim/base/embedded.hpp"
+#include "sim/base/font_file.hpp"
 
 namespace hazumi {
 
@@ -46,16 +47,19 @@ struct TextLine {
   void add_to(Path& path) const;
 };
 
-/// The fonts that a page may use: its own, the scene's, and Liberation. Those of the machine are
-/// never looked at, so text is the same everywhere.
+/// The fonts that a page or a figure may use: its own, the scene's, and Liberation. Those of the
+/// machine are never looked at, so text is the same everywhere.
 class Fonts {
  public:
   using Warn = std::function<void(const std::string&)>;
 
-  explicit Fonts(Warn warn) : warn_(std::move(warn)) {}
+  /// `where` is how the user would name another.
+  explicit Fonts(Warn warn, std::string where = "in scene.fonts")
+      : warn_(std::move(warn)), where_(std::move(where)) {}
 
   /// One of the scene's. It goes by its own family name, and also stands in for missing characters.
-  bool add_file(std::string_view bytes);
+  /// Returns that name, in lower case. The file must outlive this.
+  std::string add_file(const FontFile& file);
 
   bool add_page_font(const std::string& family, std::string_view bytes, bool bold, bool italic);
   void forget_page_fonts() { page_fonts_.clear(); }
@@ -80,6 +84,7 @@ class Fonts {
   Typeface* liberation(std::string_view family, bool bold, bool italic);
 
   Warn warn_;
+  std::string where_;
   std::deque<Font> page_fonts_;
   std::deque<Font> scene_fonts_;
   std::map<std::string, std::unique_ptr<Typeface>> built_in_;

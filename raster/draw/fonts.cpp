@@ -1,7 +1,8 @@
-#include "raster/canvas/fonts.hpp"
+#include "raster/draw/fonts.hpp"
 
 #include <fmt/format.h>
 
+#include "sim/base/error.hpp"
 #include "sim/base/limits.hpp"
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
@@ -51,12 +52,12 @@ void TextLine::add_to(Path& path) const {
   path.transform = own;
 }
 
-bool Fonts::add_file(std::string_view bytes) {
-  std::unique_ptr<Typeface> face = Typeface::open(bytes);
-  if (!face) return false;
+std::string Fonts::add_file(const FontFile& file) {
+  std::unique_ptr<Typeface> face = Typeface::open(*file.bytes);
+  if (!face) throw Error(file.place, in_quotes(file.path) + " is no font with outlines");
   scene_fonts_.push_back(
       {lower_case(face->family), face->is_bold, face->is_italic, {}, std::move(face)});
-  return true;
+  return scene_fonts_.back().family;
 }
 
 bool Fonts::add_page_font(const std::string& family, std::string_view bytes, bool bold,
@@ -129,9 +130,10 @@ TextLine Fonts::lay_out(const TextRequest& request) {
       continue;
     }
     if (choice == faces.end()) {
-      warn_(
-          fmt::format("no font has U+{:04X}, so a box stands in; name one that does in scene.fonts",
-                      static_cast<unsigned>(character)));
+      std::string text;
+      append_character(text, character);
+      warn_(fmt::format("no font has {} (U+{:04X}), so a box stands in; name one that does {}",
+                        in_quotes(text), static_cast<unsigned>(character), where_));
       choice = faces.begin();
     }
     const Typeface::Glyph& glyph = choice->face->glyph(character);

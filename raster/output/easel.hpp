@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string_view>
+#include <utility>
+
+#include "raster/codec/png_encoder.hpp"
+#include "raster/draw/draw.hpp"
+
+namespace hazumi {
+
+/// A worker's picture of the frame in hand, shared by all the sinks that want it.
+class Easel {
+ public:
+  /// A larger list is shrunk to this size.
+  explicit Easel(const Rect& size) : size_(size) {}
+
+  void show(const DisplayList& list);
+
+  const Image& image() const { return small_.width() > 0 ? small_ : canvas_.image(); }
+
+  /// The picture as a PNG file. It is encoded again only if it has changed.
+  std::string_view png() {
+    return encoder_.encode(image(), channels_, std::exchange(unencoded_, {}));
+  }
+
+ private:
+  Rect size_;
+  Canvas canvas_;
+  Image small_;
+  PngEncoder encoder_;
+  Channels channels_ = Channels::rgb;
+  Damage unencoded_;
+};
+
+}  // namespace hazumi

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "raster/output/scene_film.hpp"
+
+namespace hazumi {
+
+/// Adds a panel under the picture that plots the columns over these ticks, with a curve for each
+/// of the scenes. It plays them to find out.
+void add_graph(Film& film, const Game& game, const std::vector<LabelledScene>& scenes,
+               const std::vector<std::string>& columns, const Ticks& ticks);
+
+}  // namespace hazumi

@@ -1,0 +1,91 @@
+#include "sim/run/cue.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/base/ranges.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/load/timeline_script.hpp"
+
+namespace hazumi {
+
+Cue::Cue(std::string_view text, const Game& game, const Scene& scene, Watchlist& watched) {
+  const std::string player = main_actor(game, scene);
+  formula_ = read_formula(text).map([&](WrittenTest test) -> Test {
+    std::string& subject = test.subject;
+    const bool is_short = subject == "landed" || game.column(player + '.' + subject);
+    if (is_short && !game.column(subject))
+      subject = (player.empty() ? "player" : player) + '.' + subject;
+    if (!test.sign && subject.ends_with(".landed") && !game.column(subject)) {
+      const std::string flag = subject.substr(0, subject.rfind('.')) + ".on_ground";
+      landings_.push_back({watched.add_number(find_column(game, flag))});
+      return {true, landings_.size() - 1};
+    }
+    others_.emplace_back(Formula<WrittenTest>{.test = test}, game, scene, watched);
+    return {false, others_.size() - 1};
+  });
+}
+
+bool Cue::see(const Rows& rows, int row) {
+  for (auto& [on_ground, was_in_air, is_now] : landings_) {
+    const double cell = rows[row][on_ground];
+    is_now = was_in_air && cell > 0;
+    if (!std::isnan(cell)) was_in_air = cell <= 0;
+  }
+  return formula_.truth([&](const Test& test) {
+    return test.is_landing ? truth_of(landings_[test.index].is_now)
+                           : others_[test.index].truth(rows, row);
+  }) == Truth::yes;
+}
+
+std::optional<int> first_tick_when(std::string_view text, const Game& game, const Scene& scene,
+                                   int first, int last) {
+  const std::unique_ptr<Game> own = game.another(scene);
+  Watchlist watched;
+  Cue cue(text, *own, scene, watched);
+  Playthrough playthrough(*own, std::move(watched));
+  cue.see(playthrough.restart(scene), 0);
+  std::optional<int> found;
+  while (!found && playthrough.tick() < last) {
+    // A guest is played no further than it must be, since it may not survive what comes after.
+    const Rows& rows = playthrough.advance(game.about().is_trusted ? last : playthrough.tick() + 1);
+    for (int row = 0; !found && row < rows.count(); ++row) {
+      if (cue.see(rows, row) && rows.tick(row) >= first) found = rows.tick(row);
+    }
+  }
+  own->finish();
+  return found;
+}
+
+Scene settled(const Game& game, Scene scene, Warnings& warnings) {
+  const Timeline& written = *scene.timeline;
+  if (written.waits.empty()) return scene;
+  const std::unique_ptr<Game> own = game.another(scene);
+  Playthrough playthrough(*own, {});
+  playthrough.restart(scene);
+  Timeline plain;
+  plain.names = written.names;
+  while (playthrough.place() < written.length()) {
+    limits::ticks.check(playthrough.tick() + 1);
+    const Timeline::Span span = written.at(playthrough.place() + 1);
+    playthrough.advance(playthrough.tick() + 1);
+    plain.hold(span.held, 1, span.pointer != nullptr ? std::optional(*span.pointer) : std::nullopt);
+    if (!playthrough.has_given_up() || written.waits[span.wait].has_limit) continue;
+    const Timeline::Wait& wait = written.waits[span.wait];
+    const std::string message =
+        fmt::format("gave up on {} after {} ticks", in_quotes(wait.condition), longest_wait);
+    if (!contains(warnings, message, &Warning::message)) {
+      warnings.push_back(
+          {wait.place, message, "a number at the start of the span is the most that it waits"});
+    }
+  }
+  own->finish();
+  scene.timeline = std::make_shared<const Timeline>(std::move(plain));
+  return scene;
+}
+
+int run_length(const Game& game, const Scene& scene, Warnings& warnings) {
+  return scene.timeline->waits.empty() ? natural_length(scene)
+                                       : natural_length(settled(game, scene, warnings));
+}
+
+}  // namespace hazumi
