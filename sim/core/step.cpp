@@ -41,8 +41,7 @@ void prefetch(const Tree& tree) {
       if (!terrain.platforms.empty()) {
         actor.fate.carrier = carrier_of(actor.body, extents_of(tuning), terrain);
       }
-      const bool can_fall_out = terrain.level != nullptr && !terrain.floor && !actor.body.fallen;
-      if (can_fall_out && actor.body.y - extents_of(tuning).above > terrain.level->lowest()) {
+      if (!actor.body.fallen && is_below_level(terrain, actor.body.y, extents_of(tuning))) {
         take_out(actor, Event::fell, params);
       }
     }

@@ -42,6 +42,9 @@ class LaneMeter {
   virtual void start(const Lanes& lanes) = 0;
   virtual void observe(const Lanes& lanes) = 0;
   virtual Reading reading(int lane) const = 0;
+
+  /// Whether the tick on which an actor falls out of the level counts.
+  virtual bool sees_falls() const { return false; }
 };
 
 /// A row of the table of metrics that have a name of their own, such as `player.jump_height`.

@@ -7,6 +7,7 @@
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
+#include "sim/run/lanes/column_meters.hpp"
 #include "sim/run/row_condition.hpp"
 #include "sim/run/solve/solve.hpp"
 
@@ -89,9 +90,14 @@ Metric folded(const Game& game, const std::string& name, const WrittenCall& call
     throw Error(in_quotes(call.argument) + " is text, and has no " + call.name,
                 "first(COLUMN = NAME) works on text");
   }
-  return {name, column.unit, [=](Feed& feed, const Scene&) {
-            return std::make_unique<ColumnMeter<Fold>>(feed.watched.add_number(column));
-          }};
+  Metric metric{name, column.unit, [=](Feed& feed, const Scene&) {
+                  return std::make_unique<ColumnMeter<Fold>>(feed.watched.add_number(column));
+                }};
+  const std::vector<std::string>& actors = game.about().actors;
+  if (actors.size() == 1 && column.name.starts_with(actors.front() + '.')) {
+    offer_to_lanes<Fold>(metric, std::string_view(column.name).substr(actors.front().size() + 1));
+  }
+  return metric;
 }
 
 Metric function_metric(const Game& game, const Scene& scene, const std::string& name,
@@ -130,7 +136,7 @@ Metric actor_metric(const std::string& actor, const ActorMetric& row) {
   const auto make = [&actor, &row](Feed& feed, const Scene&) {
     return row.make(feed.track_of(actor));
   };
-  return {(actor + '.').append(row.name), row.unit, make, &row};
+  return {(actor + '.').append(row.name), row.unit, make, row.make_for_lanes, row.needs};
 }
 
 std::vector<Metric> available_metrics(const Game& game) {

@@ -11,9 +11,9 @@ struct Metric {
   std::string name;
   std::string_view unit;
   std::function<std::unique_ptr<Meter>(Feed&, const Scene&)> make;
-  const ActorMetric* named = nullptr;  ///< null for a function of columns
-
-  bool searches = false;  ///< and so costs far more than a run
+  std::function<std::unique_ptr<LaneMeter>()> make_for_lanes;  ///< null where they cannot take it
+  Needs needs;                                                 ///< in lanes
+  bool searches = false;                                       ///< and so costs far more than a run
 };
 
 /// "player.jump_height", or max, min or final of a column, or first or reach of a condition.

@@ -15,6 +15,7 @@ struct Motion {
   double x = 0;
   double y = 0;
   double vx = 0;
+  double vy = 0;  ///< only in lanes
   bool on_ground = false;
   bool landed = false;
   bool steered = false;  ///< left or right is held, and not both

@@ -75,7 +75,7 @@ void MotionTrack::add(const double* cells, int tick) {
   if (!std::isnan(vx)) known.add(Need::speed);
   if (!std::isnan(ground)) known.add(Need::ground);
   if (!std::isnan(steered)) known.add(Need::steering);
-  motions_.push_back({tick, tick > 0 ? 1.0 : 0.0, x, y, vx, ground > 0,
+  motions_.push_back({tick, tick > 0 ? 1.0 : 0.0, x, y, vx, 0, ground > 0,
                       ground > 0 && past_.on_ground == 0, steered > 0, known});
   if (!std::isnan(ground)) past_.on_ground = ground;
 }

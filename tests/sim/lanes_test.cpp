@@ -31,15 +31,29 @@ void retune(Scene& scene, const Scene& original, Random& random, bool with_assis
   if (platformer != nullptr && !with_assists) platformer->assists = {};
 }
 
+std::string scattered_tiles(Random& random) {
+  std::string tiles;
+  for (int row = 0; row < 14; ++row) {
+    for (int column = 0; column < 30; ++column)
+      tiles += random.below(14) > (row == 13 ? 11 : 1) ? '.' : "##="[random.below(3)];
+    tiles += '\n';
+  }
+  return tiles;
+}
+
 }  // namespace
 
 TEST_CASE("the lanes take only the features on their list") {
   CHECK(fits_lanes(load("player", {"hitstop.land=0", "player.air_jumps=1"}).settings, {}));
   for (const char* feature :
-       {"hitstop.land=2", "level.tiles=#", "player.behaviour=wait", "b.kind=ball"}) {
+       {"hitstop.land=2", "player.respawn=9", "player.behaviour=wait", "b.kind=ball"}) {
     CHECK_FALSE(fits_lanes(load("player", {feature}).settings, {}));
   }
   Settings settings = load("player").settings;
+  CHECK(fits_lanes(load("camera").settings, {}));
+  CHECK(fits_lanes(*load("camera").content));
+  for (const char* tiles : {"level.tiles=#/", "level.tiles=#^"})
+    CHECK_FALSE(fits_lanes(*load("player", {tiles}).content));
   CHECK_FALSE(fits_lanes(settings, std::array{find_key(settings, "hitstop.land")}));
 
   // A key that is new to the table, and of which the lanes have been told nothing.
@@ -55,16 +69,26 @@ TEST_CASE("the lanes take only the features on their list") {
 
 TEST_CASE("runs in lanes measure as they do alone") {
   Random random(51);
-  for (int round = 0; round < 12; ++round) {
+  for (int round = 0; round < 36; ++round) {
     const std::string keys = "player.keys=" + random_keys(random, 400, "LRDJX");
-    const Scene original = round % 3 == 0 ? load("ball") : load("player", {keys});
+    std::vector<std::string> changes;
+    if (round % 3 != 0) changes = {keys};
+    if (round >= 12) {
+      changes.push_back("level.tiles=" + scattered_tiles(random));
+      changes.push_back("level.tile_size=" + std::to_string(9 + random.below(30)));
+    }
+    const Scene original = load(round % 3 == 0 ? "ball" : "player", changes);
     Scene scene = original;
     const auto game = open_game(scene);
     Warnings warnings;
     std::vector<Metric> metrics = pick_metrics(*game, scene, {}, warnings);
+    for (const char* column : {".x)", ".y)", ".vx)", ".vy)", ".on_ground)"}) {
+      for (const char* fold : {"max(", "min(", "final("})
+        metrics.push_back(find_metric(*game, scene, fold + scene.actor_name(0) + column));
+    }
     if (round % 2 == 0) {
       std::erase_if(metrics, [](const Metric& metric) {
-        return metric.named->needs.without(Needs::of(Need::y, Need::ground)).any();
+        return metric.needs.without(Needs::of(Need::y, Need::ground)).any();
       });
     }
     Measurer in_lanes(*game, scene, metrics);

@@ -32,6 +32,11 @@ inline Box box_at(Vec2 at, const Extents& extents) {
   return {at.x - extents.side, at.y - extents.above, at.x + extents.side, at.y + extents.below};
 }
 
+/// Whether a body at this height has fallen out, with nothing more to land on.
+inline bool is_below_level(const Terrain& terrain, double y, const Extents& extents) {
+  return terrain.level != nullptr && !terrain.floor && y - extents.above > terrain.level->lowest();
+}
+
 /// How a move ended.
 struct Contact {
   Vec2 at;      ///< the body's position

@@ -152,7 +152,7 @@ constexpr std::array parameters{
   field<&ActorParams::vy>({"vy", speed, velocity, "Starting speed downward"}, motion | in_lanes),
   field<&ActorParams::color>({"color", none, any, "Fill of a shape, or tint of a sprite"}, every_kind | in_lanes),
   field<&ActorParams::flash_color>({"flash_color", none, any, "Laid over the actor when it is hurt"}, in_lanes),
-  field<&ActorParams::respawn>({"respawn", ticks, window, "It starts again this long after dying or falling out; 0 for never"}, motion | in_lanes),
+  field<&ActorParams::respawn>({"respawn", ticks, window, "It starts again this long after dying or falling out; 0 for never"}, motion),
   field<&PlatformParams::width>({"width", px, size, "Width of the platform"}),
   field<&PlatformParams::height>({"height", px, size, "Its thickness"}),
   field<&PlatformParams::path>({"path", px, coordinate, "x and y of each point that it goes to, from where it starts"}, source | motion),

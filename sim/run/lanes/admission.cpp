@@ -19,8 +19,9 @@ bool fits_lanes(const Settings& settings, std::span<const Key> varied) {
   Settings plain{settings.table};
   add_actor(plain, own.sources.actors.front().name, own.sources.actors.front().kind);
   return std::ranges::all_of(keys_of(own), [&](const Key& key) {
-    return is_carried(key) || (!key.parameter->has_wildcard() &&
-                               json_text(value_of(own, key)) == json_text(value_of(plain, key)));
+    return is_carried(key) || key.is(Trait::level) ||
+           (!key.parameter->has_wildcard() &&
+            json_text(value_of(own, key)) == json_text(value_of(plain, key)));
   });
 }
 

@@ -33,6 +33,10 @@ class LaneArray : LaneRow<Fields>... {
   void store(int lane, const Struct& value) {
     ((LaneRow<Fields>::values[lane] = value.*Fields), ...);
   }
+
+  void copy(int lane, const LaneArray& from) {
+    ((LaneRow<Fields>::values[lane] = from.LaneRow<Fields>::values[lane]), ...);
+  }
 };
 
 }  // namespace hazumi

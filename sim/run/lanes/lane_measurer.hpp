@@ -20,7 +20,11 @@ class LaneMeasurer {
   void play(std::vector<Reading>& readings, const Progress& progress);
 
  private:
+  void read_fallen(bool have_seen_it);
+
   Lanes lanes_;
+  std::vector<std::optional<Reading>> early_;  ///< lane by lane
+  std::shared_ptr<const Level> level_;
   std::vector<std::unique_ptr<LaneMeter>> meters_;
   Detail detail_ = Detail::heights;
   std::shared_ptr<const Timeline> timeline_;

@@ -1,22 +1,28 @@
 #pragma once
 
 #include "sim/core/simulation.hpp"
+#include "sim/run/lanes/clearing.hpp"
 #include "sim/run/lanes/lane_array.hpp"
 #include "sim/run/motion.hpp"
 
 /// Many runs of one scene, stepped side by side with a lane for each.
 ///
-/// It takes only what most sweeps are: one actor on a floor line, with no tree and no hit stop. The
+/// It takes only what most sweeps are: one actor, with no tree and no hit stop. The
 /// runs share a timeline, and may differ in any number. The rules are those of `step`, called in
 /// loops that the compiler vectorises; attacks, having nobody to strike, are left out.
+///
+/// Those loops know only a floor line and walls. In a level, each lane has those of a clearing
+/// round it, and a lane that ends a tick outside its clearing takes that tick again alone, in the
+/// real level.
 namespace hazumi {
 
 struct Lanes {
-  /// A missing floor or wall is infinitely far away.
-  struct Room {
-    double floor;
-    double left_wall;
-    double right_wall;
+  /// What a tick changes.
+  struct Moving {
+    LaneArray<&Body::y, &Body::vy, &Body::on_ground> vertical;
+    LaneArray<&Body::x, &Body::vx> horizontal;
+    LaneArray<&JumpTimers::coyote, &JumpTimers::buffer, &JumpTimers::hold, &JumpTimers::air_jumps>
+        timers;
   };
 
   int count = 0;
@@ -24,36 +30,42 @@ struct Lanes {
   ActorKind kind = ActorKind::ball;
   bool assisted = false;  ///< some lane has an assist on
   Buttons applied;
+  bool is_in_level = false;
+  std::vector<int>
+      fallen;  ///< the lanes that left it on this tick, and hold nothing of use after that
 
-  LaneArray<&Body::y, &Body::vy, &Body::on_ground> vertical;
-  LaneArray<&Body::x, &Body::vx> horizontal;
+  Moving now;
+  Moving before;  ///< in a level
   LaneArray<&Motion::landed> landings;
-  LaneArray<&JumpTimers::coyote, &JumpTimers::buffer, &JumpTimers::hold, &JumpTimers::air_jumps>
-      timers;
 
-  LaneArray<&Room::floor, &Room::left_wall, &Room::right_wall> rooms;
+  std::array<Terrain, most_lanes> terrains;
+  ClearingFinder finder;
+  LaneArray<&Box::left, &Box::top, &Box::right, &Box::bottom> clearings;
+  LaneArray<&Bounds::floor, &Bounds::left_wall, &Bounds::right_wall> bounds;
   LaneArray<&BallParams::radius, &BallParams::gravity, &BallParams::restitution,
             &BallParams::friction>
       balls;
-  LaneArray<&PlatformerParams::width, &PlatformerParams::max_speed, &PlatformerParams::acceleration,
-            &PlatformerParams::friction, &PlatformerParams::gravity, &PlatformerParams::jump_speed,
-            &PlatformerParams::jump_cut>
+  LaneArray<&PlatformerParams::width, &PlatformerParams::height, &PlatformerParams::max_speed,
+            &PlatformerParams::acceleration, &PlatformerParams::friction,
+            &PlatformerParams::gravity, &PlatformerParams::jump_speed, &PlatformerParams::jump_cut>
       platformers;
   LaneArray<&AssistParams::coyote_ticks, &AssistParams::buffer_ticks,
             &AssistParams::jump_hold_ticks, &AssistParams::fall_gravity,
             &AssistParams::apex_gravity, &AssistParams::apex_speed, &AssistParams::max_fall,
-            &AssistParams::air_control, &AssistParams::air_friction, &AssistParams::air_jumps>
+            &AssistParams::air_control, &AssistParams::air_friction, &AssistParams::air_jumps,
+            &AssistParams::corner_correction>
       assists;
 
   Motion motion(int lane) const {
     Body body;
-    vertical.load(lane, body);
-    horizontal.load(lane, body);
+    now.vertical.load(lane, body);
+    now.horizontal.load(lane, body);
     Motion motion{.tick = tick,
                   .elapsed = tick > 0 ? 1.0 : 0.0,
                   .x = body.x,
                   .y = body.y,
                   .vx = body.vx,
+                  .vy = body.vy,
                   .on_ground = body.on_ground,
                   .steered = applied.has(Button::left) != applied.has(Button::right)};
     landings.load(lane, motion);
@@ -61,13 +73,15 @@ struct Lanes {
   }
 };
 
-/// Adds a run that is at tick 0, to lanes that are not full and have not been stepped.
+/// Adds a run that is at tick 0, to lanes that are not full and have not been stepped. Its level
+/// must last as long as it does.
 void add_lane(Lanes& lanes, const State& state, const Rules& rules);
 
 /// Takes out every run, ready for more.
 void clear_lanes(Lanes& lanes);
 
-/// Advances every lane by one tick. With Detail::heights, a platformer's x and vx are left behind.
+/// Advances every lane by one tick. With Detail::heights, a platformer's x and vx may be left
+/// behind.
 void step_lanes(Lanes& lanes, Buttons held, Detail detail);
 
 }  // namespace hazumi
