@@ -1,5 +1,7 @@
 #include "raster/codec/apng_encoder.hpp"
 
+#include <utility>
+
 #include "sim/io/png_chunks.hpp"
 
 namespace hazumi {
@@ -10,17 +12,11 @@ constexpr size_t header_bytes = 33;  // the signature and IHDR
 
 }  // namespace
 
-void ApngEncoder::add(const Rect& area, const Image& pixels, int64_t ticks) {
-  const auto differs = [&](int x, int y) {
-    return pixels.at(x - area.left, y - area.top) != held_.at(x, y);
-  };
-  if (held_ticks_ == 0) {
-    held_ = pixels;
-    held_area_ = area;
-  } else if (const Rect changed = bounds_where(area, differs); !changed.empty()) {
+void ApngEncoder::add(const Rect& area, std::string png, int64_t ticks) {
+  if (!area.empty() && (area != held_area_ || png != held_)) {
     write_held();
-    held_.paste(pixels, pixels.bounds(), area.left, area.top);
-    held_area_ = changed;
+    held_ = std::move(png);
+    held_area_ = area;
   }
   held_ticks_ += ticks;
 }
@@ -34,21 +30,20 @@ void ApngEncoder::finish() {
 }
 
 void ApngEncoder::write_held() {
-  for (Rect area = held_area_; held_ticks_ > 0; area = {0, 0, 1, 1}) {
+  while (held_ticks_ > 0) {
     // A delay too long for one frame is spread over several, none of them short.
     const int64_t share = held_ticks_ > most_ticks_in_a_frame ? held_ticks_ / 2 : held_ticks_;
     const int ticks = static_cast<int>(std::min<int64_t>(share, most_ticks_in_a_frame));
-    write_frame(area, ticks);
+    write_frame(ticks);
     held_ticks_ -= ticks;
   }
 }
 
-void ApngEncoder::write_frame(const Rect& area, int ticks) {
-  const Image part = held_.cropped(area);
-  const std::string_view png = png_.encode(part, channels_, Damage(part.bounds()));
-  const std::string_view compressed = read_png_outline(png).chunks.at(1).data;
+void ApngEncoder::write_frame(int ticks) {
+  const Rect& area = held_area_;
+  const std::string_view compressed = read_png_outline(held_).chunks.at(1).data;
   const bool first = frames_++ == 0;
-  std::string out = first ? std::string(png.substr(0, header_bytes)) + animation_chunk() : "";
+  std::string out = first ? held_.substr(0, header_bytes) + animation_chunk() : "";
 
   std::string control;
   append_big_endian(control, sequence_++);

@@ -18,25 +18,38 @@ void append_word(std::string& out, int value) {
 GifEncoder::GifEncoder(OutputFile& file, int width, int height, const Palette& palette, int plays)
     : file_(file),
       bounds_{0, 0, width, height},
-      loops_(plays != 1),
+      palette_(palette),
+      plays_(plays),
       shown_(width * height),
       held_(width * height) {
-  const int bits = std::max<int>(2, std::bit_width(palette.colors().size() - 1));
+  file.allow_overwriting();
+}
+
+/// With room for that many colours.
+std::string GifEncoder::header(size_t colors) const {
+  const int bits = std::max<int>(2, std::bit_width(colors - 1));
   std::string header = "GIF89a";
-  append_word(header, width);
-  append_word(header, height);
+  append_word(header, bounds_.width());
+  append_word(header, bounds_.height());
   header += {static_cast<char>(0xF0 | (bits - 1)), 0, 0};  // one palette, of 2^bits colours
-  for (const FlatColor color : palette.colors()) {
+  for (const FlatColor color : palette_.colors()) {
     header +=
         {static_cast<char>(color >> 16), static_cast<char>(color >> 8), static_cast<char>(color)};
   }
-  header.append(3 * ((1 << bits) - palette.colors().size()), '\0');
-  if (loops_) {
+  header.append(3 * ((1 << bits) - palette_.colors().size()), '\0');
+  if (plays_ != 1) {
     header += "\x21\xFF\x0BNETSCAPE2.0\x03\x01";
-    append_word(header, std::max(0, plays - 1));  // it counts the plays after the first
+    append_word(header, std::max(0, plays_ - 1));  // it counts the plays after the first
     header += '\0';
   }
-  file_.write(header);
+  return header;
+}
+
+void GifEncoder::write(std::string_view bytes) {
+  constexpr size_t small_file = 1 << 18;
+  if (file_.size() > 0) return file_.write(bytes);
+  if ((unwritten_ += bytes).size() > small_file)
+    file_.write(header(Palette::most_colors + 1) + unwritten_);
 }
 
 void GifEncoder::add(const Rect& area, const uint8_t* indices, int64_t delay) {
@@ -74,8 +87,10 @@ void GifEncoder::add(const Rect& area, const uint8_t* indices, int64_t delay) {
 void GifEncoder::finish() {
   // Not every viewer wipes the screen before it starts again.
   const bool has_clear = std::ranges::find(held_, 0) != held_.end();
-  write_held(loops_ && has_clear ? bounds_ : Rect{});
-  file_.write(";");
+  write_held(plays_ != 1 && has_clear ? bounds_ : Rect{});
+  write(";");
+  if (file_.size() == 0) return file_.write(header(palette_.colors().size()) + unwritten_);
+  file_.overwrite(0, header(Palette::most_colors + 1));
 }
 
 void GifEncoder::write_held(const Rect& wiped) {
@@ -116,7 +131,7 @@ void GifEncoder::write_image(const Rect& area, int delay, bool wipe) {
     }
   }
   lzw_.encode(out, wanted_part_, shown_part_);
-  file_.write(out);
+  write(out);
 }
 
 }  // namespace hazumi

@@ -15,7 +15,8 @@ namespace hazumi {
 /// and a pixel can turn clear only by the frame before having its area wiped after it is shown.
 class GifEncoder {
  public:
-  /// `plays` is how many times it runs, or 0 for ever.
+  /// `plays` is how many times it runs, or 0 for ever. The palette may grow until the end, and must
+  /// last until then.
   GifEncoder(OutputFile& file, int width, int height, const Palette& palette, int plays);
 
   /// Adds a frame that shows for `delay` hundredths of a second. It is the last one but for
@@ -25,12 +26,16 @@ class GifEncoder {
   void finish();
 
  private:
+  std::string header(size_t colors) const;
+  void write(std::string_view bytes);
   void write_held(const Rect& wiped);
   void write_image(const Rect& area, int delay, bool wipe);
 
   OutputFile& file_;
   Rect bounds_;
-  bool loops_;
+  const Palette& palette_;
+  int plays_;
+  std::string unwritten_;  ///< so that a small file has no more room for colours than it needs
   LzwEncoder lzw_;
   std::vector<uint8_t> shown_;  ///< what a viewer has on screen before the held frame
   std::vector<uint8_t> held_;

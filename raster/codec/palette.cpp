@@ -1,25 +1,15 @@
 #include "raster/codec/palette.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <numeric>
 
 #include "raster/codec/quantise.hpp"
+#include "raster/codec/runs.hpp"
 
 namespace hazumi {
 namespace {
 
 constexpr size_t most_counted = 1 << 17;
-
-/// Calls `visit(color, start, length)` for each run of equal pixels.
-template <class Visit>
-void for_each_run(std::span<const Color> pixels, const Visit& visit) {
-  for (size_t start = 0, end = 0; start < pixels.size(); start = end) {
-    const auto word = std::bit_cast<uint32_t>(pixels[start]);
-    while (end < pixels.size() && std::bit_cast<uint32_t>(pixels[end]) == word) ++end;
-    visit(flatten(pixels[start]), start, end - start);
-  }
-}
 
 void coarsen(Histogram& histogram, FlatColor mask) {
   ColorTable coarser;
@@ -28,6 +18,27 @@ void coarsen(Histogram& histogram, FlatColor mask) {
 }
 
 }  // namespace
+
+std::vector<ColorRun> runs_of(const Image& image, const Rect& area) {
+  std::vector<ColorRun> runs;
+  size_t row_runs = 0;
+  for (int y = area.top; y < area.bottom; ++y) {
+    const std::span<const Color> row = image.row(y, area);
+    const size_t before = runs.size();
+    if (y > area.top &&
+        std::memcmp(row.data(), &image.at(area.left, y - 1), row.size_bytes()) == 0) {
+      runs.resize(before + row_runs);
+      std::copy_n(&runs[before - row_runs], row_runs, &runs[before]);
+      continue;
+    }
+    for (size_t start = 0, end = 0; start < row.size(); start = end) {
+      end = end_of_run(row, start);
+      runs.push_back({flatten(row[start]), static_cast<uint32_t>(end - start)});
+    }
+    row_runs = runs.size() - before;
+  }
+  return runs;
+}
 
 size_t ColorTable::place_of(FlatColor color) const {
   const size_t last = entries_.size() - 1;
@@ -63,11 +74,8 @@ void Histogram::add(FlatColor color, uint64_t count) {
   while (counts.size() > most_counted) coarsen(*this, mask << 1 & mask & 0xFEFEFE);
 }
 
-void Histogram::add(const Image& image, const Rect& area) {
-  for (int y = area.top; y < area.bottom; ++y) {
-    for_each_run(image.row(y, area),
-                 [&](FlatColor color, size_t, size_t length) { add(color, length); });
-  }
+void Histogram::add(std::span<const ColorRun> runs) {
+  for (const auto& [color, length] : runs) add(color, length);
 }
 
 void Histogram::add(const Histogram& other) {
@@ -75,9 +83,9 @@ void Histogram::add(const Histogram& other) {
   for (const auto& [color, count] : other.counts.sorted()) add(color, count);
 }
 
-Palette::Palette(const Histogram& histogram) : colors_{0}, mask_(histogram.mask) {
+Palette::Palette(const Histogram& histogram) : mask_(histogram.mask) {
   const std::vector<ColorTable::Entry> counted = histogram.counts.sorted();
-  const std::vector<FlatColor> chosen = quantise(counted, 255);
+  const std::vector<FlatColor> chosen = quantise(counted, most_colors);
   std::vector<size_t> nearest;
   std::vector<uint64_t> uses(chosen.size());
   for (const auto& [color, count] : counted) {
@@ -96,13 +104,36 @@ Palette::Palette(const Histogram& histogram) : colors_{0}, mask_(histogram.mask)
   for (size_t i = 0; i < counted.size(); ++i) indices_[counted[i].color] = index_of[nearest[i]];
 }
 
-bool Palette::map(std::span<const Color> pixels, uint8_t* indices) const {
+bool Palette::grow(const Histogram& histogram) {
+  if (histogram.counts.size() > most_colors || histogram.mask != mask_) return false;
+  std::vector<ColorTable::Entry> counted = histogram.counts.sorted();
+  std::erase_if(counted,
+                [&](const ColorTable::Entry& entry) { return indices_.at(entry.color) != 0; });
+  if (indices_.size() + counted.size() > most_colors) return false;
+  std::ranges::stable_sort(counted, std::greater{}, &ColorTable::Entry::value);
+  for (const auto& [color, count] : counted) {
+    indices_[color] = colors_.size();
+    colors_.push_back(color);
+  }
+  return true;
+}
+
+// A short run is written as a longer one, whose end the next overwrites, which saves a call.
+bool Palette::map(std::span<const ColorRun> runs, std::vector<uint8_t>& indices) const {
+  constexpr size_t short_run = 32;
+  size_t total = 0;
+  for (const ColorRun& run : runs) total += run.length;
+  indices.resize(total + short_run);
+  uint8_t* out = indices.data();
   bool all_known = true;
-  for_each_run(pixels, [&](FlatColor color, size_t start, size_t length) {
-    const uint64_t index = color == clear ? 0 : indices_.at(color & mask_);
+  for (const auto& [color, length] : runs) {
+    const int index = color == clear ? 0 : static_cast<int>(indices_.at(color & mask_));
     all_known &= index != 0 || color == clear;
-    std::fill_n(indices + start, length, index);
-  });
+    std::memset(out, index, short_run);
+    if (length > short_run) std::memset(out, index, length);
+    out += length;
+  }
+  indices.resize(total);
   return all_known;
 }
 

@@ -16,6 +16,14 @@ constexpr FlatColor flatten(Color color) {
   return color.a < 128 ? clear : color.r << 16 | color.g << 8 | color.b;
 }
 
+struct ColorRun {
+  FlatColor color = clear;
+  uint32_t length = 0;
+};
+
+/// The pixels of an area, row after row.
+std::vector<ColorRun> runs_of(const Image& image, const Rect& area);
+
 /// A number for each of a set of colours. It is a hash table with open addressing.
 class ColorTable {
  public:
@@ -45,7 +53,7 @@ struct Histogram {
   FlatColor mask = 0xFFFFFF;
 
   void add(FlatColor color, uint64_t count);
-  void add(const Image& image, const Rect& area);
+  void add(std::span<const ColorRun> runs);
   void add(const Histogram& other);
 };
 
@@ -53,17 +61,25 @@ struct Histogram {
 /// with no dithering, so a pixel that does not change cannot flicker. Index 0 is clear.
 class Palette {
  public:
+  static constexpr size_t most_colors = 255;
+
+  Palette() = default;
+
+  /// The best for these colours.
   explicit Palette(const Histogram& histogram);
+
+  /// Takes in those that it lacks, commonest first. False if there is no room for all.
+  bool grow(const Histogram& histogram);
 
   std::span<const FlatColor> colors() const { return colors_; }
 
   /// False if a colour was not counted in the histogram.
-  bool map(std::span<const Color> pixels, uint8_t* indices) const;
+  bool map(std::span<const ColorRun> runs, std::vector<uint8_t>& indices) const;
 
  private:
-  std::vector<FlatColor> colors_;
+  std::vector<FlatColor> colors_{0};
   ColorTable indices_;
-  FlatColor mask_;
+  FlatColor mask_ = 0xFFFFFF;
 };
 
 }  // namespace hazumi

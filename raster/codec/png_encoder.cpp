@@ -41,7 +41,7 @@ int PngEncoder::pack_changes(const Image& image, Channels channels, const Rect& 
   const size_t row_bytes = area.width() * static_cast<size_t>(channels);
   repeats_.resize(image.height());
   int rows = 0;
-  for (int y = std::max(0, area.top - 1); y < area.bottom; ++y) {
+  for (int y = std::max(part_.top, area.top - 1); y < area.bottom; ++y) {
     const std::span<const Color> row = image.row(y, area);
     repeats_[y] =
         rows > 0 && std::memcmp(row.data(), &image.at(area.left, y - 1), row.size_bytes()) == 0;
@@ -59,32 +59,32 @@ int PngEncoder::pack_changes(const Image& image, Channels channels, const Rect& 
 
 void PngEncoder::take_filtered(std::span<const uint8_t> filtered, const Rect& area, int channels) {
   const int count = area.width() * channels;
-  size_t at = area.top > 0 ? 2 + count : 1;
+  const int offset = (area.left - part_.left) * channels;
+  size_t at = area.top > part_.top ? 2 + count : 1;
   for (int y = area.top; y < area.bottom; ++y) {
     if (repeats_[y]) {
-      rows_[y].erase(area.left * channels, count);
+      rows_[y - part_.top].erase(offset, count);
     } else {
-      rows_[y].replace(area.left * channels, filtered.subspan(at, count));
+      rows_[y - part_.top].replace(offset, filtered.subspan(at, count));
       at += 1 + count;
     }
   }
 }
 
-std::string_view PngEncoder::encode(const Image& image, Channels channels, const Damage& changed) {
-  if (changed.blocks().empty()) return file_;
-  Rect area = changed.bounds();
-  area.bottom = std::min(area.bottom + 1, image.height());
+std::string_view PngEncoder::encode(const Image& image, const Rect& part, Channels channels,
+                                    Rect changed) {
+  part_ = part;
+  changed.bottom = std::min(changed.bottom + 1, part.bottom);
   const int depth = static_cast<int>(channels);
-  if (std::ssize(rows_) != image.height() || rows_.front().size() != image.width() * depth) {
-    rows_.assign(image.height(), FilteredRow(image.width() * depth));
-  }
-  const int packed_rows = pack_changes(image, channels, area);
-  stb_.write(file_, packed_.data(), area.width(), packed_rows, depth,
+  if (!rows_.empty() && rows_.front().size() != part.width() * depth) rows_.clear();
+  rows_.resize(part.height(), FilteredRow(part.width() * depth));
+  const int packed_rows = pack_changes(image, channels, changed);
+  stb_.write(file_, packed_.data(), changed.width(), packed_rows, depth,
              [&](std::span<const uint8_t> filtered) {
-               take_filtered(filtered, area, depth);
+               take_filtered(filtered, changed, depth);
                return deflater_.compress(rows_, depth);
              });
-  set_size(file_, image.bounds());
+  set_size(file_, part);
   return file_;
 }
 

@@ -22,12 +22,19 @@ class PngEncoder {
  public:
   /// The file, good until the next call. `changed` must hold every pixel that differs from the
   /// image of the last call, and be the whole image if its size or the channels differ.
-  std::string_view encode(const Image& image, Channels channels, const Damage& changed);
+  std::string_view encode(const Image& image, Channels channels, const Damage& changed) {
+    if (changed.blocks().empty()) return file_;
+    return encode(image, image.bounds(), channels, changed.bounds());
+  }
+
+  /// The same, of a part of the image. `changed` is within it.
+  std::string_view encode(const Image& image, const Rect& part, Channels channels, Rect changed);
 
  private:
   int pack_changes(const Image& image, Channels channels, const Rect& area);
   void take_filtered(std::span<const uint8_t> filtered, const Rect& area, int channels);
 
+  Rect part_;
   std::vector<bool> repeats_;  ///< whether each row of the area equals the one above
   std::vector<uint8_t> packed_;
   std::vector<FilteredRow> rows_;

@@ -80,6 +80,7 @@ struct DisplayList {
   Color background;
   std::vector<Item> items;                         ///< from back to front
   std::vector<std::shared_ptr<const Image>> kept;  ///< images that must last as long as the list
+  int grain = 1;  ///< a hint that many items are pixel art, enlarged so many times
 
   Rect bounds() const { return {0, 0, width, height}; }
 

@@ -17,8 +17,12 @@ class Canvas {
   const Image& image() const { return image_; }
 
  private:
+  void take_coarse_items(const DisplayList& list);
+
   DisplayList shown_;
   Image image_;
+  std::vector<Item> coarse_items_;
+  Image coarse_;  ///< scratch
 };
 
 }  // namespace hazumi

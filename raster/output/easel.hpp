@@ -23,11 +23,17 @@ class Easel {
     return encoder_.encode(image(), channels_, std::exchange(unencoded_, {}));
   }
 
+  /// Likewise of a part of it, which is encoded anew.
+  std::string_view png_of(const Rect& part) {
+    return part_encoder_.encode(image(), part, channels_, part);
+  }
+
  private:
   Rect size_;
   Canvas canvas_;
   Image small_;
   PngEncoder encoder_;
+  PngEncoder part_encoder_;
   Channels channels_ = Channels::rgb;
   Damage unencoded_;
 };

@@ -16,7 +16,8 @@ struct Film {
   Rect drawn;  ///< their size, or a larger one from which they are shrunk
   Color background;
   int fps = 60;
-  int length = 0;     ///< in ticks, unless told otherwise
+  int length = 0;  ///< in ticks, unless told otherwise
+  int scale = 1;
   int text_zoom = 1;  ///< of a panel
   std::shared_ptr<Lettering> lettering;
 
@@ -44,6 +45,7 @@ struct Film {
     list.width = drawn.width();
     list.height = drawn.height();
     list.background = background;
+    list.grain = scale;
     list.items.clear();
     list.kept.clear();
   }

@@ -2,7 +2,6 @@
 
 #include "raster/codec/apng_encoder.hpp"
 #include "raster/output/apng_clock.hpp"
-#include "raster/output/film.hpp"
 #include "raster/output/frame_names.hpp"
 #include "raster/output/sink.hpp"
 
@@ -40,23 +39,21 @@ class StillSink : public Sink {
 
 class ApngSink : public Sink {
  public:
-  ApngSink(const std::string& path, const Film& film, const ApngClock& clock, int plays)
-      : file_(path),
-        clock_(clock),
-        encoder_(file_, film.opaque() ? Channels::rgb : Channels::rgba, clock.timing().rate,
-                 plays) {}
+  ApngSink(const std::string& path, const ApngClock& clock, int plays)
+      : file_(path), clock_(clock), encoder_(file_, clock.timing().rate, plays) {}
 
   bool wants(int index) const override { return clock_.shows(index); }
   bool keeps_impacts() const override { return true; }
 
   void prepare(Parcel& parcel, Easel& easel) const override {
-    parcel.payload = easel.image().cropped(parcel.changed);
+    parcel.payload = std::string(parcel.changed.empty() ? "" : easel.png_of(parcel.changed));
   }
 
   void append(Parcel& parcel) override {
     const Timing& timing = clock_.timing();
     const int64_t ticks = timing.before(clock_.next(parcel.index)) - timing.before(parcel.index);
-    encoder_.add(parcel.changed, std::any_cast<Image&>(parcel.payload), ticks * timing.seconds);
+    encoder_.add(parcel.changed, std::any_cast<std::string>(std::move(parcel.payload)),
+                 ticks * timing.seconds);
   }
 
   void end_of_frames() override { encoder_.finish(); }

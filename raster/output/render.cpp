@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "raster/output/gif_sinks.hpp"
+#include "raster/output/gif_sink.hpp"
 #include "raster/output/pipeline.hpp"
 #include "raster/output/png_sinks.hpp"
 #include "raster/output/sheet_sink.hpp"
@@ -31,7 +31,9 @@ void send_passes(const Film& film, std::vector<Pass> passes, int jobs, const Pro
   int64_t total = 0;
   for (const Pass& pass : passes) total += work_of(pass);
   int64_t before = 0;
-  for (const Pass& pass : passes) {
+  for (Pass& pass : passes) {
+    std::erase_if(pass.sinks, std::mem_fn(&Sink::is_complete));
+    if (pass.sinks.empty()) continue;
     send_frames(
         film, pass, jobs,
         [&](int64_t done, int64_t of) { progress(before + work_of(pass) * done / of, total); },
@@ -201,13 +203,11 @@ int64_t Render::write_if_it_fits(int jobs, const Progress& progress, Warnings& w
   const int plays = request_.plays.value_or(0);
   const GifClock clock(timing());
   const ApngClock apng_clock(timing());
-  ColorSurvey survey(clock);
   Pass first{ticks};
   Pass main{ticks};
   Pass still{{ticks_.still, ticks_.still}};
   if (request_.strobe)
     still.strobe = {ticks, request_.spacing || !request_.ticks.every, request_.spacing};
-  if (has(OutputKind::gif)) first.sinks = {&survey};
 
   // Every file is opened before any work is done, so that a wrong path is found at once.
   std::vector<std::unique_ptr<Sink>> sinks;
@@ -223,10 +223,12 @@ int64_t Render::write_if_it_fits(int jobs, const Progress& progress, Warnings& w
                                                     request_.gutter.value_or(0)));
         break;
       case OutputKind::gif:
-        sinks.push_back(std::make_unique<GifSink>(path, film_, clock, plays, survey.palette()));
+        sinks.push_back(std::make_unique<GifSink>(path, film_, clock, plays));
+        // Alone, so that what it counts does not depend on the other outputs.
+        first.sinks.push_back(sinks.back().get());
         break;
       case OutputKind::apng:
-        sinks.push_back(std::make_unique<ApngSink>(path, film_, apng_clock, plays));
+        sinks.push_back(std::make_unique<ApngSink>(path, apng_clock, plays));
         break;
       case OutputKind::webp:
         sinks.push_back(std::make_unique<WebpSink>(path, film_, apng_clock, plays));

@@ -98,6 +98,7 @@ Film lay_out(std::vector<Shot>& shots, const Framing& framing) {
   const int64_t columns = std::min<int64_t>(framing.columns.value_or(1), std::ssize(shots));
   const int64_t rows = (std::ssize(shots) + columns - 1) / columns;
   film.draw_at(columns * cell.width(), rows * cell.height());
+  film.scale = framing.scale;
   film.text_zoom = text_zoom(cell);
   for (int i = 0; i < std::ssize(shots); ++i) {
     shots[i].view.left = static_cast<int>(i % columns * cell.width());

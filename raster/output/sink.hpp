@@ -20,6 +20,9 @@ class Sink {
  public:
   virtual ~Sink() = default;
 
+  /// Whether it needs no more passes.
+  virtual bool is_complete() const { return false; }
+
   /// A frame that no sink wants is not drawn.
   virtual bool wants(int /*index*/) const { return true; }
 

@@ -128,4 +128,32 @@ TEST_CASE("redrawing only the damage gives the bytes of a fresh drawing") {
   }
 }
 
+TEST_CASE("drawing pixel art small and enlarging it gives the bytes of a fresh drawing") {
+  Random random(12);
+  const Image art = random_image(random, 9, 7);
+  for (int grain = 2; grain <= 5; ++grain) {
+    Canvas canvas;
+    std::vector<Shape> shapes(8, Rectangle{});
+    for (int round = 0; round < 200; ++round) {
+      const Rect size =
+          Rect::sized(random.below(20) - 4, random.below(20) - 4, 9 * (1 + random.below(2)),
+                      7 + random.below(8) / 3 * 3 + random.below(2));
+      const Box box = to_box(size) * grain + Vec2{random.below(9) == 0 ? 1.0 : 0.0, 0};
+      const Flip flip{random.below(2) == 0, random.below(2) == 0, random.below(9) == 0};
+      const std::array<Shape, 3> choices{
+          Rectangle{box, random_color(random)},
+          Sprite{&art, art.bounds(), box, flip, random_color(random)}, random_shape(random, art)};
+      const size_t place = random.below(shapes.size());
+      shapes[place] = choices[random.below(place < 5 ? 2 : 3)];
+      DisplayList list{.width = 64,
+                       .height = 61,
+                       .background = round < 100 ? colors::paper : colors::transparent,
+                       .grain = grain};
+      for (const Shape& shape : shapes) list.add(shape, {0, 0, 60, 60});
+      canvas.show(list);
+      REQUIRE(canvas.image() == draw(list));
+    }
+  }
+}
+
 }  // namespace hazumi::test

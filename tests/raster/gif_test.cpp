@@ -1,3 +1,4 @@
+#include <map>
 #include <set>
 
 #include "raster/codec/gif_encoder.hpp"
@@ -42,7 +43,7 @@ TEST_CASE("random frames of up to 255 colours come back from a GIF") {
           pixel = pick == count ? colors::transparent : rgb(0x010101 * pick);
         }
       }
-      histogram.add(images.emplace_back(image), image.bounds());
+      histogram.add(runs_of(images.emplace_back(image), image.bounds()));
     }
     const Sandbox box;
     const Palette palette(histogram);
@@ -50,7 +51,7 @@ TEST_CASE("random frames of up to 255 colours come back from a GIF") {
     GifEncoder encoder(file, 150, 90, palette, 0);
     std::vector<uint8_t> indices(image.pixels().size());
     for (const Image& each : images) {
-      REQUIRE(palette.map(each.pixels(), indices.data()));
+      REQUIRE(palette.map(runs_of(each, each.bounds()), indices));
       encoder.add(each.bounds(), indices.data(), 10);
     }
     encoder.finish();
@@ -62,6 +63,77 @@ TEST_CASE("random frames of up to 255 colours come back from a GIF") {
   }
 }
 
+namespace {
+
+/// The image data of a GIF, made a pixel at a time.
+std::string plain_lzw(const std::vector<uint8_t>& indices, int bits) {
+  const int clear_code = 1 << bits;
+  std::map<std::pair<int, int>, int> known;
+  std::vector<bool> stream;
+  int width = bits + 1;
+  const auto next_code = [&] { return clear_code + 2 + static_cast<int>(known.size()); };
+  const auto put = [&](int code) {
+    for (int bit = 0; bit < width; ++bit) stream.push_back((code >> bit & 1) != 0);
+    if (code != clear_code && next_code() == 1 << width && width < 12) ++width;
+  };
+  put(clear_code);
+  int code = indices.front();
+  for (const int index : std::span(indices).subspan(1)) {
+    if (const auto found = known.find({code, index}); found != known.end()) {
+      code = found->second;
+      continue;
+    }
+    put(code);
+    if (next_code() < 4096) {
+      known.emplace(std::pair{code, index}, next_code());
+    } else {
+      put(clear_code);
+      known.clear();
+      width = bits + 1;
+    }
+    code = index;
+  }
+  put(code);
+  put(clear_code + 1);
+  std::string bytes((stream.size() + 7) / 8, '\0');
+  for (size_t i = 0; i < stream.size(); ++i) bytes[i / 8] |= stream[i] ? 1 << i % 8 : 0;
+  std::string data{static_cast<char>(bits)};
+  for (size_t at = 0; at < bytes.size(); at += 255) {
+    const std::string block = bytes.substr(at, 255);
+    data += static_cast<char>(block.size()) + block;
+  }
+  return data + '\0';
+}
+
+}  // namespace
+
+TEST_CASE("LZW a run at a time gives the bytes of LZW a pixel at a time") {
+  Random random(3);
+  LzwEncoder encoder;
+  for (int round = 0; round < 40; ++round) {
+    const int bits = 2 + round % 7;
+    std::vector<uint8_t> indices{static_cast<uint8_t>((1 << bits) - 1)};
+    while (indices.size() < 40'000)
+      indices.insert(indices.end(), 1 + random.below(1 << round % 13), random.below(1 << bits));
+    std::string data;
+    encoder.encode(data, indices, std::vector<uint8_t>(indices.size()));
+    REQUIRE((data == plain_lzw(indices, bits)));
+  }
+}
+
+TEST_CASE("a GIF is exact with 255 colours, and whole if a 256th comes late") {
+  const Sandbox box;
+  box.write("a.js",
+            "export default (c) => { let t = 0; return () => { c.fillStyle = `rgb(${t++},9,9)`; "
+            "c.fillRect(0, 0, 640, 360); }; };");
+  const std::string render = "hazumi render a.js --set scene.fps=50 --crop 0,0,8,8 -o a.apng ";
+  box.ok(render + "--to 255 -o a.gif && hazumi diff a.gif a.apng");
+  box.ok("mkfifo pipe.gif; cat pipe.gif >b.gif & " + render +
+         "--to 256 -o pipe.gif -o a.gif && wait && cmp a.gif b.gif");
+  CHECK(levels_apart(decode_with_ffmpeg(box, "b.gif").back().image, Image(8, 8, rgb(0xff0909))) <=
+        1);
+}
+
 TEST_CASE("a palette for very many colours stays near each of them") {
   Image gradient(512, 512);
   for (int i = 0; i < 512 * 512; ++i) {
@@ -69,11 +141,11 @@ TEST_CASE("a palette for very many colours stays near each of them") {
         rgb((i % 512 / 2) << 16 | (i / 512 / 2) << 8 | i % 2 | (i / 512 % 2) << 1);
   }
   Histogram histogram;
-  histogram.add(gradient, gradient.bounds());
+  histogram.add(runs_of(gradient, gradient.bounds()));
   CHECK(histogram.counts.size() == 128 * 128 * 2);
   const Palette palette(histogram);
   std::vector<uint8_t> indices(gradient.pixels().size());
-  palette.map(gradient.pixels(), indices.data());
+  palette.map(runs_of(gradient, gradient.bounds()), indices);
   Image mapped = gradient;
   for (size_t i = 0; i < indices.size(); ++i) {
     mapped.pixels()[i] = rgb(palette.colors()[indices[i]]);

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "raster/draw/display_list.hpp"
+
+namespace hazumi {
+
+/// Pixel art that is enlarged a whole number of times can be drawn small, and enlarged afterwards.
+
+/// The item that draws one pixel for each of this one's squares of `grain`, if each is of one
+/// colour.
+std::optional<Item> coarser(const Item& item, int grain);
+
+/// The squares that an area touches.
+Rect coarser(const Rect& area, int grain);
+
+/// Fills that area of `large` from the squares of `small`.
+void enlarge(const Image& small, int grain, Image& large, const Rect& area);
+
+}  // namespace hazumi
