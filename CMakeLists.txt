@@ -1,10 +1,14 @@
 cmake_minimum_required(VERSION 3.21)
-project(hazumi VERSION 0.1.0 LANGUAGES CXX
+file(READ "${CMAKE_CURRENT_LIST_DIR}/package.json" package)
+string(JSON version GET "${package}" version)
+set_property(DIRECTORY PROPERTY CMAKE_CONFIGURE_DEPENDS package.json)
+project(hazumi VERSION ${version} LANGUAGES CXX
   DESCRIPTION "Headless simulator and frame renderer for 2D game feel")
 
 option(HAZUMI_WERROR "Treat warnings as errors" "$ENV{HAZUMI_WERROR}")
 
 option(HAZUMI_UNITY "Compile each folder as one unit" ON)
+option(HAZUMI_ISAL "Read PNG files with ISA-L if it is there, which is faster than zlib" ON)
 
 set(HAZUMI_SANITIZE "" CACHE STRING "What to give -fsanitize")
 set(HAZUMI_ARCHIVES "" CACHE PATH "A folder of static libraries to link instead; scripts/package makes one")
@@ -28,13 +32,16 @@ find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(GIF 5.2 REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(isal REQUIRED IMPORTED_TARGET libisal)
+if(HAZUMI_ISAL)
+  pkg_check_modules(isal IMPORTED_TARGET libisal)
+endif()
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_search_module(spng REQUIRED IMPORTED_TARGET spng libspng)
 pkg_check_modules(freetype REQUIRED IMPORTED_TARGET freetype2)
 pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
 find_path(LIBERATION_DIR LiberationSans-Regular.ttf REQUIRED DOC "The folder of the Liberation fonts, version 2"
-  PATHS /usr/share/fonts PATH_SUFFIXES truetype/liberation2 truetype/liberation liberation)
+  PATHS /usr/share/fonts "$ENV{HOME}/Library/Fonts" PATH_SUFFIXES truetype/liberation2 truetype/liberation liberation
+  NO_CMAKE_FIND_ROOT_PATH)
 # Only the header: stb's pkg-config file links a prebuilt copy, which lacks our hooks.
 find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
 # Only the header too, since the name of utfcpp's CMake target changes with its version.
@@ -49,7 +56,23 @@ if(HAZUMI_ARCHIVES)
 endif()
 target_link_libraries(hazumi_dependencies INTERFACE
   fmt::fmt tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json pugixml::pugixml
-  PkgConfig::isal PkgConfig::spng PkgConfig::zstd PkgConfig::freetype PkgConfig::webp GIF::GIF ZLIB::ZLIB Threads::Threads)
+  PkgConfig::spng PkgConfig::zstd PkgConfig::freetype PkgConfig::webp GIF::GIF ZLIB::ZLIB Threads::Threads)
+
+# Each choice is between two folders that have one interface.
+set(inflater zlib)
+if(TARGET PkgConfig::isal)
+  set(inflater isal)
+  target_link_libraries(hazumi_dependencies INTERFACE PkgConfig::isal)
+endif()
+set(system posix)
+if(WIN32)
+  set(system windows)
+  enable_language(RC)
+  target_compile_definitions(hazumi_dependencies INTERFACE SPNG_STATIC)
+  target_link_libraries(hazumi_dependencies INTERFACE ws2_32)
+  # One file, whose threads have stacks as deep as on Linux. win32.cpp explains the last.
+  target_link_options(hazumi_dependencies INTERFACE -static LINKER:--stack,8388608 LINKER:--wrap=mbrtowc)
+endif()
 
 include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_options(
@@ -66,6 +89,8 @@ if(HAZUMI_SANITIZE)
   add_compile_options(-O1 -gline-tables-only -fsanitize=${HAZUMI_SANITIZE} -fno-sanitize-recover=all)
   add_compile_definitions(HAZUMI_SANITIZED _GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${HAZUMI_SANITIZE})
+elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  add_compile_definitions(HAZUMI_AVX2_COPIES) # only this loader can choose among them, and not under a sanitizer
 endif()
 
 # hazumi_sources(TARGET PATTERN...): adds the sources that match, at any depth. Each folder is compiled
@@ -100,7 +125,8 @@ hazumi_sources(hazumi_core sim/core/*.cpp)
 set_target_properties(hazumi_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
 
 add_library(hazumi_sim STATIC)
-hazumi_sources(hazumi_sim sim/base/*.cpp sim/io/*.cpp sim/load/*.cpp sim/guest/*.cpp sim/run/*.cpp)
+hazumi_sources(hazumi_sim sim/base/*.cpp sim/os/${system}/*.cpp sim/io/*.cpp sim/load/*.cpp sim/guest/*.cpp sim/run/*.cpp
+  sim/inflate/${inflater}/*.cpp)
 # Neither option changes a value. With them, GCC can vectorise the loops over lanes, branches and all.
 set(lane_options -fno-trapping-math $<$<CXX_COMPILER_ID:GNU>:-fno-thread-jumps>)
 target_compile_options(hazumi_core PRIVATE -fno-trapping-math)
@@ -126,7 +152,7 @@ hazumi_embed(hazumi_golden report_page_files golden/page *)
 target_link_libraries(hazumi_golden PUBLIC hazumi_raster)
 
 add_executable(hazumi)
-hazumi_sources(hazumi cli/*.cpp)
+hazumi_sources(hazumi cli/*.cpp sim/os/${system}/*.rc)
 target_link_libraries(hazumi PRIVATE hazumi_golden CLI11::CLI11)
 target_compile_definitions(hazumi PRIVATE HAZUMI_VERSION="${PROJECT_VERSION}")
 # Parsing arguments is never hot, and CLI11 takes twice as long to compile when optimised.
@@ -138,13 +164,13 @@ install(FILES README.md LICENSE TYPE DOC)
 install(FILES sim/guest/adapters/c/hazumi.h TYPE INCLUDE)
 install(DIRECTORY docs TYPE DOC)
 find_file(LIBERATION_LICENCE copyright DOC "The licence of the Liberation fonts, to install"
-  PATHS /usr/share/doc/fonts-liberation2 /usr/share/doc/fonts-liberation NO_DEFAULT_PATH)
+  PATHS /usr/share/doc/fonts-liberation2 /usr/share/doc/fonts-liberation NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
 if(LIBERATION_LICENCE)
   install(FILES "${LIBERATION_LICENCE}" RENAME liberation-fonts DESTINATION "${CMAKE_INSTALL_DOCDIR}/licences")
 endif()
-if(HAZUMI_ARCHIVES)
-  install(DIRECTORY "${HAZUMI_ARCHIVES}/licences" TYPE DOC)
-endif()
+foreach(libraries IN LISTS HAZUMI_ARCHIVES CMAKE_FIND_ROOT_PATH)
+  install(DIRECTORY "${libraries}/licences" TYPE DOC OPTIONAL)
+endforeach()
 if(NOT CMAKE_CROSSCOMPILING)
   add_custom_command(TARGET hazumi POST_BUILD BYPRODUCTS hazumi.1 hazumi.bash
     COMMAND hazumi manual man > hazumi.1
@@ -155,6 +181,9 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 
 set(CPACK_GENERATOR DEB TGZ)
+if(WIN32)
+  set(CPACK_GENERATOR ZIP)
+endif()
 set(CPACK_PACKAGE_CONTACT "The hazumi authors")
 set(CPACK_SYSTEM_NAME "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}")
 set(CPACK_STRIP_FILES ON)
@@ -166,4 +195,7 @@ find_package(Catch2 QUIET)
 if(Catch2_FOUND)
   enable_testing()
   add_subdirectory(tests)
+elseif(WIN32)
+  add_executable(relay EXCLUDE_FROM_ALL tests/windows/relay.cpp)
+  target_link_libraries(relay PRIVATE hazumi_sim)
 endif()

@@ -60,6 +60,7 @@ std::optional<std::vector<Argument>> parse_arguments(const Command& command,
   const std::string see_help = "see 'hazumi " + command.name + " --help'";
   CLI::App parser;
   parser.allow_extras();
+  parser.allow_windows_style_options(false);  // there, it would take /games/a.toml for a flag
   std::vector<CLI::Option*> options;
   options.reserve(command.flags.size());
   for (const Flag& flag : command.flags) options.push_back(declare(parser, flag));

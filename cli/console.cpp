@@ -1,15 +1,14 @@
 #include "cli/console.hpp"
 
-#include <cstdio>
-#include <cstdlib>
+#include <mutex>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "sim/base/strings.hpp"
 #include "sim/io/line_reader.hpp"
 #include "sim/io/output_file.hpp"
 #include "sim/io/paths.hpp"
+#include "sim/os/machine.hpp"
 
 namespace hazumi::cli {
 namespace {
@@ -58,20 +57,25 @@ void print_warnings(Warnings& warnings) {
   warnings.clear();
 }
 
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
+std::string environment(const char* name) { return os::variable(name); }
+
+bool is_interactive() {
+  return os::is_terminal(os::standard_error) && environment("TERM") != "dumb";
 }
 
-bool is_interactive() { return ::isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb"; }
-
-bool prints_to_stdout(const std::string& path) { return stream_named(path) == STDOUT_FILENO; }
+bool prints_to_stdout(const std::string& path) { return stream_named(path) == os::standard_output; }
 
 bool prints_to_terminal(const std::string& path) {
-  return prints_to_stdout(path) && ::isatty(STDOUT_FILENO) != 0;
+  return prints_to_stdout(path) && os::is_terminal(os::standard_output);
 }
 
-void print_raw(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+void print_raw(std::string_view text) {
+  static std::mutex turn;
+  const std::lock_guard held(turn);
+  for (int64_t sent = 0; !text.empty() && (sent = os::write(os::standard_error, text)) >= 0;) {
+    text.remove_prefix(sent);
+  }
+}
 
 void print_guess(std::string_view verb, const std::string& key, const Cell& value) {
   print_note(value == Cell() ? "hazumi: found no " + key + " in the map"

@@ -19,7 +19,7 @@ void print_error(const Error& error);
 void print_warnings(Warnings& warnings);
 
 /// The value of an environment variable, or nothing.
-std::string_view environment(const char* name);
+std::string environment(const char* name);
 
 /// Whether stderr is a terminal that can redraw a line.
 bool is_interactive();

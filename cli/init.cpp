@@ -57,7 +57,7 @@ std::vector<StarterFile> files_for_game(InitArguments options) {
                 "name a built program, an executable script, project.godot, main.lua, or a .js, "
                 ".html, .love or .csv file");
   }
-  if (path.find('/') == std::string::npos) options.request.scene = "./" + *options.game;
+  if (name_start(path) == 0) options.request.scene = "./" + *options.game;
   FileCache cache;
   const Scene scene = options.load(cache);
   Host host = console_host();
@@ -115,7 +115,7 @@ Outcome init(InitArguments options) {
       options.game ? files_for_game(options) : files_for_scene(options);
   write_new_files(*options.folder, files);
   if (!options.quiet) {
-    const std::string path = shell_path((fs::path(*options.folder) / "scene.toml").string());
+    const std::string path = shell_path(joined(*options.folder, "scene.toml"));
     const bool runs = files.front().bytes.find("--allow-run") != std::string::npos;
     print_note("wrote " + path + "; draw it with:\n  hazumi render " + path +
                (runs ? " --allow-run" : "") + " -o frames/");

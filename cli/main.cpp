@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cerrno>
-#include <csignal>
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
@@ -12,6 +11,7 @@
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/io/interruption.hpp"
+#include "sim/os/machine.hpp"
 
 namespace hazumi::cli {
 namespace {
@@ -53,18 +53,18 @@ int run(const std::vector<std::string>& arguments) {
     const int status = dispatch(arguments);
     if (interruption() == 0) return status;
   } catch (const Error& error) {
-    if (error.system_code == EPIPE) die_of(SIGPIPE);
+    if (error.system_code == EPIPE) os::die_of_closed_pipe();
     if (interruption() == 0) print_error(error);
   } catch (const std::bad_alloc&) {
     print_error(Error("out of memory", "try a smaller picture, or fewer --jobs"));
   } catch (const std::exception& error) {
     print_error(Error(printable(error.what())));
   }
-  if (interruption() != 0) die_of(interruption());
+  if (interruption() != 0) os::die_of(interruption());
   return exit_error;
 }
 
 }  // namespace
 }  // namespace hazumi::cli
 
-int main(int argc, char** argv) { return hazumi::cli::run({argv + 1, argv + argc}); }
+int main(int argc, char** argv) { return hazumi::cli::run(hazumi::os::arguments(argc, argv)); }

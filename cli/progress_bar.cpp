@@ -3,10 +3,10 @@
 #include <atomic>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "cli/console.hpp"
 #include "sim/io/interruption.hpp"
+#include "sim/os/files.hpp"
 
 namespace hazumi::cli {
 namespace {
@@ -20,9 +20,7 @@ std::atomic<bool> is_bar_shown = false;
 ProgressBar::ProgressBar(bool quiet) : enabled_(!quiet && is_interactive()) {}
 
 void ProgressBar::erase() {
-  if (!is_bar_shown.exchange(false)) return;
-  [[maybe_unused]] const auto written =
-      ::write(STDERR_FILENO, erase_line.data(), erase_line.size());
+  if (is_bar_shown.exchange(false)) os::write(os::standard_error, erase_line);
 }
 
 void ProgressBar::update(int64_t done, int64_t total) {

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "sim/os/signals.hpp"
+
 namespace hazumi::cli {
 
 /// Makes a closed pipe or a file-size limit fail the write, and Ctrl-C, SIGTERM and SIGHUP an
 /// `interruption`, so that the stack unwinds and cleans up. Work that has not stopped 0.3 s after
 /// one of those is ended where it stands.
 void handle_signals();
-
-/// Ends the process as `signal` would have, so that a calling shell sees why.
-[[noreturn]] void die_of(int signal);
 
 }  // namespace hazumi::cli

@@ -28,17 +28,17 @@ void add_leftovers(Verdict& verdict, Warnings& warnings) {
                                   .status = Finding::Status::extra,
                                   .detail = "left over: the case no longer makes it"});
     } else if (extension_of(name) == ".png" || extension_of(name) == ".csv") {
-      warnings.push_back({{(fs::path(folder) / name).string()},
-                          "this is no golden, so nothing is checked against it"});
+      warnings.push_back(
+          {{joined(folder, name)}, "this is no golden, so nothing is checked against it"});
     }
   }
 }
 
 void prune(Verdict& verdict) {
-  const fs::path folder = golden_folder_of(verdict.name);
+  const std::string folder = golden_folder_of(verdict.name);
   for (Finding& finding : verdict.findings) {
     if (finding.status != Finding::Status::extra) continue;
-    remove_file(folder / finding.name);
+    remove_file(joined(folder, finding.name));
     finding.status = Finding::Status::removed;
     finding.detail = "removed";
   }
@@ -112,7 +112,7 @@ std::vector<Verdict> check_suite(const Suite& suite, const CheckOptions& options
 
   if (options.update) std::ranges::for_each(verdicts, prune);
   for (const std::string& folder : suite.orphans) {
-    const Finding orphan{.name = fs::path(folder).filename(),
+    const Finding orphan{.name = folder.substr(name_start(folder)),
                          .status = Finding::Status::extra,
                          .detail = "left over: no case owns these goldens"};
     verdicts.push_back({folder, {orphan}, "rm -r " + shell_path(folder)});

@@ -98,7 +98,7 @@ std::vector<Finding> pair_files(const std::string& expected, const std::string& 
 std::optional<std::string> drawing_for(const PathComparison& folders, const std::string& name) {
   const PathKind kind = kind_by_name(name);
   if (!folders.drawing || kind == PathKind::other) return std::nullopt;
-  const std::string path = (fs::path(*folders.drawing) / name).string();
+  const std::string path = joined(*folders.drawing, name);
   if (kind == PathKind::trace) return path + ".svg";
   return extension_of(name) == ".png" ? path : path + ".png";
 }
@@ -114,8 +114,7 @@ std::vector<Finding> compare_folders(const PathComparison& folders, const Progre
     if (findings[index].fails()) return;
     const std::string name = findings[index].name;
     const PathKind kind = kind_by_name(name);
-    PathComparison files{fs::path(folders.expected) / name, fs::path(folders.actual) / name,
-                         folders.how};
+    PathComparison files{joined(folders.expected, name), joined(folders.actual, name), folders.how};
     files.how.jobs = 1;
     files.drawing = drawing_for(folders, name);
     findings[index] = compare_files(files, kind, false, comparers[worker]);

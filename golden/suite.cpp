@@ -63,27 +63,29 @@ bool is_case_among_others(const std::string& path, Warnings& warnings) {
   }
 }
 
-void gather_cases(const fs::path& folder, std::set<std::string>& cases,
+void gather_cases(const std::string& folder, std::set<std::string>& cases,
                   std::set<std::string>& goldens, Warnings& warnings) {
   std::error_code problem;
   for (fs::recursive_directory_iterator at(folder, problem), end; !problem && at != end;
        at.increment(problem)) {
-    const fs::path path = at->path().lexically_normal();
-    const std::string name = path.filename().string();
-    read_log::add_writable(folder.string());
+    const std::string path = normal_path(at->path().string());
+    const std::string name = path.substr(name_start(path));
+    read_log::add_writable(folder);
     std::error_code dangling;
-    if (name.starts_with('.') || name == "node_modules" || path.extension() == ".golden") {
+    if (name.starts_with('.') || name == "node_modules" || name.ends_with(".golden")) {
       at.disable_recursion_pending();
-      if (path.extension() == ".golden" && at->is_directory(dangling)) {
-        goldens.insert(path.string());
+      if (name.ends_with(".golden") && at->is_directory(dangling)) {
+        goldens.insert(path);
       }
     } else if (!at->is_directory(dangling)) {
       if (extension_of(name) == ".toml" && is_case_among_others(path, warnings)) cases.insert(path);
-    } else if (at->is_symlink(dangling) && !is_within(path, folder)) {
+    } else if (is_link(path)) {
+      at.disable_recursion_pending();
+      if (is_within(path, folder)) continue;
       warnings.push_back({{path}, "this link is not followed", "name it to check its cases"});
     }
   }
-  if (problem) throw system_error("list", folder.string(), problem.value());
+  if (problem) throw system_error("list", folder, problem.value());
 }
 
 }  // namespace
@@ -105,7 +107,7 @@ Suite find_cases(const std::vector<std::string>& paths, Warnings& warnings) {
       }
       cases.merge(found);
     } else if (is_case(path)) {
-      cases.insert(fs::path(path).lexically_normal().string());
+      cases.insert(normal_path(path));
     } else {
       throw Error(Place{path}, "this is not a case: it has no [check] table");
     }

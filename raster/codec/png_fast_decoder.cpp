@@ -1,9 +1,6 @@
 #include "raster/codec/png_fast_decoder.hpp"
 
 #include <cstring>
-#include <memory>
-
-#include <isa-l/igzip_lib.h>
 
 #include "sim/base/vectorise.hpp"
 
@@ -11,38 +8,36 @@ namespace hazumi {
 namespace {
 
 /// The zlib stream that runs through a file's IDAT chunks.
-class Inflater {
+class ImageData {
  public:
-  explicit Inflater(std::span<const PngChunk> chunks) : chunks_(chunks) {
-    isal_inflate_init(state_.get());
-    state_->crc_flag = ISAL_ZLIB;
-  }
+  explicit ImageData(std::span<const PngChunk> chunks) : chunks_(chunks) {}
 
   /// Whether it could fill all of `out`.
-  bool read(std::span<uint8_t> out) { return pump(out) && state_->avail_out == 0; }
+  bool read(std::span<uint8_t> out) { return pump(out) != Status::broken && out.empty(); }
 
   /// Whether the stream ends here, with the right checksum.
   bool ends() {
     uint8_t more = 0;
-    return pump({&more, 1}) && state_->avail_out == 1 && state_->block_state == ISAL_BLOCK_FINISH;
+    std::span<uint8_t> out(&more, 1);
+    return pump(out) == Status::ended && !out.empty();
   }
 
  private:
-  bool pump(std::span<uint8_t> out) {
-    state_->next_out = out.data();
-    state_->avail_out = out.size();
-    while (isal_inflate(state_.get()) == ISAL_DECOMP_OK) {
-      if (state_->avail_out == 0 || state_->block_state == ISAL_BLOCK_FINISH) return true;
-      if (state_->avail_in > 0 || chunks_.empty() || chunks_.front().type != "IDAT") return false;
-      state_->next_in = reinterpret_cast<uint8_t*>(const_cast<char*>(chunks_.front().data.data()));
-      state_->avail_in = chunks_.front().data.size();
-      chunks_ = chunks_.subspan(1);
+  using Status = Inflater::Status;
+
+  Status pump(std::span<uint8_t>& out) {
+    for (;; chunks_ = chunks_.subspan(1)) {
+      const Status status = inflater_.inflate(unread_, out);
+      if (status != Status::going || out.empty()) return status;
+      if (!unread_.empty() || chunks_.empty() || chunks_.front().type != "IDAT")
+        return Status::broken;
+      unread_ = chunks_.front().data;
     }
-    return false;
   }
 
   std::span<const PngChunk> chunks_;
-  std::unique_ptr<inflate_state> state_ = std::make_unique<inflate_state>();
+  std::string_view unread_;
+  Inflater inflater_;
 };
 
 /// Copies a row of differences to whole pixels. A missing alpha differs by 0.
@@ -152,10 +147,10 @@ bool decode_common_png(const PngOutline& outline, Image& image) {
   std::vector<uint8_t> widened(4 * width);
   const std::vector<uint8_t> zeros(4 * width);
   const uint8_t* above = zeros.data();
-  Inflater inflater(chunks);
+  ImageData data(chunks);
   for (int y = 0; y < image.height(); ++y) {
     const size_t rows = std::min(rows_at_once, image.height() - y);
-    if (y % rows_at_once == 0 && !inflater.read({filtered.data(), rows * row_bytes})) return false;
+    if (y % rows_at_once == 0 && !data.read({filtered.data(), rows * row_bytes})) return false;
     const uint8_t* in = &filtered[y % rows_at_once * row_bytes];
     const int filter = *in++;
     auto* out = reinterpret_cast<uint8_t*>(&image.at(0, y));
@@ -168,7 +163,7 @@ bool decode_common_png(const PngOutline& outline, Image& image) {
     }
     above = out;
   }
-  return inflater.ends();
+  return data.ends();
 }
 
 }  // namespace hazumi

@@ -6,7 +6,7 @@
 namespace hazumi {
 
 /// A fast path for the PNG files that renderers write: 8-bit RGB or RGBA, not interlaced. It
-/// inflates with ISA-L, a few rows at a time so that they stay in the cache.
+/// inflates a few rows at a time so that they stay in the cache.
 ///
 /// `image` must have the file's size. Returns false for any other kind of file and for anything
 /// amiss, which leaves the judgement to the general decoder.

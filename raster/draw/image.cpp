@@ -2,31 +2,12 @@
 
 #include <algorithm>
 #include <cstring>
-#include <memory>
-
-#include <sys/mman.h>
 
 #include "raster/draw/blend.hpp"
 #include "sim/base/limits.hpp"
+#include "sim/os/machine.hpp"
 
 namespace hazumi {
-
-namespace {
-
-/// Touching a large image for the first time costs more in page faults than decoding it does,
-/// unless the pages are huge. This is only advice, and may be turned down.
-void ask_for_huge_pages([[maybe_unused]] std::span<Color> reserved) {
-#ifdef MADV_HUGEPAGE
-  constexpr size_t huge_page = 2 << 20;
-  void* start = reserved.data();
-  size_t bytes = reserved.size_bytes();
-  if (std::align(huge_page, huge_page, start, bytes) != nullptr) {
-    ::madvise(start, bytes, MADV_HUGEPAGE);
-  }
-#endif
-}
-
-}  // namespace
 
 Image::Image(int width, int height, Color fill) {
   reshape(width, height);
@@ -53,7 +34,8 @@ void Image::reshape(int width, int height) {
   height_ = height;
   pixels_.clear();
   pixels_.resize(static_cast<size_t>(width) * height);
-  ask_for_huge_pages(pixels_);
+  // Otherwise, first touching a large image costs more in page faults than decoding it does.
+  os::ask_for_huge_pages(std::as_writable_bytes(pixels()));
 }
 
 void Image::fill(const Rect& area, Color color) {

@@ -22,7 +22,7 @@ OutputKind kind_of_output(const std::string& path) {
     throw Error("numbered frames are PNG files, so " + in_quotes(path) + " must end in .png");
   }
   if (contains(words_of(".png .gif .apng .webp .y4m .mp4 .webm"),
-               lower_case(path.substr(path.rfind('/') + 1)))) {
+               lower_case(path.substr(name_start(path))))) {
     throw Error(in_quotes(path) + " has an ending, but no name before it");
   }
   if (numbered || names_folder(path)) return OutputKind::frames;

@@ -27,7 +27,7 @@ int digits_to_fit(int64_t last_tick) {
 
 FrameNames::FrameNames(const std::string& prefix, std::string suffix, int digits,
                        const Ticks& numbers)
-    : folder_(prefix.substr(0, prefix.rfind('/') + 1)),
+    : folder_(prefix.substr(0, name_start(prefix))),
       prefix_(prefix.substr(folder_.size())),
       suffix_(std::move(suffix)),
       digits_(std::max(digits, 1)),
@@ -40,11 +40,11 @@ FrameNames FrameNames::by_tick(const std::string& prefix, std::string suffix, co
 }
 
 FrameNames FrameNames::in_folder(const std::string& folder, const Ticks& ticks) {
-  return by_tick(folder.ends_with('/') ? folder : folder + '/', ".png", ticks);
+  return by_tick(name_start(folder) == folder.size() ? folder : folder + '/', ".png", ticks);
 }
 
 std::optional<FrameNames> FrameNames::from_pattern(const std::string& path, const Ticks& ticks) {
-  const size_t file = path.rfind('/') + 1;
+  const size_t file = name_start(path);
   if (const size_t at = path.find(tick_field); at != std::string::npos) {
     if (at < file || at != path.rfind(tick_field)) {
       throw Error("{tick} goes once in the name of the file, not of its folder: " +
@@ -87,7 +87,7 @@ std::optional<int> FrameNames::number_in(std::string_view name) const {
 }
 
 bool FrameNames::owns(const std::string& file) const {
-  const std::string name = file.substr(file.rfind('/') + 1);
+  const std::string name = file.substr(name_start(file));
   const std::optional<int> number = number_in(name);
   return number && numbers_.contains(*number) && name == name_of(*number, digits_) &&
          (file == folder_ + name || is_within(file, folder_ + name));

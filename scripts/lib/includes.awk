@@ -1,15 +1,17 @@
 # The include rule of docs/architecture.md: which folders each may include, besides itself.
 BEGIN {
-  sim = "sim/base sim/io sim/core sim/load sim/guest sim/run"
+  sim = "sim/base sim/os sim/inflate sim/io sim/core sim/load sim/guest sim/run"
   raster = "raster/draw raster/codec raster/canvas raster/plot raster/stage raster/output"
   may["sim/base"] = ""
-  may["sim/io"] = "sim/base"
+  may["sim/os"] = "sim/base"
+  may["sim/inflate"] = ""
+  may["sim/io"] = "sim/base sim/os sim/inflate"
   may["sim/core"] = "sim/base"
   may["sim/load"] = "sim/base sim/io sim/core"
-  may["sim/guest"] = "sim/base sim/io"
+  may["sim/guest"] = "sim/base sim/os sim/io"
   may["sim/run"] = sim
-  may["raster/draw"] = "sim/base"
-  may["raster/codec"] = "sim/base sim/io raster/draw"
+  may["raster/draw"] = "sim/base sim/os"
+  may["raster/codec"] = "sim/base sim/inflate sim/io raster/draw"
   may["raster/canvas"] = "sim/base sim/guest raster/draw raster/codec"
   may["raster/plot"] = sim
   may["raster/stage"] = sim " raster/draw raster/codec raster/plot"
@@ -44,6 +46,13 @@ here == "tests" || here == "scripts" || FILENAME ~ /\/adapters\// { next }
   split(quoted[2], other, "/")
   if (here == "sim/core" && there == here && index(" " shuns[own[3]] " ", " " other[3] " ")) {
     refuse("sim/core/" own[3] " may not include sim/core/" other[3])
+  }
+}
+
+FILENAME !~ /^sim\/os\/(posix|windows)\// {
+  if (/^#include <(unistd|fcntl|poll|spawn|sched|dirent|dlfcn|malloc|pthread|io|win[a-z0-9]*|(sys|arpa|netinet|linux|mach)\/.*)\.h>/ ||
+      /^#include "sim\/os\/.*\// || /^# *(el)?if.*(_WIN|MINGW|__linux|__APPLE|__unix|__GLIBC)/) {
+    refuse("what differs between systems goes in sim/os/posix and sim/os/windows")
   }
 }
 

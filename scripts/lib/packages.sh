@@ -59,6 +59,8 @@ need_build_packages() {
   need_packages g++ cmake ninja-build pkg-config fonts-liberation2 $library_packages
 }
 
+need_mingw() { need_packages g++-mingw-w64-x86-64-posix; }
+
 # ffmpeg is the independent decoder that outputs are held against. The tutorial has a Japanese figure.
 need_test_packages() {
   need_build_packages

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/guest/handle.hpp"
+#include "sim/os/channel.hpp"
 
 namespace hazumi {
 
@@ -16,16 +16,16 @@ class Doorway {
   /// The variables that give the port and the token.
   std::vector<std::string> environment() const;
 
-  /// The descriptors on which something may come for `admit`.
-  int listener() const { return listener_.descriptor; }
-  int caller() const { return caller_.descriptor; }
+  /// Where something may come for `admit`.
+  os::Channel& listener() { return listener_; }
+  os::Channel& caller() { return caller_; }
 
-  /// Never waits. Returns the connection, which does not block, once it has been let in; or -1.
-  int admit();
+  /// Never waits. The connection is closed unless it has just been let in.
+  os::Channel admit();
 
  private:
-  Handle listener_;
-  Handle caller_;
+  os::Channel listener_;
+  os::Channel caller_;
   int port_ = 0;
   std::string token_;
   std::string heard_;

@@ -7,6 +7,7 @@
 
 #include "sim/guest/doorway.hpp"
 #include "sim/guest/room.hpp"
+#include "sim/os/child.hpp"
 
 namespace hazumi {
 
@@ -23,23 +24,20 @@ struct Invocation {
   Invocation in(const Room& its_room) const;
 };
 
-/// A child process with its three standard streams on pipes. Every call that a guest needs of the
-/// operating system is behind this class.
-///
-/// The child and all that it starts are killed when this is destroyed, or when hazumi dies in any
-/// way. Only a descendant that starts a session of its own, as a daemon does, escapes.
+/// A child process with its three standard streams on pipes. It lives no longer than this does.
 class Process {
  public:
   explicit Process(const Invocation& invocation);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
-  ~Process();
 
   /// Queues bytes for its stdin. They go out while `wait` is called, so neither side can block the
   /// other.
   void send(std::string_view bytes) { unsent_ += bytes; }
 
-  bool is_sending() const { return !unsent_.empty(); }
+  bool is_sending() const {
+    return !unsent_.empty() || input_.is_writing() || output_.is_writing();
+  }
 
   /// Drops whatever has not gone out. On a socket, an empty line stands for the end.
   void close_input();
@@ -54,32 +52,24 @@ class Process {
   /// Returns as soon as anything comes, a signal is caught, or the time is up.
   Output wait(int milliseconds);
 
-  struct Exit {
-    bool clean = false;
-    std::string how;  ///< "exited with status 3"
-  };
+  using Exit = os::Child::Exit;
 
   /// None while it runs.
-  std::optional<Exit> exit() const;
+  std::optional<Exit> exit() const { return child_->exit(); }
 
  private:
-  static void open_pipe(Handle& reading, Handle& writing);
-  static std::string_view read_some(Handle& from, std::string& buffer);
+  /// A socket goes both ways.
+  os::Channel& input() { return uses_socket_ ? output_ : input_; }
   void write_some();
-  void start_keeper(const std::string& room);
-  void kill();
 
   bool uses_socket_;
-  int child_ = 0;
-  int keeper_ = 0;
+  bool takes_input_ = true;
   std::optional<Doorway> doorway_;  ///< until it has come through
-  Handle input_;
-  Handle output_;
-  Handle errors_;
-  Handle lifeline_;
+  os::Channel input_;
+  os::Channel output_;
+  os::Channel errors_;
   std::string unsent_;
-  std::string out_buffer_;
-  std::string err_buffer_;
+  std::optional<os::Child> child_;
 };
 
 }  // namespace hazumi

@@ -1,11 +1,9 @@
 #include "sim/guest/room.hpp"
 
-#include <cerrno>
-#include <cstdlib>
 #include <filesystem>
 
-#include "sim/io/descriptor.hpp"
 #include "sim/io/output_file.hpp"
+#include "sim/os/places.hpp"
 
 namespace hazumi {
 namespace {
@@ -14,8 +12,7 @@ namespace fs = std::filesystem;
 
 }  // namespace
 
-Room::Room() : path_(fs::absolute(fs::temp_directory_path() / "hazumi-XXXXXX").string()) {
-  if (::mkdtemp(path_.data()) == nullptr) throw system_error("make", path_, errno);
+Room::Room() : path_(os::make_temporary_folder()) {
   for (const char* name : {"saves", "settings", "cache"}) {
     fs::create_directory(fs::path(path_) / name);
   }
@@ -27,12 +24,13 @@ Room::~Room() {
 }
 
 std::vector<std::string> Room::environment() const {
-  return {"HAZUMI_ROOM=" + path_, "XDG_DATA_HOME=" + path_ + "/saves",
-          "XDG_CONFIG_HOME=" + path_ + "/settings", "XDG_CACHE_HOME=" + path_ + "/cache"};
+  std::vector<std::string> variables = os::variables_of_home(path_);
+  variables.push_back("HAZUMI_ROOM=" + path_);
+  return variables;
 }
 
 void Room::link(const std::string& name, const std::string& folder) const {
-  fs::create_directory_symlink(folder, fs::path(path_) / name);
+  os::mirror_folder(folder, path_ + '/' + name);
 }
 
 void Room::put(const File& file) const {

@@ -27,7 +27,7 @@ class Room {
   /// The variables that send a program's saves, settings and caches here.
   std::vector<std::string> environment() const;
 
-  /// Makes a folder from elsewhere appear here.
+  /// Makes a folder from elsewhere appear here: by a link, or on Windows by a copy.
   void link(const std::string& name, const std::string& folder) const;
 
   /// Nothing is written through a link. One on the way becomes a folder of links to what it held.

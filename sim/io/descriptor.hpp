@@ -4,14 +4,11 @@
 #include <string>
 #include <string_view>
 
-#include "sim/base/error.hpp"
+#include "sim/base/system_error.hpp"
 
 /// Whole reads and writes. They wait on a pipe that another program has made non-blocking, as Node
 /// does to those that it shares. Messages call the file `name`.
 namespace hazumi {
-
-/// An error for a call that the operating system refused, as in "cannot read 'a': No such file".
-Error system_error(const std::string& action, const std::string& name, int code);
 
 /// Fills `buffer`, unless the file ends first, and returns how many bytes that was.
 size_t read_all(int descriptor, std::span<char> buffer, const std::string& name);

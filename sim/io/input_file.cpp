@@ -2,21 +2,16 @@
 
 #include <cerrno>
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 namespace hazumi {
 
 InputFile::InputFile(const std::string& path) : name_(input_name(path)) {
-  if (path != "-") descriptor_ = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (path != "-") descriptor_ = os::open_to_read(path);
   if (descriptor_ < 0) throw system_error("read", path, errno);
-  struct stat status {};
-  if (::fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode)) size_ = status.st_size;
+  size_ = os::size_of(descriptor_);
 }
 
 InputFile::~InputFile() {
-  if (descriptor_ != STDIN_FILENO) ::close(descriptor_);
+  if (descriptor_ != os::standard_input) os::close(descriptor_);
 }
 
 std::string read_bytes(const std::string& path, const limits::Limit& limit) {

@@ -6,6 +6,7 @@
 #include "sim/base/error.hpp"
 #include "sim/base/limits.hpp"
 #include "sim/io/descriptor.hpp"
+#include "sim/os/files.hpp"
 
 namespace hazumi {
 
@@ -13,7 +14,9 @@ namespace hazumi {
 inline std::string input_name(const std::string& path) { return path == "-" ? "<stdin>" : path; }
 
 /// Where to look for the input at this path, since stdin may come from a file.
-inline std::string input_path(const std::string& path) { return path == "-" ? "/dev/stdin" : path; }
+inline std::string input_path(const std::string& path) {
+  return path == "-" ? os::standard_input_path() : path;
+}
 
 /// A file open for reading. The path "-" is standard input.
 class InputFile {
@@ -33,7 +36,7 @@ class InputFile {
 
  private:
   std::string name_;
-  int descriptor_ = 0;
+  int descriptor_ = os::standard_input;
   int64_t size_ = 0;
 };
 

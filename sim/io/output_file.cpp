@@ -3,48 +3,23 @@
 #include <cerrno>
 #include <filesystem>
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "sim/io/descriptor.hpp"
 #include "sim/io/interruption.hpp"
-#include "sim/io/numbers.hpp"
 
 namespace hazumi {
 namespace {
 
 constexpr size_t buffer_bytes = 1 << 16;
 
-std::optional<int> descriptor_at(const std::filesystem::path& path) {
-  const int number = parse_digits(path.filename().string());
-  std::error_code unknown;
-  if (number < 0 || !std::filesystem::equivalent(path.parent_path(), "/dev/fd", unknown)) return {};
-  return number;
-}
-
-/// The descriptor or the file that symbolic links lead to, which may be yet to be made.
-std::string followed(const std::string& link) {
-  std::filesystem::path path = link;
-  for (int hops = 0; hops < 40; ++hops) {
-    std::error_code no_link;
-    const std::filesystem::path target = std::filesystem::read_symlink(path, no_link);
-    if (no_link || descriptor_at(path)) return path.string();
-    path = path.parent_path() / target;
-  }
-  throw system_error("write", link, ELOOP);
-}
-
 }  // namespace
 
 std::optional<int> stream_named(const std::string& path) {
-  if (path == "-" || path == "/dev/stdout") return STDOUT_FILENO;
-  return descriptor_at(followed(path));
+  if (path == "-" || path == "/dev/stdout") return os::standard_output;
+  return os::stream_at(path);
 }
 
 OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "<stdout>" : path) {
-  struct stat old {};
-  if (path != "-" && ::lstat(path.c_str(), &old) != 0 && errno == ENOENT && !descriptor_at(path)) {
+  if (path != "-" && os::is_vacant(path)) {
     descriptor_ = draft_.emplace(path, name_).descriptor();
     return;
   }
@@ -52,22 +27,15 @@ OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "<stdout>"
     descriptor_ = *stream;
     return;
   }
-  const bool exists = ::stat(path.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) {
-    descriptor_ = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
+  const std::optional<os::Status> old = os::status_of(path);
+  if (old && !old->is_plain_file) {
+    in_place_.reset(descriptor_ = os::open_in_place(path));
     if (descriptor_ < 0) throw system_error("write", name_, errno);
-    owns_descriptor_ = true;
     return;
   }
-  if (exists && ::faccessat(AT_FDCWD, path.c_str(), W_OK, AT_EACCESS) != 0) {
-    throw system_error("write", name_, errno);
-  }
-  descriptor_ = draft_.emplace(followed(path), name_).descriptor();
-  if (exists) ::fchmod(descriptor_, old.st_mode & 0777);
-}
-
-OutputFile::~OutputFile() {
-  if (owns_descriptor_) ::close(descriptor_);
+  if (old && !os::is_writable(path)) throw system_error("write", name_, errno);
+  descriptor_ = draft_.emplace(os::followed(path), name_).descriptor();
+  if (old) os::set_mode(descriptor_, old->mode);
 }
 
 void OutputFile::write(std::string_view bytes) {
@@ -82,13 +50,13 @@ void OutputFile::write(std::string_view bytes) {
 
 void OutputFile::allow_overwriting() {
   if (draft_) return;
-  held_.reset(std::tmpfile());
-  if (!held_) throw system_error("make a temporary file for", name_, errno);
+  held_.reset(os::open_scratch());
+  if (held_.descriptor < 0) throw system_error("make a temporary file for", name_, errno);
 }
 
 void OutputFile::overwrite(int64_t offset, std::string_view bytes) {
   flush();
-  if (::pwrite(written_to(), bytes.data(), bytes.size(), offset) != std::ssize(bytes)) {
+  if (!os::write_at(written_to(), offset, bytes)) {
     throw system_error("write", name_, errno);
   }
 }
@@ -101,8 +69,8 @@ void OutputFile::flush() {
 }
 
 void OutputFile::release_held() {
-  if (!held_) return;
-  ::lseek(written_to(), 0, SEEK_SET);
+  if (held_.descriptor < 0) return;
+  os::rewind(written_to());
   std::string piece(buffer_bytes, '\0');
   while (const size_t size = read_all(written_to(), piece, name_)) {
     write_all(descriptor_, {piece.data(), size}, name_);
@@ -123,8 +91,9 @@ void commit_together(const std::vector<OutputFile*>& files) {
 void check_writable(const std::string& path) {
   if (stream_named(path)) return;
   std::filesystem::path nearest = std::filesystem::absolute(path);
-  while (::faccessat(AT_FDCWD, nearest.c_str(), W_OK, AT_EACCESS) != 0) {
-    if (errno != ENOENT) throw system_error("write", path, errno);
+  while (!os::is_writable(nearest.string())) {
+    const int code = errno;
+    if (code != ENOENT || !nearest.has_relative_path()) throw system_error("write", path, code);
     nearest = nearest.parent_path();
   }
 }
@@ -137,7 +106,7 @@ void write_file(const std::string& path, std::string_view bytes) {
 
 void remove_file(const std::string& path) {
   stop_if_interrupted();
-  if (::unlink(path.c_str()) != 0 && errno != ENOENT) throw system_error("remove", path, errno);
+  if (!os::remove(path) && errno != ENOENT) throw system_error("remove", path, errno);
 }
 
 }  // namespace hazumi

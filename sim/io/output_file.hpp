@@ -1,14 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <cstdio>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "sim/io/draft.hpp"
+#include "sim/os/files.hpp"
 
 namespace hazumi {
 
@@ -25,7 +24,6 @@ class OutputFile {
   explicit OutputFile(const std::string& path);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
-  ~OutputFile();
 
   void write(std::string_view bytes);
 
@@ -48,14 +46,14 @@ class OutputFile {
  private:
   friend void commit_together(const std::vector<OutputFile*>& files);
 
-  int written_to() const { return held_ ? ::fileno(held_.get()) : descriptor_; }
+  int written_to() const { return held_.descriptor >= 0 ? held_.descriptor : descriptor_; }
   void release_held();
 
   std::string name_;
   std::optional<Draft> draft_;  ///< none when writing in place
   int descriptor_ = -1;
-  bool owns_descriptor_ = false;
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> held_{nullptr, std::fclose};
+  os::Handle in_place_;  ///< a pipe or a device that was opened here
+  os::Handle held_;
   std::string buffer_;
   int64_t size_ = 0;
 };

@@ -9,11 +9,7 @@
 #include <thread>
 #include <vector>
 
-#include <sched.h>
-#include <sys/resource.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
+#include "sim/os/machine.hpp"
 
 namespace hazumi {
 namespace {
@@ -101,15 +97,12 @@ class OrderedLoop {
   std::exception_ptr failure_;
 };
 
-/// Threads take far more addresses than memory: each a stack, and under glibc a heap that starts at
-/// 64 MiB. So stacks get an eighth of what there is, and heaps are shared once they take as much.
+/// Threads take far more addresses than memory: each a stack, and perhaps a heap. So
+/// stacks get an eighth of what there is, and heaps are shared once they take as much.
 int64_t make_room_for_threads() {
   constexpr int64_t stack_bytes = 8 << 20;
   const int64_t share = available_addresses() / 8;
-#ifdef M_ARENA_MAX
-  const int64_t heaps = std::max<int64_t>(1, share / (64 << 20));
-  if (heaps < 8 * available_cores()) ::mallopt(M_ARENA_MAX, static_cast<int>(heaps));
-#endif
+  os::limit_thread_heaps(share);
   return share / stack_bytes;
 }
 
@@ -143,18 +136,8 @@ void for_each_in_order(size_t count, int jobs,
                          [&](int slot) { return deliver ? deliver(indices[slot]) : void(); }});
 }
 
-int available_cores() {
-#ifdef __linux__
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-}
+int available_cores() { return os::cores(); }
 
-int64_t available_addresses() {
-  rlimit cap{RLIM_INFINITY, RLIM_INFINITY};
-  ::getrlimit(RLIMIT_AS, &cap);
-  return static_cast<int64_t>(std::min<rlim_t>(cap.rlim_cur, INT64_MAX));
-}
+int64_t available_addresses() { return os::addresses(); }
 
 }  // namespace hazumi

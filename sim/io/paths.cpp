@@ -1,11 +1,11 @@
 #include "sim/io/paths.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 
 #include "sim/base/strings.hpp"
 #include "sim/io/descriptor.hpp"
+#include "sim/os/machine.hpp"
 
 namespace hazumi {
 namespace {
@@ -31,11 +31,8 @@ std::string extension_of(const std::string& path) {
   return lower_case(fs::path(path).extension().string());
 }
 
-std::string real_path(const std::string& path) {
-  std::error_code unknown;
-  const fs::path absolute = fs::absolute(path, unknown);
-  const fs::path real = fs::weakly_canonical(absolute, unknown);
-  return (unknown ? absolute : real).string();
+std::string joined(const std::string& folder, const std::string& path) {
+  return os::with_slashes((fs::path(folder) / path).string());
 }
 
 bool is_within(const std::string& path, const std::string& other) {
@@ -44,23 +41,17 @@ bool is_within(const std::string& path, const std::string& other) {
 }
 
 std::string first_on_path(std::string_view names) {
-  const char* path = std::getenv("PATH");
   for (const std::string_view name : words_of(names)) {
-    for (const std::string_view folder : words_of(path != nullptr ? path : "", ":")) {
-      if (is_file((fs::path(folder) / name).string())) return std::string(name);
-    }
+    if (!os::find_on_path(name).empty()) return std::string(name);
   }
   return std::string(words_of(names).front());
 }
 
 std::string cache_folder() {
-  const auto under = [](const char* variable, const char* rest) {
-    const char* value = std::getenv(variable);
-    return value != nullptr && fs::path(value).is_absolute() ? (fs::path(value) / rest).string()
-                                                             : "";
-  };
-  const std::string chosen = under("XDG_CACHE_HOME", "hazumi");
-  return chosen.empty() ? under("HOME", ".cache/hazumi") : chosen;
+  for (const std::string& caches : {os::variable("XDG_CACHE_HOME"), os::user_caches()}) {
+    if (fs::path(caches).is_absolute()) return joined(caches, "hazumi");
+  }
+  return "";
 }
 
 std::vector<std::string> files_under(const std::string& folder) {
@@ -72,7 +63,7 @@ std::vector<std::string> files_under(const std::string& folder) {
     if (at->path().filename().string().starts_with('.')) {
       at.disable_recursion_pending();
     } else if (std::error_code dangling; !at->is_directory(dangling)) {
-      names.push_back(at->path().lexically_relative(folder).string());
+      names.push_back(os::with_slashes(at->path().lexically_relative(folder).string()));
     }
   }
   if (problem) throw system_error("list", folder, problem.value());
@@ -101,7 +92,7 @@ std::string in_any_case(const std::string& path) {
     if (names.size() != 1) return path;
     found /= names.front();
   }
-  return found.string();
+  return os::with_slashes(found.string());
 }
 
 }  // namespace hazumi

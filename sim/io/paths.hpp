@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "sim/os/places.hpp"
+
 /// Questions about paths. What cannot be looked at counts as not there.
 namespace hazumi {
 
@@ -14,8 +16,13 @@ bool is_folder(const std::string& path);
 /// In lower case, with its dot; or empty.
 std::string extension_of(const std::string& path);
 
-/// Absolute and without links, so that two ways of writing it compare equal. It need not exist.
-std::string real_path(const std::string& path);
+/// `path` taken from `folder`, unless it is absolute.
+std::string joined(const std::string& folder, const std::string& path);
+
+using os::is_link;
+using os::name_start;
+using os::normal_path;
+using os::real_path;
 
 /// Whether `path` is `other`, or somewhere under it, however they are written. Neither need exist.
 bool is_within(const std::string& path, const std::string& other);

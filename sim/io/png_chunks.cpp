@@ -1,7 +1,5 @@
 #include "sim/io/png_chunks.hpp"
 
-#include <isa-l/crc.h>
-
 #include "sim/base/error.hpp"
 #include "sim/base/limits.hpp"
 #include "sim/base/strings.hpp"
@@ -54,10 +52,6 @@ void append_png_chunk(std::string& out, std::string_view type, std::string_view 
   const size_t start = out.size();
   out.append(type).append(data);
   append_big_endian(out, png_checksum(std::string_view(out).substr(start)));
-}
-
-uint32_t png_checksum(std::string_view bytes) {
-  return crc32_gzip_refl(0, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
 }
 
 uint32_t read_big_endian(std::string_view bytes, int size) {

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "sim/inflate/inflater.hpp"
+
 /// The container of PNG and APNG files, without their pixels.
 namespace hazumi {
 
@@ -28,8 +30,6 @@ struct PngOutline {
 PngOutline read_png_outline(std::string_view bytes);
 
 void append_png_chunk(std::string& out, std::string_view type, std::string_view data);
-
-uint32_t png_checksum(std::string_view bytes);
 
 /// The first `size` bytes of `bytes` as a number, most significant first.
 uint32_t read_big_endian(std::string_view bytes, int size = 4);

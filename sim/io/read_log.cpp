@@ -1,28 +1,21 @@
 #include "sim/io/read_log.hpp"
 
-#include <filesystem>
 #include <map>
 #include <mutex>
 #include <optional>
 #include <tuple>
+
+#include "sim/os/files.hpp"
 
 namespace hazumi {
 
 namespace read_log {
 namespace {
 
-using Stamp = std::pair<std::filesystem::file_time_type, uintmax_t>;
-
-Stamp stamp_now(const std::string& path) {
-  std::error_code missing;
-  return {std::filesystem::last_write_time(path, missing),
-          std::filesystem::file_size(path, missing)};
-}
-
 struct Log {
   std::mutex lock;
   bool is_open = false;
-  std::map<std::string, std::optional<Stamp>> files;
+  std::map<std::string, std::optional<os::Stamp>> files;
 } record;
 
 }  // namespace
@@ -35,7 +28,7 @@ void begin() {
 void add(const std::string& path) {
   if (!record.is_open) return;
   const std::lock_guard held(record.lock);
-  if (std::optional<Stamp>& stamp = record.files[path]; !stamp) stamp = stamp_now(path);
+  if (std::optional<os::Stamp>& stamp = record.files[path]; !stamp) stamp = os::stamp_of(path);
 }
 
 void add_writable(const std::string& path) {
@@ -46,14 +39,14 @@ void add_writable(const std::string& path) {
 
 bool end() {
   record.is_open = false;
-  for (auto& [path, stamp] : record.files) stamp = stamp ? *stamp : stamp_now(path);
+  for (auto& [path, stamp] : record.files) stamp = stamp ? *stamp : os::stamp_of(path);
   return !record.files.empty();
 }
 
 std::string take_change() {
   std::string changed;
   for (auto& [path, stamp] : record.files) {
-    if (const Stamp now = stamp_now(path); stamp != now)
+    if (const os::Stamp now = os::stamp_of(path); stamp != now)
       std::tie(stamp, changed) = std::tie(now, path);
   }
   return changed;

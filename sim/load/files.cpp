@@ -32,15 +32,16 @@ std::string folder_of(const std::string& path) {
 std::string resolve_path(const std::string& folder, const std::string& path) {
   if (is_built_in(path) || path == "-") return path;
   if (is_built_in(folder)) return folder + path;
-  std::string joined = (fs::path(folder) / path).string();
-  if (exists(joined)) return joined;
-  std::replace(joined.begin(), joined.end(), '\\', '/');
-  return in_any_case(joined);
+  std::string whole = joined(folder, path);
+  if (exists(whole)) return whole;
+  std::replace(whole.begin(), whole.end(), '\\', '/');
+  return in_any_case(whole);
 }
 
 std::string path_from(const std::string& folder, const std::string& path) {
-  const fs::path start = fs::absolute(folder.empty() ? "." : folder);
-  const std::string relative = fs::proximate(fs::absolute(path), start).string();
+  const fs::path start = real_path(folder.empty() ? "." : folder);
+  const std::string relative =
+      os::with_slashes(fs::path(real_path(path)).lexically_proximate(start).string());
   // A bare word would be taken for the name of a built-in scene.
   return relative.find_first_of("./") == std::string::npos ? "./" + relative : relative;
 }
@@ -52,7 +53,7 @@ std::string find_scene(const std::string& folder, const std::string& name) {
     names.push_back(scene.name);
   }
   std::string path = resolve_path(folder, name);
-  if (exists(path) || name.find_first_of("./") != std::string::npos) return path;
+  if (exists(path) || name_start(name) > 0 || name.find('.') != std::string::npos) return path;
   if (exists(path + ".toml")) names = {name + ".toml"};
   throw Error("there is no scene file or built-in scene named " + in_quotes(name),
               suggest(name, names));

@@ -38,7 +38,7 @@ std::string first_file(const GameSource& game, const Text& entry, FileCache& fil
   std::string path = resolve_path(entry);
   if (!game.godot.empty()) path += "/project.godot";
   if (!game.love.empty() && extension_of(path) != ".love") path += "/main.lua";
-  path = std::filesystem::path(path).lexically_normal().string();
+  path = normal_path(path);
   if (!is_file(path)) throw Error(entry.place, "there is no file " + in_quotes(path));
   files.note_input(path);
   return path;

@@ -68,7 +68,7 @@ void add_grid(Record& keys, const ImportRequest& request, const StripName& title
 
 void add_sheet(Record& keys, const ImportRequest& request, Eyes eyes, FileCache& files) {
   const std::string& path = *request.sheet;
-  const StripName title = read_strip_name(path.substr(path.rfind('/') + 1));
+  const StripName title = read_strip_name(path.substr(name_start(path)));
   if (extension_of(path) == ".png" && !names_a_role(title.name) && title.frames == 0 &&
       files.image(path)->milliseconds.size() == 1) {
     return add_grid(keys, request, title, files);

@@ -1,8 +1,8 @@
 #include "sim/guest/room.hpp"
 
 #include <arpa/inet.h>
-#include <poll.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
 #include "sim/guest/doorway.hpp"
 #include "sim/io/input_file.hpp"
@@ -18,7 +18,7 @@ bool gets_in(Doorway& doorway, const std::string& words) {
   const std::string port = doorway.environment().front();
   const sockaddr_in address{
       AF_INET, htons(std::stoi(port.substr(port.find('=') + 1))), {htonl(INADDR_LOOPBACK)}};
-  Handle caller;
+  os::Handle caller;
   caller.reset(::socket(AF_INET, SOCK_STREAM, 0));
   if (::connect(caller.descriptor, reinterpret_cast<const sockaddr*>(&address), sizeof address) !=
       0) {
@@ -26,13 +26,14 @@ bool gets_in(Doorway& doorway, const std::string& words) {
   }
   REQUIRE(::write(caller.descriptor, words.data(), words.size()) == std::ssize(words));
   ::shutdown(caller.descriptor, SHUT_WR);
-  Handle admitted;
+  os::Channel admitted;
   do {
-    pollfd coming{doorway.caller() >= 0 ? doorway.caller() : doorway.listener(), POLLIN, 0};
-    REQUIRE(::poll(&coming, 1, 10'000) == 1);
-    admitted.reset(doorway.admit());
-  } while (doorway.caller() >= 0);
-  return admitted.descriptor >= 0;
+    os::Channel& coming = doorway.caller().is_open() ? doorway.caller() : doorway.listener();
+    os::Channel::wait_for({&coming}, nullptr, 10'000);
+    REQUIRE(coming.has_news());
+    admitted = doorway.admit();
+  } while (doorway.caller().is_open());
+  return admitted.is_open();
 }
 
 }  // namespace
@@ -43,7 +44,7 @@ TEST_CASE("a doorway wants the token, and takes one connection") {
   CHECK_FALSE(gets_in(doorway, std::string(token.size(), 'x')));
   CHECK_FALSE(gets_in(doorway, token.substr(0, 5)));
   CHECK(gets_in(doorway, token));
-  CHECK(doorway.listener() < 0);
+  CHECK(!doorway.listener().is_open());
 }
 
 TEST_CASE("a room shows an edited project, and neither writes nor removes the user's") {

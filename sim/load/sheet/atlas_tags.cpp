@@ -9,6 +9,7 @@
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
+#include "sim/io/paths.hpp"
 #include "sim/load/sheet/frame_names.hpp"
 #include "sim/load/sheet/tag_player.hpp"
 
@@ -55,7 +56,7 @@ std::optional<TagRange> only_exported(std::vector<TagRange> tags, int frames,
                                       const std::string& atlas) {
   std::erase_if(tags, [&](const TagRange& tag) { return length_of(tag) != frames; });
   if (tags.size() > 1) {
-    const std::string file = squeezed(atlas.substr(atlas.rfind('/') + 1));
+    const std::string file = squeezed(atlas.substr(name_start(atlas)));
     std::erase_if(tags, [&](const TagRange& tag) {
       return file.find(squeezed(tag.name)) == std::string::npos;
     });

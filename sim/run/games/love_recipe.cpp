@@ -63,6 +63,10 @@ std::string love_config(const Scene& scene, const Host& host, const Project& pro
 
 Recipe love_recipe(const Scene& scene, const Host& host) {
   const GameSource& game = scene.settings.sources.game;
+  if (!os::has_links()) {  // the adapter needs them to put the game in its own place
+    throw Error(game.love.place, "LÖVE games cannot be run on Windows",
+                "run hazumi for Linux, under WSL");
+  }
   const std::string love = runtime_or(game, "love");
   std::string folder = real_path(resolve_path(game.love));
   if (!is_folder(folder)) folder = unpacked(folder, love, host);

@@ -1,12 +1,11 @@
 #include "sim/run/games/preparation.hpp"
 
+#include <cerrno>
 #include <chrono>
 #include <filesystem>
 #include <thread>
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 
 #include "sim/base/strings.hpp"
 #include "sim/guest/prints.hpp"
@@ -27,8 +26,7 @@ CachedFolder::CachedFolder(const std::string& kind, const std::string& made_from
     throw Error(system_error("make", path_, problem.value()).what(),
                 "XDG_CACHE_HOME chooses another folder");
   }
-  lock_.reset(::open(path_.c_str(), O_RDONLY | O_CLOEXEC));
-  while (::flock(lock_.descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+  while ((lock_.descriptor = os::lock_folder(path_)) < 0 && errno == EWOULDBLOCK) {
     host.heartbeat();
     std::this_thread::sleep_for(std::chrono::milliseconds(20));
   }
@@ -41,10 +39,8 @@ std::string CachedFolder::stamp() const {
 void CachedFolder::note(const std::string& stamp) const { write_file(path_ + ".stamp", stamp); }
 
 std::string stamp_of_file(const std::string& path) {
-  std::error_code unknown;
-  return fmt::format("{} {} {}\n", std::filesystem::file_size(path, unknown),
-                     std::filesystem::last_write_time(path, unknown).time_since_epoch().count(),
-                     path);
+  const auto [size, written] = os::stamp_of(path);
+  return fmt::format("{} {} {}\n", size, written, path);
 }
 
 void run_errand(const std::string& what, const Errand& errand, const Room& room, const Host& host,

@@ -2,10 +2,10 @@
 
 #include <string>
 
-#include "sim/guest/handle.hpp"
 #include "sim/guest/host.hpp"
 #include "sim/guest/process.hpp"
 #include "sim/guest/room.hpp"
+#include "sim/os/files.hpp"
 
 namespace hazumi {
 
@@ -25,7 +25,7 @@ class CachedFolder {
 
  private:
   std::string path_;
-  Handle lock_;
+  os::Handle lock_;
 };
 
 /// A line that changes when the file does.

@@ -1,5 +1,7 @@
 #include "sim/run/games/recipe.hpp"
 
+#include <filesystem>
+
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 
@@ -42,9 +44,8 @@ Recipe recipe_for(const Scene& scene, const Host& host) {
 
 std::string runtime_or(const GameSource& game, std::string_view usual) {
   if (game.runtime.empty()) return std::string(usual);
-  const bool is_path = game.runtime.value.find('/') != std::string::npos;
-  return is_path ? std::filesystem::absolute(resolve_path(game.runtime)).string()
-                 : game.runtime.value;
+  if (name_start(game.runtime.value) == 0) return game.runtime.value;
+  return std::filesystem::absolute(resolve_path(game.runtime)).string();
 }
 
 std::string usual_word(const GameSource& game, const std::string& button) {

@@ -34,6 +34,8 @@ class Chromium {
 
   /** @param {string} program */
   constructor(program) {
+    // There, Node gives no descriptor for a child's pipe.
+    if (process.platform === 'win32') throw new Failure('--browser does not work on Windows; run hazumi for Linux, under WSL');
     const room = process.env.HAZUMI_ROOM;
     this.#log = `${room}/chromium.log`;
     // No name resolves, nor any address, which also stops the sockets that the tab's own filter does not see.

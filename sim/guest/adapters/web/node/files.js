@@ -29,6 +29,7 @@ function unescape(text) {
 const withoutScheme = (url) => url.replace(/^(https?:)?\/\//, '').replace(/#.*/, '');
 
 class Files {
+  #drive;
   #folder;
   #standIns;
   /** @type {Map<string, string | null>} */
@@ -40,9 +41,11 @@ class Files {
   /** @param {import('../main.js').Config} config @param {import('./pipe.js').Pipe} pipe */
   constructor({ entry, files }, pipe) {
     this.#pipe = pipe;
-    this.#folder = path.dirname(entry);
-    this.#standIns = new Map(Object.entries(files).map(([url, file]) => [withoutScheme(url), file]));
-    this.entryUrl = ORIGIN + pathToFileURL(entry).pathname;
+    this.#folder = path.dirname(path.normalize(entry));
+    this.#standIns = new Map(Object.entries(files).map(([url, file]) => [withoutScheme(url), path.normalize(file)]));
+    // A URL leaves out the drive, where there is one.
+    this.#drive = path.parse(entry).root;
+    this.entryUrl = ORIGIN + pathToFileURL(entry).pathname.slice(pathToFileURL(this.#drive).pathname.length - 1);
   }
 
   /** @param {string} url */
@@ -56,7 +59,7 @@ class Files {
     if (file !== undefined) return file;
     this.#paths.set(url, (file = this.#search(url)));
     // One that is missing is told too, since --watch waits for it to be made.
-    const named = file ?? (this.isRemote(url) ? '' : unescape(new URL(url).pathname));
+    const named = file ?? (this.isRemote(url) ? '' : this.#pathOf(url));
     if (/^[^\r\n]{1,1000}$/.test(named)) this.#pipe.writeLine(`@read ${named}`);
     return file;
   }
@@ -70,7 +73,7 @@ class Files {
 
   /** @param {string} file @returns {string} what messages call it */
   nameOf(file) {
-    return path.relative(this.#folder, file);
+    return path.relative(this.#folder, file).replaceAll(path.sep, '/');
   }
 
   /** @param {string} url @returns {string} why `find` gives nothing for it, and what to do */
@@ -79,8 +82,13 @@ class Files {
       const line = `${url.replace(/[?#].*/, '')} = ${path.basename(url.replace(/[?#].*/, ''))}`;
       return `${url} is remote, and a page has no network; point it at a local file with game.files = ["${line}"]`;
     }
-    const file = unescape(new URL(url).pathname);
+    const file = this.#pathOf(url);
     return `there is no file ${file.startsWith(path.dirname(this.#folder)) ? this.nameOf(file) : file}`;
+  }
+
+  /** @param {string} url */
+  #pathOf(url) {
+    return path.join(this.#drive, unescape(new URL(url).pathname));
   }
 
   /** @param {string} url */

@@ -18,7 +18,8 @@ function patiently(transfer) {
       return transfer();
     } catch (error) {
       const { code } = /** @type {NodeJS.ErrnoException} */ (error);
-      if (code === 'EPIPE') process.exit();
+      // On Windows, a closed pipe may give either.
+      if (code === 'EPIPE' || code === 'EOF') process.exit();
       if (code !== 'EAGAIN' && code !== 'EINTR') throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }

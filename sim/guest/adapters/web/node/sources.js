@@ -2,6 +2,7 @@
 // are made in memory, and add no line, so an error's line is the one in the user's file.
 'use strict';
 
+const path = require('path');
 const { Failure } = require('./failure.js');
 const { isFile } = require('./files.js');
 
@@ -72,7 +73,7 @@ class Sources {
   /** @param {import('../main.js').Config} config @param {import('./files.js').Files} files @param {import('./pipe.js').Pipe} pipe */
   constructor({ params }, files, pipe) {
     this.#files = files;
-    this.#params = params;
+    this.#params = params.map((param) => ({ ...param, file: param.file && path.normalize(param.file) }));
     this.search = pipe.search.bind(pipe);
   }
 

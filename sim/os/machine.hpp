@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+/// What this process was given to work with.
+namespace hazumi::os {
+
+/// Those after the program's name, in UTF-8.
+std::vector<std::string> arguments(int argc, char** argv);
+
+/// The value of an environment variable in UTF-8, or nothing.
+std::string variable(const char* name);
+
+int process_id();
+int cores();
+
+/// How many bytes of address space it may use.
+int64_t addresses();
+
+/// Keeps the heaps that the allocator gives to threads within so many bytes of address space.
+void limit_thread_heaps(int64_t bytes);
+
+/// Only advice, which may be turned down.
+void ask_for_huge_pages(std::span<std::byte> memory);
+
+}  // namespace hazumi::os

@@ -1,0 +1,60 @@
+#include "sim/os/machine.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+#include <thread>
+
+#include <sched.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace hazumi::os {
+
+std::vector<std::string> arguments(int argc, char** argv) { return {argv + 1, argv + argc}; }
+
+std::string variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+int process_id() { return ::getpid(); }
+
+int cores() {
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+int64_t addresses() {
+  rlimit cap{RLIM_INFINITY, RLIM_INFINITY};
+  ::getrlimit(RLIMIT_AS, &cap);
+  return static_cast<int64_t>(std::min<rlim_t>(cap.rlim_cur, INT64_MAX));
+}
+
+// Under glibc each starts at 64 MiB, and there are up to eight for a core.
+void limit_thread_heaps([[maybe_unused]] int64_t bytes) {
+#ifdef M_ARENA_MAX
+  const int64_t heaps = std::max<int64_t>(1, bytes / (64 << 20));
+  if (heaps < 8 * cores()) ::mallopt(M_ARENA_MAX, static_cast<int>(heaps));
+#endif
+}
+
+void ask_for_huge_pages([[maybe_unused]] std::span<std::byte> memory) {
+#ifdef MADV_HUGEPAGE
+  constexpr size_t huge_page = 2 << 20;
+  void* start = memory.data();
+  size_t bytes = memory.size();
+  if (std::align(huge_page, huge_page, start, bytes) != nullptr) {
+    ::madvise(start, bytes, MADV_HUGEPAGE);
+  }
+#endif
+}
+
+}  // namespace hazumi::os
