@@ -56,12 +56,12 @@ std::vector<std::string> Sandbox::files(const std::string& folder) const {
 }
 
 Result Sandbox::run(const std::string& script) const {
+  const std::string built = fs::path(HAZUMI_BINARY).parent_path().string();
   const std::string command = fmt::format(
       "cd {} && XDG_CACHE_HOME={} ROOT={} PATH={}:\"$PATH\" bash -o pipefail -c {} >../out "
       "2>../err </dev/null",
-      shell_word(path("")), shell_word((fs::path(HAZUMI_BINARY).parent_path() / "cache").string()),
-      shell_word(HAZUMI_ROOT), shell_word(fs::path(HAZUMI_BINARY).parent_path().string()),
-      shell_word(script));
+      shell_word(path("")), shell_word(built + "/cache"), shell_word(HAZUMI_ROOT),
+      shell_word(wine_commands().value_or(built)), shell_word(script));
   const int status = std::system(command.c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read("../out"),
           read("../err")};
@@ -82,6 +82,11 @@ std::string Sandbox::refusal(const std::string& script) const {
   CHECK(result.out.empty());
   CHECK(files() == before);
   return result.err;
+}
+
+std::optional<std::string> wine_commands() {
+  const char* folder = std::getenv("HAZUMI_WINE_COMMANDS");
+  return folder != nullptr ? std::optional<std::string>(folder) : std::nullopt;
 }
 
 std::optional<std::string> corpus() {

@@ -51,6 +51,9 @@ class Sandbox {
 /// A path in the project.
 inline std::string in_project(const std::string& name) { return HAZUMI_ROOT "/" + name; }
 
+/// Under scripts/test-windows, the folder whose `hazumi` runs hazumi.exe. Every sandbox uses it.
+std::optional<std::string> wine_commands();
+
 /// The folder of other people's files that HAZUMI_CORPUS names. Where it is unset, this reports
 /// the test as skipped.
 std::optional<std::string> corpus();
