@@ -80,8 +80,9 @@ class Birthright {
     constexpr DWORD_PTR job_list = 0x2000D;  // PROC_THREAD_ATTRIBUTE_JOB_LIST, which mingw lacks
     set(job_list, jobs);
     set(PROC_THREAD_ATTRIBUTE_HANDLE_LIST, handles);
-    for (HANDLE each : handles)
+    for (HANDLE each : handles) {
       SetHandleInformation(each, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    }
   }
   Birthright(const Birthright&) = delete;
   Birthright& operator=(const Birthright&) = delete;

@@ -63,7 +63,7 @@ std::string find_on_path(std::string_view name) {
 std::string user_caches() { return variable("LOCALAPPDATA"); }
 
 std::string make_temporary_folder() {
-  const std::string path = real_path((fs::temp_directory_path() / fresh_name()).string());
+  std::string path = real_path((fs::temp_directory_path() / fresh_name()).string());
   const std::wstring name = to_utf16(path);
   if (!succeeded(CreateDirectoryW(name.c_str(), nullptr))) throw system_error("make", path, errno);
   return path;
