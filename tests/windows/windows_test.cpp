@@ -139,7 +139,7 @@ TEST_CASE("Windows: a game in C gives the rows and the pictures that it gives on
     rm hopper && x86_64-w64-mingw32-gcc-posix -std=c99 -Wall -Wextra -Werror hopper.c -o hopper.exe
     hazumi check && hazumi $sweep | cmp - swept
     hazumi init other --game hopper.exe && hazumi check other --update
-    hazumi diff feel/scene.golden other/scene.golden)sh");
+    hazumi diff feel/case.golden other/case.golden)sh");
 }
 
 TEST_CASE("Windows: a guest is given each argument exactly") {
