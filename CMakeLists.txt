@@ -142,6 +142,7 @@ target_link_libraries(hazumi_sim PUBLIC hazumi_core hazumi_dependencies)
 
 add_library(hazumi_raster STATIC)
 hazumi_sources(hazumi_raster raster/*.cpp)
+target_compile_options(hazumi_raster PRIVATE -fno-trapping-math) # for gradients, likewise
 target_include_directories(hazumi_raster SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
 hazumi_embed(hazumi_raster liberation_files "${LIBERATION_DIR}" LiberationSans-*.ttf LiberationSerif-*.ttf LiberationMono-*.ttf)
 target_link_libraries(hazumi_raster PUBLIC hazumi_sim)

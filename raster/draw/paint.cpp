@@ -1,17 +1,25 @@
 #include "raster/draw/paint.hpp"
 
+#include <array>
 #include <bit>
+#include <cstring>
 #include <utility>
 
 #include "raster/draw/blend.hpp"
 #include "raster/draw/composite.hpp"
+#include "raster/draw/words.hpp"
 #include "sim/base/maths.hpp"
 #include "sim/base/overloaded.hpp"
+#include "sim/base/vectorise.hpp"
 
 namespace hazumi {
 namespace {
 
 constexpr int ramp_steps = 1024;
+
+/// Pixels are shaded this many at a time, in steps of which the compiler can vectorise all but the
+/// looking up.
+constexpr int batch = 64;
 
 /// The largest t at which the circle between the two, with a radius that is not negative, passes
 /// through the point; or NaN.
@@ -26,38 +34,60 @@ double radial_place(const Gradient& gradient, Vec2 point) {
   const double root = std::sqrt(b * b - a * c);
   const double one = a == 0 ? c / (2 * b) : (b + root) / a;
   const double other = a == 0 ? one : (b - root) / a;
-  for (const double t : {std::max(one, other), std::min(one, other)}) {
-    if (std::isfinite(t) && radius + t * growth >= 0) return t;
-  }
-  return std::nan("");
+  const auto or_else = [&](double t, double instead) {
+    return std::isfinite(t) && radius + t * growth >= 0 ? t : instead;
+  };
+  return or_else(std::max(one, other), or_else(std::min(one, other), std::nan("")));
 }
 
-double place_in(const Gradient& gradient, Vec2 point) {
-  switch (gradient.kind) {
-    case Gradient::Kind::linear: {
-      const Vec2 along = gradient.to - gradient.from;
-      return along == Vec2{} ? std::nan("") : dot(point - gradient.from, along) / dot(along, along);
-    }
-    case Gradient::Kind::radial: return radial_place(gradient, point);
-    case Gradient::Kind::conic: break;
-  }
+double linear_place(const Gradient& gradient, Vec2 point) {
+  const Vec2 along = gradient.to - gradient.from;
+  return along == Vec2{} ? std::nan("") : dot(point - gradient.from, along) / dot(along, along);
+}
+
+double conic_place(const Gradient& gradient, Vec2 point) {
   const double turns = (angle_of(point - gradient.from) - gradient.from_radius) / (2 * pi);
   return turns - std::floor(turns);
 }
 
-void shade_gradient(const Gradient& gradient, const Affine& from_pixels, int x, int y,
-                    std::span<Color> colors) {
-  const auto color_at = [&](int column) {
-    const double t = place_in(gradient, from_pixels({column + 0.5, y + 0.5}));
-    if (std::isnan(t)) return colors::transparent;
-    return (*gradient.ramp)[t < 0    ? 0
-                            : t >= 1 ? ramp_steps + 1
-                                     : 1 + static_cast<int>(t * ramp_steps)];
-  };
-  const bool is_level = gradient.kind == Gradient::Kind::linear &&
-                        dot({from_pixels.a, from_pixels.b}, gradient.to - gradient.from) == 0;
-  if (is_level) return fill_span(colors, color_at(0));
-  for (Color& color : colors) color = color_at(x++);
+template <auto PlaceIn>
+void shade_along(const Gradient& gradient, const Affine& from_pixels, int x, int y,
+                 std::span<Color> colors) {
+  const int count = static_cast<int>(colors.size());
+  std::array<int, batch> steps;  // NOLINT(*-member-init): it is filled before it is read
+  for (int i = 0; i < count; ++i) {
+    const double t = PlaceIn(gradient, from_pixels({x + i + 0.5, y + 0.5}));
+    steps[i] = static_cast<int>(std::isnan(t) ? -2
+                                : t < 0       ? -1
+                                              : std::min(t, 1.0) * ramp_steps) +
+               1;
+  }
+  const Color* ramp = gradient.ramp->data();
+  for (int i = 0; i < count; ++i) colors[i] = steps[i] < 0 ? colors::transparent : ramp[steps[i]];
+}
+
+HAZUMI_VECTORISED void shade_gradient(const Gradient& gradient, const Affine& from_pixels, int x,
+                                      int y, std::span<Color> colors) {
+  if (gradient.kind == Gradient::Kind::linear &&
+      dot({from_pixels.a, from_pixels.b}, gradient.to - gradient.from) == 0) {
+    shade_along<linear_place>(gradient, from_pixels, 0, y, colors.first(1));
+    return fill_span(colors, colors.front());
+  }
+  for (; !colors.empty(); x += batch) {
+    const std::span<Color> part = colors.first(std::min<size_t>(batch, colors.size()));
+    switch (gradient.kind) {
+      case Gradient::Kind::linear:
+        shade_along<linear_place>(gradient, from_pixels, x, y, part);
+        break;
+      case Gradient::Kind::radial:
+        shade_along<radial_place>(gradient, from_pixels, x, y, part);
+        break;
+      case Gradient::Kind::conic:
+        shade_along<conic_place>(gradient, from_pixels, x, y, part);
+        break;
+    }
+    colors = colors.subspan(part.size());
+  }
 }
 
 /// Texture coordinates have this many binary places, so that a pixel's own does not depend on where
@@ -83,9 +113,91 @@ int64_t texel_index(int64_t index, int size, Texture::Beyond beyond) {
 /// From `a` at a weight of 0 to `b` at 256.
 uint32_t between(uint32_t a, uint32_t b, uint32_t weight) {
   const auto mixed = [&](int shift) {
-    return (a >> shift & 0xFF00FF) * (256 - weight) + (b >> shift & 0xFF00FF) * weight + 0x800080;
+    const uint32_t from = a >> shift & 0xFF00FF;
+    return (from << 8) + ((b >> shift & 0xFF00FF) - from) * weight + 0x800080;
   };
   return (mixed(0) >> 8 & 0xFF00FF) | (mixed(8) & 0xFF00FF00);
+}
+
+uint32_t texel_at(const Texture& texture, int64_t column, int64_t row) {
+  const Image& image = *texture.image;
+  column = texel_index(column, image.width(), texture.beyond_x);
+  row = texel_index(row, image.height(), texture.beyond_y);
+  return column < 0 || row < 0 ? 0
+                               : load(image.at(static_cast<int>(column), static_cast<int>(row)));
+}
+
+/// A walk through a texture, a step for each pixel.
+struct TexelWalk {
+  int64_t u;
+  int64_t v;
+  int64_t du;
+  int64_t dv;
+};
+
+/// The two texels over each of a batch of points, and the two under it.
+struct Corners {  // NOLINT(*-member-init): they are filled before they are read
+  std::array<uint32_t, size_t{2} * batch> upper;
+  std::array<uint32_t, size_t{2} * batch> lower;
+
+  void take(size_t i, const Color* texel, size_t width) {
+    std::memcpy(&upper[2 * i], texel, 2 * sizeof(Color));
+    std::memcpy(&lower[2 * i], texel + width, 2 * sizeof(Color));
+  }
+
+  void gather(const Texture& texture, TexelWalk walk, size_t count) {
+    const Image& image = *texture.image;
+    const Color* const texels = image.pixels().data();
+    const uint64_t width = image.width();
+    const uint64_t height = image.height();
+    const auto is_inside = [=](int64_t u, int64_t v) {
+      return static_cast<uint64_t>(u >> places) < width - 1 &&
+             static_cast<uint64_t>(v >> places) < height - 1;
+    };
+    const int64_t last_u = walk.u + walk.du * static_cast<int64_t>(count - 1);
+    if (walk.dv == 0 && is_inside(walk.u, walk.v) && is_inside(last_u, walk.v)) {
+      const Color* const row = texels + (walk.v >> places) * width;
+      // The next row of pixels will want the next row of texels, which no CPU foresees.
+      const Color* const next = std::min(row + 2 * width, texels + (height - 1) * width);
+      for (size_t i = 0; i < count; i += 8)
+        __builtin_prefetch(next + ((walk.u + walk.du * static_cast<int64_t>(i)) >> places));
+      for (size_t i = 0; i < count; ++i, walk.u += walk.du)
+        take(i, row + (walk.u >> places), width);
+      return;
+    }
+    for (size_t i = 0; i < count; ++i, walk.u += walk.du, walk.v += walk.dv) {
+      const int64_t column = walk.u >> places;
+      const int64_t row = walk.v >> places;
+      if (is_inside(walk.u, walk.v)) {
+        take(i, texels + row * width + column, width);
+        continue;
+      }
+      for (int side = 0; side < 2; ++side) {
+        upper[2 * i + side] = texel_at(texture, column + side, row);
+        lower[2 * i + side] = texel_at(texture, column + side, row + 1);
+      }
+    }
+  }
+};
+
+/// Mixes the four texels round each point, across and then down.
+HAZUMI_VECTORISED void shade_smoothly(const Texture& texture, TexelWalk walk,
+                                      std::span<Color> colors) {
+  for (Corners corners; !colors.empty(); walk.u += batch * walk.du, walk.v += batch * walk.dv) {
+    const size_t count = std::min<size_t>(batch, colors.size());
+    corners.gather(texture, walk, count);
+    const auto& [upper, lower] = corners;
+    auto across = static_cast<uint32_t>(walk.u);
+    auto down = static_cast<uint32_t>(walk.v);
+    for (size_t i = 0; i < count;
+         ++i, across += static_cast<uint32_t>(walk.du), down += static_cast<uint32_t>(walk.dv)) {
+      const uint32_t weight = across >> (places - 8) & 255;
+      store(colors[i],
+            between(between(upper[2 * i], upper[2 * i + 1], weight),
+                    between(lower[2 * i], lower[2 * i + 1], weight), down >> (places - 8) & 255));
+    }
+    colors = colors.subspan(count);
+  }
 }
 
 void shade_texture(const Texture& texture, const Affine& from_pixels, int x, int y,
@@ -96,29 +208,9 @@ void shade_texture(const Texture& texture, const Affine& from_pixels, int x, int
   const int64_t dv = fixed(from_pixels.b, 1e6);
   int64_t u = fixed(row_start.x, 1e10) + x * du;
   int64_t v = fixed(row_start.y, 1e10) + x * dv;
-  const auto texel = [&](int64_t column, int64_t row) -> uint32_t {
-    column = texel_index(column, image.width(), texture.beyond_x);
-    row = texel_index(row, image.height(), texture.beyond_y);
-    return column < 0 || row < 0
-               ? 0
-               : std::bit_cast<uint32_t>(image.at(static_cast<int>(column), static_cast<int>(row)));
-  };
-
   const bool is_on_texels = ((u ^ one_texel / 2) | (v ^ one_texel / 2) | du | dv) % one_texel == 0;
   if (texture.smooth && !is_on_texels) {
-    u -= one_texel / 2;
-    v -= one_texel / 2;
-    for (Color& color : colors) {
-      const auto across = [&](int64_t row) {
-        return between(texel(u >> places, row), texel((u >> places) + 1, row),
-                       u >> (places - 8) & 255);
-      };
-      color = std::bit_cast<Color>(
-          between(across(v >> places), across((v >> places) + 1), v >> (places - 8) & 255));
-      u += du;
-      v += dv;
-    }
-    return;
+    return shade_smoothly(texture, {u - one_texel / 2, v - one_texel / 2, du, dv}, colors);
   }
 
   // On the border of two texels, browsers take the first.
@@ -137,7 +229,7 @@ void shade_texture(const Texture& texture, const Affine& from_pixels, int x, int
   }
   for (Color& color : colors) {
     color = std::bit_cast<Color>(
-        texel(std::exchange(u, u + du) >> places, std::exchange(v, v + dv) >> places));
+        texel_at(texture, std::exchange(u, u + du) >> places, std::exchange(v, v + dv) >> places));
   }
 }
 

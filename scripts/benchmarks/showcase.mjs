@@ -12,7 +12,7 @@ export function showcase() {
   const skia = row("Skia, only encoding", times.sort((a, b) => a - b)[1], skiaOut);
   console.log();
   target("times faster than Skia", skia.seconds / ours.seconds, { least: 15 });
-  target("times Skia's bytes", ours.bytes / skia.bytes, { most: 2.5 });
+  target("times Skia's bytes", ours.bytes / skia.bytes, { most: 1 });
 }
 
 /** The time that `ticks` more ticks add, which leaves loading out. @param {string[]} command @param {number} ticks */

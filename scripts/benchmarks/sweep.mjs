@@ -20,9 +20,10 @@ export function sweep() {
   heading("100,000 runs of 600 ticks of player-classic, with two metrics");
   const [ours, theirs] = ["ours.csv", "node.csv"].map(inScratch);
   const keys = mash(randomFrom(12345));
+  const varied = ["--vary", "player.gravity=0.201:0.6:0.001", "--vary", "player.jump_speed=5.02:10:0.02"];
   /** @param {string} second metric */
-  const command = (second) => [hazumi, "sweep", "player-classic", "--keys", keys, "--vary", "player.gravity=0.201:0.6:0.001",
-    "--vary", "player.jump_speed=5.02:10:0.02", "--metric", `player.jump_height,player.${second}`, "-o", ours];
+  const command = (second) => [hazumi, "sweep", "player-classic", "--keys", keys, ...varied,
+    "--metric", `player.jump_height,player.${second}`, "-o", ours];
   // The first pair of metrics needs no running to be simulated, and the second does.
   const ratios = ["air_ticks", "jump_distance"].map((second) => {
     const a = row(`hazumi, jump_height and ${second}`, time(command(second), { runs: 15 }), ours);
@@ -33,6 +34,18 @@ export function sweep() {
   console.log();
   target("times faster than Node, with air_ticks", ratios[0], { least: 3 });
   target("times faster than Node, with jump_distance", ratios[1], { least: 3 });
+
+  heading("The same values, with a column's metric, and in a level of tiles");
+  /** @param {string} metric @param {string[]} scene */
+  const measure = (metric, ...scene) => {
+    const words = [hazumi, "sweep", ...scene, ...varied, "--metric", metric, "-o", ours];
+    return row(`${scene[0]}, ${metric}`, time(words, { runs: 9 }), ours).seconds;
+  };
+  const [named, column] = ["player.jump_height", "max(player.x)"].map((metric) => measure(metric, "player", "--keys", keys));
+  const tiles = measure("player.jump_height", "camera");
+  console.log();
+  target("times the time, for the column", column / named, { most: 2 });
+  target("million ticks a second among tiles", (100_000 * 360) / tiles / 1e6, { least: 45 });
 }
 
 export function fit() {

@@ -41,3 +41,19 @@ export function web() {
   target("times the memory at 100,000 ticks as at 10,000, never cleared", peak(100_000) / peak(10_000), { most: 1.15 });
   run(["rm", "-r", out]);
 }
+
+/** Other people's games, which HAZUMI_PAGES lists as in "racer/index.html:up platformer/index.html:right". */
+export function pages() {
+  const out = inScratch("page-frames");
+  for (const entry of (process.env.HAZUMI_PAGES ?? "").split(" ").filter(Boolean)) {
+    const [page, button] = entry.split(":");
+    heading(`300 ticks of ${page} to PNG files, holding ${button}`);
+    const render = [hazumi, "render", page, "--keys", `300 ${button}`, "--ticks", "300", "-q", "-o", out];
+    const peer = ["node", `${peers}/play_page.mjs`, page, `Arrow${button[0].toUpperCase()}${button.slice(1)}`, "300", out];
+    const ours = row("hazumi", time(render, { runs: 3, fresh: out }), out);
+    const theirs = row("Chromium, by toDataURL", time(peer, { runs: 1, fresh: out }), out);
+    console.log();
+    target("times faster than Chromium", theirs.seconds / ours.seconds, { least: 1 });
+  }
+  run(["rm", "-rf", out]);
+}
