@@ -1,6 +1,7 @@
 #include "raster/output/pipeline.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <optional>
 
 #include "raster/draw/shrink.hpp"
@@ -179,6 +180,24 @@ void send_frames(const Film& film, const Pass& pass, int jobs, const Progress& p
   run_in_order(workers, {take, work, deliver});
   stager.finish(warnings);
   for (Courier& courier : couriers) courier.finish();
+}
+
+void send_passes(const Film& film, std::vector<Pass> passes, int jobs, const Progress& progress,
+                 Warnings& warnings) {
+  std::erase_if(passes, [](const Pass& pass) { return pass.sinks.empty(); });
+  const auto work_of = [](const Pass& pass) { return int64_t{pass.ticks.count()} * 100 + 1; };
+  int64_t total = 0;
+  for (const Pass& pass : passes) total += work_of(pass);
+  int64_t before = 0;
+  for (Pass& pass : passes) {
+    std::erase_if(pass.sinks, std::mem_fn(&Sink::is_complete));
+    if (pass.sinks.empty()) continue;
+    send_frames(
+        film, pass, jobs,
+        [&](int64_t done, int64_t of) { progress(before + work_of(pass) * done / of, total); },
+        warnings);
+    before += work_of(pass);
+  }
 }
 
 }  // namespace hazumi

@@ -23,25 +23,6 @@ std::filesystem::path plain_path(const std::string& path) {
   return (std::filesystem::path(path) / "").lexically_normal();
 }
 
-/// Plays the film once for each pass that has sinks, as one stretch of progress.
-void send_passes(const Film& film, std::vector<Pass> passes, int jobs, const Progress& progress,
-                 Warnings& warnings) {
-  std::erase_if(passes, [](const Pass& pass) { return pass.sinks.empty(); });
-  const auto work_of = [](const Pass& pass) { return int64_t{pass.ticks.count()} * 100 + 1; };
-  int64_t total = 0;
-  for (const Pass& pass : passes) total += work_of(pass);
-  int64_t before = 0;
-  for (Pass& pass : passes) {
-    std::erase_if(pass.sinks, std::mem_fn(&Sink::is_complete));
-    if (pass.sinks.empty()) continue;
-    send_frames(
-        film, pass, jobs,
-        [&](int64_t done, int64_t of) { progress(before + work_of(pass) * done / of, total); },
-        warnings);
-    before += work_of(pass);
-  }
-}
-
 }  // namespace
 
 Render::Render(Film film, RenderRequest request, const FileCache& files)
@@ -54,7 +35,7 @@ Render::Render(Film film, RenderRequest request, const FileCache& files)
       throw Error("the output " + in_quotes(path) + " is named twice");
     }
   }
-  check_flags();
+  check_flags_have_use(request_, kinds_);
   const auto stills = request_.strobe ? 0 : std::ranges::count(kinds_, OutputKind::still);
   has_sequence_ = stills < std::ssize(kinds_);
   ticks_ = choose_ticks(request_.ticks, film_.length, stills > 0, has_sequence_);
@@ -88,33 +69,6 @@ void Render::check_what_is_replaced(const std::string& path, OutputKind kind) co
 }
 
 bool Render::has(OutputKind kind) const { return contains(kinds_, kind); }
-
-void Render::check_flags() {
-  if (request_.strobe && request_.sheet) throw Error("give either --strobe or --sheet, not both");
-  const auto check = [&](const std::string& flag, auto& field, bool has_use, const char* complaint,
-                         const char* hint = "") {
-    if (!field || has_use) return;
-    if (!request_.dispensable.contains(flag)) throw Error(flag + complaint, hint);
-    field = {};
-  };
-  const bool loops = has(OutputKind::gif) || has(OutputKind::apng) || has(OutputKind::webp);
-  const bool is_timed =
-      loops || has(OutputKind::video) || has(OutputKind::y4m) || has(OutputKind::sheet);
-  const char* const needs_png = " makes a single PNG file, and no output is one";
-  const char* const needs_time = " is for an animation, a video or a sheet, and no output is one";
-  check("--strobe", request_.strobe, has(OutputKind::still), needs_png, "add -o picture.png");
-  check("--sheet", request_.sheet, has(OutputKind::sheet), needs_png, "add -o picture.png");
-  check("--spacing", request_.spacing, request_.strobe, " needs --strobe");
-  check("--gutter", request_.gutter, request_.sheet, " needs --sheet");
-  check("--loop", request_.plays, loops,
-        " is for a .gif, an .apng or a .webp, and no output is one");
-  check("--speed", request_.speed, is_timed, needs_time);
-  check("--pause", request_.pause, is_timed, needs_time);
-  check("--max-size", request_.max_bytes, loops || has(OutputKind::video),
-        " is for a .gif, an .apng, a .webp, an .mp4 or a .webm, and no output is one");
-  check("--clean", request_.clean, has(OutputKind::frames),
-        " is for numbered frames, and no output has them");
-}
 
 void Render::check_outputs_can_shrink() const {
   for (size_t i = 0; i < kinds_.size(); ++i) {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <set>
 #include <string>
 #include <vector>
 
 #include "raster/output/destination.hpp"
 #include "raster/output/film.hpp"
+#include "raster/output/render_request.hpp"
 #include "raster/output/tick_choice.hpp"
 #include "raster/output/timing.hpp"
 #include "sim/base/error.hpp"
@@ -13,25 +13,6 @@
 #include "sim/load/files.hpp"
 
 namespace hazumi {
-
-struct RenderRequest {
-  std::vector<std::string> outputs;
-  TickChoice ticks;
-  std::optional<int> plays;  ///< of an animation; 0, the default, is for ever
-  std::optional<double> speed;
-  std::optional<int> pause;
-  std::optional<int> width;
-  std::optional<int64_t> max_bytes;
-  bool strobe = false;  ///< a single PNG shows all the ticks laid over each other
-  bool sheet = false;   ///< a single PNG shows all the ticks in a grid
-  std::string sheet_animation;
-  std::optional<double> spacing;  ///< of a strobe
-  std::optional<int> gutter;      ///< of a sheet
-  bool clean = false;  ///< remove frames left over from another run, rather than warn of them
-
-  /// Flags that are dropped, and are no error, where no output has a use for them.
-  std::set<std::string> dispensable;
-};
 
 /// A film and where it is to go, checked and ready to write.
 class Render {
@@ -50,7 +31,6 @@ class Render {
 
  private:
   bool has(OutputKind kind) const;
-  void check_flags();
   void check_outputs_can_shrink() const;
   Timing timing() const;
   void warn_of_losses(Warnings& warnings) const;
