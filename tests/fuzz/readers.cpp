@@ -7,8 +7,10 @@
 #include "golden/check_keys.hpp"
 #include "golden/trace_diff.hpp"
 #include "raster/canvas/page.hpp"
+#include "raster/codec/any_decoder.hpp"
 #include "raster/codec/frame_reader.hpp"
 #include "raster/draw/draw.hpp"
+#include "raster/draw/typeface.hpp"
 #include "raster/output/scene_film.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/guest/answers.hpp"
@@ -32,7 +34,8 @@ std::string saved(std::string_view bytes, const std::string& path = "./input") {
   return path;
 }
 
-void play(const std::string& name, const std::vector<std::string>& sets) {
+void play(const std::string& name, const std::vector<std::string>& sets,
+          const std::string& label = "") {
   FileCache files;
   Warnings warnings;
   const Scene scene = load_scene({name, &golden::case_keys(), sets}, files, warnings);
@@ -44,9 +47,9 @@ void play(const std::string& name, const std::vector<std::string>& sets) {
   const SceneParams& canvas = scene.params().scene;
   Art art;
   const Film film =
-      film_of(*game, {{scene}},
+      film_of(*game, {{.scene = scene, .label = label}},
               {.crop = intersection({0, 0, 96, 64}, {0, 0, canvas.width, canvas.height}),
-               .overlays = {0x1F}},
+               .overlays = {0x7F}},
               art, warnings);
   const auto playback = film.play(std::nullopt);
   for (int tick = 0; tick < ticks; ++tick) playback->step();
@@ -150,6 +153,13 @@ void read_apng(std::string_view bytes) {
   read_animation(file);
 }
 
+void read_font(std::string_view bytes) {
+  const std::unique_ptr<Typeface> face = Typeface::open(bytes);
+  Path path;
+  for (char32_t character = 'A'; face && character <= 'Z'; ++character)
+    face->glyph(character).add_to(path);
+}
+
 const std::string small = "scene={width=96, height=64}";
 
 const std::map<std::string, void (*)(std::string_view)> readers{
@@ -186,6 +196,9 @@ const std::map<std::string, void (*)(std::string_view)> readers{
      [](std::string_view bytes) {
        play("player", {small, "game.recording=" + saved(bytes)});
      }},
+    {"label", [](std::string_view bytes) { play("player", {small}, std::string(bytes)); }},
+    {"image", [](std::string_view bytes) { decode_any(bytes); }},
+    {"font", read_font},
     {"protocol", read_answers},
     {"calls", read_calls},
     {"project", read_project},
