@@ -165,6 +165,13 @@ Render RenderPlan::render_of(const std::vector<LabelledScene>& scenes, RenderReq
                         fmt::format("the cycle lasts {}, so with --every {} it is not seamless",
                                     counted(span(film.length).count(), "tick"), *ticks.every)});
   }
+  for (const Note& note : framing_.notes) {
+    const Ticks drawn = span(film.length);
+    if (note.to >= drawn.from && note.from <= drawn.to) continue;
+    warnings.push_back({{},
+                        fmt::format("the note {} never shows, since ticks {} to {} are drawn",
+                                    in_quotes(note.text), drawn.from, drawn.to)});
+  }
   if (!framing_.graph.empty()) add_graph(film, game_, scenes, framing_.graph, span(film.length));
   return {std::move(film), std::move(request), variants_.files()};
 }

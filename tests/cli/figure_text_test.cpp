@@ -39,6 +39,8 @@ TEST_CASE("a note shows from its first tick to its last") {
   for (const std::string& name : box.files("plain"))
     shown += box.image("plain/" + name) == box.image("noted/" + name) ? '-' : '#';
   CHECK(shown == "-###-");
+  CHECK_THAT(box.run("hazumi render ball --to 5 --note 6:9:late -o a.gif").err,
+             has("'late' never shows"));
 }
 
 TEST_CASE("text is set in outlines where the pixel font will not do") {
