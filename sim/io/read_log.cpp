@@ -46,8 +46,9 @@ bool end() {
 std::string take_change() {
   std::string changed;
   for (auto& [path, stamp] : record.files) {
-    if (const os::Stamp now = os::stamp_of(path); stamp != now)
+    if (const os::Stamp now = os::stamp_of(path); stamp != now) {
       std::tie(stamp, changed) = std::tie(now, path);
+    }
   }
   return changed;
 }
