@@ -34,7 +34,7 @@ void Watchlist::check_numbers(const Rows& rows) const {
 // A batch is small enough for the caches and for Ctrl-C, and large enough to hide a round trip.
 Playthrough::Playthrough(Game& game, Watchlist watched, bool pictures)
     : game_(game), watched_(std::move(watched)), pictures_(pictures) {
-  const int64_t weight = std::max(std::ssize(watched_.columns()), game.about().tick_cost);
+  const int64_t weight = std::max<int64_t>(std::ssize(watched_.columns()), game.about().tick_cost);
   batch_ = static_cast<int>(std::clamp<int64_t>(16'384 / weight, 8, 1'024));
   game.watch(watched_.columns(), pictures);
 }
