@@ -29,6 +29,7 @@ void Placards::post(Label label, Kind kind, Vec2 at, Vec2 anchor, const Rect& wi
 /// The places tried are those beside what is there already. A tag does not go far from its owner.
 std::optional<Rect> Placards::free_place(const Placard& placard) const {
   const auto& [label, kind, wanted, within] = placard;
+  const int sideways = kind == Kind::tag ? 1 : 8;  // the others would rather stay in line
   const Rect reach = kind == Kind::tag
                          ? pixels_under(grown(to_box(wanted), 3 * wanted.height()), everywhere)
                          : within;
@@ -44,7 +45,6 @@ std::optional<Rect> Placards::free_place(const Placard& placard) const {
   }
   std::optional<Rect> best;
   const auto cost = [&](const Rect& place) {
-    const int sideways = kind == Kind::tag ? 1 : 8;  // the others would rather stay in line
     return sideways * std::abs(place.left - placard.wanted.left) +
            std::abs(place.top - placard.wanted.top);
   };
