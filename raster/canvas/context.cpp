@@ -11,7 +11,7 @@ Box box_between(Vec2 a, Vec2 b) { return enclosing(Box{} + a, Box{} + b); }
 
 }  // namespace
 
-Context::Context(Surface surface, int scale, bool opaque, MarkPainter& painter)
+Context::Context(CanvasSurface surface, int scale, bool opaque, MarkPainter& painter)
     : surface_(std::move(surface)),
       scale_(scale),
       opaque_(opaque),
@@ -88,7 +88,7 @@ void Context::clear_rect(const Box& box) {
                painter_);
 }
 
-void Context::draw_image(Surface& image, Box source, Box target) {
+void Context::draw_image(CanvasSurface& image, Box source, Box target) {
   source = box_between({source.left, source.top}, {source.right, source.bottom});
   target = box_between({target.left, target.top}, {target.right, target.bottom});
   const Affine to_target =

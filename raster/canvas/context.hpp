@@ -30,9 +30,9 @@ struct DrawingState {
 /// pixels, and the surface has `scale` times as many each way.
 class Context {
  public:
-  Context(Surface surface, int scale, bool opaque, MarkPainter& painter);
+  Context(CanvasSurface surface, int scale, bool opaque, MarkPainter& painter);
 
-  Surface& surface() { return surface_; }
+  CanvasSurface& surface() { return surface_; }
   DrawingState& state() { return state_; }
 
   void save();
@@ -57,7 +57,7 @@ class Context {
   void clear_rect(const Box& box);
 
   /// The part `source` of the surface, stretched over `target`.
-  void draw_image(Surface& image, Box source, Box target);
+  void draw_image(CanvasSurface& image, Box source, Box target);
 
   /// Replaces pixels, whatever the state is. They are premultiplied.
   void put_image(std::shared_ptr<const Image> image, uint64_t stamp, int x, int y);
@@ -77,7 +77,7 @@ class Context {
   void paint(const Outline& outline, Paint paint);
   void paint_shadow(const Outline& outline, const Paint& paint);
 
-  Surface surface_;
+  CanvasSurface surface_;
   int scale_;
   bool opaque_;
   MarkPainter& painter_;

@@ -28,7 +28,7 @@ Paint read_gradient(CallReader& in) {
 }
 
 Paint read_pattern(CallReader& in, const CallSetting& setting) {
-  Surface& surface = setting.surface_of(in.coordinate());
+  CanvasSurface& surface = setting.surface_of(in.coordinate());
   const auto beyond = [&] {
     return in.flag() ? Texture::Beyond::repeat : Texture::Beyond::nothing;
   };
@@ -134,7 +134,7 @@ void apply_call(Call call, CallReader& in, Context& context, const CallSetting& 
     case Call::clear_rect: return context.clear_rect(in.box());
     case Call::text: return paint_text(in, context, setting.fonts);
     case Call::image: {
-      Surface& image = setting.surface_of(in.coordinate());
+      CanvasSurface& image = setting.surface_of(in.coordinate());
       const Box source = in.box();
       return context.draw_image(image, source, in.box());
     }

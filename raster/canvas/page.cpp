@@ -49,7 +49,7 @@ class Page : public Drawing {
       : scale_(scale),
         font_files_(needs.fonts),
         fonts_(needs.warn),
-        setting_{[this](int64_t id) -> Surface& { return bitmap(id).own.surface(); }, fonts_,
+        setting_{[this](int64_t id) -> CanvasSurface& { return bitmap(id).own.surface(); }, fonts_,
                  painter_} {
     for (const FontFile& file : font_files_) fonts_.add_file(file);
   }
@@ -78,7 +78,7 @@ class Page : public Drawing {
     const auto found = bitmaps_.find(shown_);
     if (found == bitmaps_.end()) return {};
     Bitmap& shown = found->second;
-    Surface& surface = (shown.enlarged ? *shown.enlarged : shown.own).surface();
+    CanvasSurface& surface = (shown.enlarged ? *shown.enlarged : shown.own).surface();
     const Image& pixels = *surface.pixels(painter_);
     return {bytes_of(pixels), pixels.width(), pixels.height(), shown.enlarged ? scale_ : 1, true,
             surface.stamps()};
@@ -117,7 +117,7 @@ class Page : public Drawing {
     bitmaps_.erase(found);
   }
 
-  Bitmap& keep(int64_t id, Surface surface, bool opaque = false) {
+  Bitmap& keep(int64_t id, CanvasSurface surface, bool opaque = false) {
     drop(id);
     limits::canvases.check(std::ssize(bitmaps_) + 1);
     limits::canvas_pixels.check(pixels_held_ += surface.bounds().area());
@@ -129,16 +129,17 @@ class Page : public Drawing {
     const int width = std::max(0, in.coordinate());
     const int height = std::max(0, in.coordinate());
     const bool opaque = in.flag();
-    Bitmap& made = keep(id, Surface(width, height), opaque);
+    Bitmap& made = keep(id, CanvasSurface(width, height), opaque);
     const int64_t area = int64_t{width} * height * scale_ * scale_;
     if (scale_ > 1 && area <= limits::image_pixels.most &&
         int64_t{scale_} * std::max(width, height) <= limits::image_side.most) {
-      made.enlarged.emplace(Surface(width * scale_, height * scale_), scale_, opaque, painter_);
+      made.enlarged.emplace(CanvasSurface(width * scale_, height * scale_), scale_, opaque,
+                            painter_);
     }
   }
 
   /// Premultiplied, and clear where it reaches outside the canvas.
-  Image cut_out(Surface& surface, CallReader& in) {
+  Image cut_out(CanvasSurface& surface, CallReader& in) {
     const int x = in.coordinate();
     const int y = in.coordinate();
     const int width = std::max(0, in.coordinate());
@@ -167,7 +168,7 @@ class Page : public Drawing {
         return as_answer({0, 0});  // the page is told, as by a browser
       }
     }
-    keep(id, Surface(kept, stamp)).is_painted = true;
+    keep(id, CanvasSurface(kept, stamp)).is_painted = true;
     return as_answer({1.0 * kept->width(), 1.0 * kept->height()});
   }
 
@@ -201,10 +202,10 @@ class Page : public Drawing {
     if (call == Call::free) drop(id);
     if (call == Call::show) shown_ = id;
     if (call == Call::copy || call == Call::tint) {
-      Surface& whole = selected().own.surface();
+      CanvasSurface& whole = selected().own.surface();
       const auto part = std::make_shared<Image>(
           call == Call::copy ? cut_out(whole, in) : tinted_part(*whole.pixels(painter_), in));
-      keep(id, Surface(part, stamp_of(bytes_of(*part))));
+      keep(id, CanvasSurface(part, stamp_of(bytes_of(*part))));
     }
     return {};
   }

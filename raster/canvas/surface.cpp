@@ -22,19 +22,19 @@ size_t bytes_held_by(const Mark& mark) {
 
 }  // namespace
 
-Surface::Surface(int width, int height) : tiling_{width, height} {
+CanvasSurface::CanvasSurface(int width, int height) : tiling_{width, height} {
   limits::check_image(width, height);
   bands_.resize(tiling_.bands());
   drawn_ = stamps_ = std::vector<uint64_t>(tiling_.count());
 }
 
-Surface::Surface(std::shared_ptr<const Image> pixels, uint64_t stamp)
-    : Surface(pixels->width(), pixels->height()) {
+CanvasSurface::CanvasSurface(std::shared_ptr<const Image> pixels, uint64_t stamp)
+    : CanvasSurface(pixels->width(), pixels->height()) {
   pixels_ = std::move(pixels);
   drawn_ = stamps_ = std::vector(stamps_.size(), stamp);
 }
 
-void Surface::add(Mark&& mark, MarkPainter& painter) {
+void CanvasSurface::add(Mark&& mark, MarkPainter& painter) {
   const Rect area = mark.area();
   if (area.empty()) return;
   const Rect hidden = mark.hidden();
@@ -61,12 +61,12 @@ void Surface::add(Mark&& mark, MarkPainter& painter) {
   if (bytes_waiting_ > most_bytes_waiting) pixels(painter);
 }
 
-Image& Surface::own_pixels() {
+Image& CanvasSurface::own_pixels() {
   if (pixels_.use_count() > 1) pixels_ = std::make_shared<Image>(*pixels_);
   return const_cast<Image&>(*pixels_);  // none is made const, and nobody else holds this one
 }
 
-const std::shared_ptr<const Image>& Surface::pixels(MarkPainter& painter) {
+const std::shared_ptr<const Image>& CanvasSurface::pixels(MarkPainter& painter) {
   if (!pixels_) pixels_ = std::make_shared<Image>(tiling_.width, tiling_.height);
   if (marks_.empty()) return pixels_;
   for (int band = 0, tile = 0; band < std::ssize(bands_); ++band) {
@@ -92,7 +92,7 @@ const std::shared_ptr<const Image>& Surface::pixels(MarkPainter& painter) {
   return pixels_;
 }
 
-uint64_t Surface::stamp() const {
+uint64_t CanvasSurface::stamp() const {
   if (stamp_) return *stamp_;
   Stamper stamper;
   stamper.add(tiling_.width, tiling_.height);

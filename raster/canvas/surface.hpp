@@ -11,13 +11,13 @@ namespace hazumi {
 /// that has been put there since it was last wholly hidden. A tile whose stamp is the one that it
 /// was last drawn with is left alone. So a game that repaints everything on each frame pays only
 /// for what moves, and one that never clears pays only for what is new.
-class Surface {
+class CanvasSurface {
  public:
   /// Clear. It takes no memory for pixels until they are wanted.
-  Surface(int width, int height);
+  CanvasSurface(int width, int height);
 
   /// With these pixels, which are premultiplied.
-  Surface(std::shared_ptr<const Image> pixels, uint64_t stamp);
+  CanvasSurface(std::shared_ptr<const Image> pixels, uint64_t stamp);
 
   Rect bounds() const { return {0, 0, tiling_.width, tiling_.height}; }
   void add(Mark&& mark, MarkPainter& painter);

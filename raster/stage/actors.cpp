@@ -45,7 +45,7 @@ Box inked_box(const Scene& scene) {
 
 Figure figure_of(const World& world, size_t actor) {
   const auto& [body, kind, fate] = world.state.actors[actor];
-  const auto heading = [&body = body](const auto& self) { return heading_of(body, self); };
+  const auto heading = [&own = body](const auto& self) { return heading_of(own, self); };
   // A fallen actor's picture may be taller than its body, and would still show.
   return {world.show.poses[actor], std::visit(heading, kind), !body.fallen};
 }

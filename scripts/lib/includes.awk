@@ -56,6 +56,16 @@ FILENAME !~ /^sim\/os\/(posix|windows)\// {
   }
 }
 
+# Two types of one name link without a word, and then share their constructors.
+FNR == 1 { depth = 0 }
+/^namespace .*\{$/ { spaces[++depth] = $2 }
+/^\}  \/\/ namespace/ { --depth }
+/^(struct|class|enum class) [A-Za-z]+ (:.*)?\{/ && spaces[depth] != "{" {
+  name = spaces[depth] "::" ($1 == "enum" ? $3 : $2)
+  if (name in defined) refuse(name " is also defined in " defined[name])
+  defined[name] = FILENAME
+}
+
 here == "sim/core" && /^#include <(chrono|cstdio|filesystem|fstream|iostream|mutex|random|thread|.*\.h)>/ {
   refuse("the core has no files, clock, threads or libraries")
 }

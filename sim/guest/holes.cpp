@@ -74,9 +74,9 @@ struct SourceText {
 
 }  // namespace
 
-std::vector<Extent> find_text(std::string_view source, std::string_view text) {
+std::vector<Excerpt> find_text(std::string_view source, std::string_view text) {
   const SourceText in{source};
-  std::vector<Extent> found;
+  std::vector<Excerpt> found;
   for (size_t start = 0; start < source.size(); ++start) {
     const Reach end = in.past_text(start, {trim(text)});
     if (end && !in.splits_word(start) && !in.splits_word(*end)) found.push_back({start, *end});
@@ -84,7 +84,7 @@ std::vector<Extent> find_text(std::string_view source, std::string_view text) {
   return found;
 }
 
-std::vector<Extent> find_holes(std::string_view source, std::string_view text) {
+std::vector<Excerpt> find_holes(std::string_view source, std::string_view text) {
   const SourceText in{source};
   text = trim(text);
   const SourceText before{text.substr(0, text.find("{}"))};
@@ -93,7 +93,7 @@ std::vector<Extent> find_holes(std::string_view source, std::string_view text) {
     const Reach past = in.past_text(end, after);
     return past && !in.splits_word(*past);
   };
-  std::vector<Extent> found;
+  std::vector<Excerpt> found;
   for (size_t i = 0; i < source.size(); ++i) {
     if (!before.text.empty() && source[i] != text.front()) continue;
     const Reach start = in.past_text(i, before);
@@ -120,7 +120,7 @@ std::string answer_search(std::string_view question) {
   return answer;
 }
 
-std::string spell_for_hole(std::string_view source, const Extent& hole, const std::string& value) {
+std::string spell_for_hole(std::string_view source, const Excerpt& hole, const std::string& value) {
   const SourceText in{source};
   const SourceText given{value};
   const bool holds_string =

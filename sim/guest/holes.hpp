@@ -8,25 +8,25 @@ namespace hazumi {
 
 /// Finds a scene's text in a game's source, in any language and whatever the white space.
 
-struct Extent {
+struct Excerpt {
   size_t start = 0;
   size_t end = 0;
 
-  bool operator==(const Extent&) const = default;
+  bool operator==(const Excerpt&) const = default;
 };
 
 /// Where the text stands, other than as part of a longer word.
-std::vector<Extent> find_text(std::string_view source, std::string_view text);
+std::vector<Excerpt> find_text(std::string_view source, std::string_view text);
 
 /// Where the {} of the text stands. With text on both sides it takes as little as will do of one
 /// expression, and otherwise one number, string or name.
-std::vector<Extent> find_holes(std::string_view source, std::string_view text);
+std::vector<Excerpt> find_holes(std::string_view source, std::string_view text);
 
 /// For an adapter, which alone knows what its game loads. The question is "holes" or "text", the
 /// text and the source, parted by NULs. The answer is "START END," for each place.
 std::string answer_search(std::string_view question);
 
 /// What to put in a hole for this value.
-std::string spell_for_hole(std::string_view source, const Extent& hole, const std::string& value);
+std::string spell_for_hole(std::string_view source, const Excerpt& hole, const std::string& value);
 
 }  // namespace hazumi

@@ -124,7 +124,7 @@ TEST_CASE("a surface that skips hidden and repeated work shows what drawing ever
   marks[2].composite = Composite::multiply;
   marks[3] = {Region({100.5, 20.5, 256, 70}, page), {colors::ink}};
 
-  Surface surface(page.width(), page.height());
+  CanvasSurface surface(page.width(), page.height());
   Image plain(page.width(), page.height());
   for (int step = 0; step < 1000; ++step) {
     Mark mark = marks[random.below(3) == 0 ? 0 : random.below(marks.size())];

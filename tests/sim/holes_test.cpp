@@ -7,7 +7,7 @@ namespace hazumi::test {
 namespace {
 
 std::vector<std::string> holes(std::string_view source, std::string_view text) {
-  return strings_of(find_holes(source, text), [&](const Extent& hole) {
+  return strings_of(find_holes(source, text), [&](const Excerpt& hole) {
     return std::string(source.substr(hole.start, hole.end - hole.start));
   });
 }

@@ -75,7 +75,7 @@ Project::Spot Project::find_once(const std::string& what, const Text& text, cons
   for (const auto& [name, source] : sources_) {
     if (!only.empty() && name != only) continue;
     searched.push_back(name);
-    for (const Extent& extent : find(source, text.value)) spots.push_back({name, extent});
+    for (const Excerpt& extent : find(source, text.value)) spots.push_back({name, extent});
   }
   if (spots.size() == 1) return spots.front();
   const std::string subject = what + ": " + in_quotes(text.value);
@@ -107,7 +107,7 @@ std::vector<Room::File> Project::edited(const GameSource& game) const {
     std::string text = sources_.at(name);
     for (const auto& [start, parameter] : parameters) {
       if (parameter->value == Cell()) continue;
-      const Extent& hole = holes_.at(parameter->name).extent;
+      const Excerpt& hole = holes_.at(parameter->name).extent;
       text.replace(start, hole.end - start,
                    spell_for_hole(text, hole, plain_text(parameter->value)));
     }

@@ -28,7 +28,7 @@ class Project {
 
   struct Spot {
     std::string file;
-    Extent extent;
+    Excerpt extent;
   };
 
   const std::optional<Spot>& scope() const { return scope_; }
