@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "raster/draw/blend.hpp"
 #include "sim/base/vectorise.hpp"
@@ -36,52 +37,62 @@ void set_size(std::string& file, const Rect& size) {
 
 }  // namespace
 
-/// Returns how many rows there are, with the one above the area.
-int PngEncoder::pack_changes(const Image& image, Channels channels, const Rect& area) {
-  const size_t row_bytes = area.width() * static_cast<size_t>(channels);
-  repeats_.resize(image.height());
-  int rows = 0;
-  for (int y = std::max(part_.top, area.top - 1); y < area.bottom; ++y) {
-    const std::span<const Color> row = image.row(y, area);
-    repeats_[y] =
-        rows > 0 && std::memcmp(row.data(), &image.at(area.left, y - 1), row.size_bytes()) == 0;
-    if (repeats_[y]) continue;
-    packed_.resize(std::max(packed_.size(), (rows + 1) * row_bytes + 4));
-    uint8_t* const out = &packed_[rows++ * row_bytes];
-    if (channels == Channels::rgb) {
-      pack_rgb(out, row.data(), row.size());
-    } else {
-      std::memcpy(out, row.data(), row_bytes);
-    }
-  }
-  return rows;
+uint8_t* PngEncoder::next_packed_row() {
+  packed_.resize(std::max(packed_.size(), (packed_rows_ + 1) * pitch_ + 4));
+  return &packed_[packed_rows_++ * pitch_];
 }
 
-void PngEncoder::take_filtered(std::span<const uint8_t> filtered, const Rect& area, int channels) {
-  const int count = area.width() * channels;
-  const int offset = (area.left - part_.left) * channels;
-  size_t at = area.top > part_.top ? 2 + count : 1;
-  for (int y = area.top; y < area.bottom; ++y) {
-    if (repeats_[y]) {
-      rows_[y - part_.top].erase(offset, count);
+/// A row is filtered against the one above, so a block takes in one more at each end.
+void PngEncoder::pack_block(const Image& image, const Rect& part, const Rect& block, int depth) {
+  const int offset = (block.left - part.left) * depth;
+  const int size = block.width() * depth;
+  const auto pack = [&](int y) {
+    uint8_t* const out = next_packed_row();
+    if (y < part.top) {
+      std::memset(out, 0, size);
+    } else if (depth == static_cast<int>(Channels::rgb)) {
+      pack_rgb(out, &image.at(block.left, y), block.width());
     } else {
-      rows_[y - part_.top].replace(offset, filtered.subspan(at, count));
-      at += 1 + count;
+      std::memcpy(out, &image.at(block.left, y), size);
     }
+  };
+  bool has_row_above = false;
+  for (int y = block.top; y < std::min(block.bottom + 1, part.bottom); ++y) {
+    const std::span<const Color> row = image.row(y, block);
+    if (y > part.top &&
+        std::memcmp(row.data(), &image.at(block.left, y - 1), row.size_bytes()) == 0) {
+      rows_[y - part.top].erase(offset, size);
+      continue;
+    }
+    if (!std::exchange(has_row_above, true)) pack(y - 1);
+    pieces_.push_back({y - part.top, offset, size, packed_rows_});
+    pack(y);
   }
 }
 
 std::string_view PngEncoder::encode(const Image& image, const Rect& part, Channels channels,
-                                    Rect changed) {
-  part_ = part;
-  changed.bottom = std::min(changed.bottom + 1, part.bottom);
+                                    const Damage& changed) {
+  if (changed.blocks().empty()) return file_;
   const int depth = static_cast<int>(channels);
   if (!rows_.empty() && rows_.front().size() != part.width() * depth) rows_.clear();
   rows_.resize(part.height(), FilteredRow(part.width() * depth));
-  const int packed_rows = pack_changes(image, channels, changed);
-  stb_.write(file_, packed_.data(), changed.width(), packed_rows, depth,
+
+  int64_t area = 0;
+  for (const Rect& block : changed.blocks()) area += block.area();
+  const Rect all = changed.bounds();
+  const std::span<const Rect> blocks =
+      2 * area > all.area() ? std::span(&all, 1) : changed.blocks();
+  const int width = std::ranges::max(blocks, {}, &Rect::width).width();
+  pitch_ = static_cast<size_t>(width) * depth;
+  packed_rows_ = 0;
+  pieces_.clear();
+  for (const Rect& block : blocks) pack_block(image, part, block, depth);
+  if (packed_rows_ == 0) next_packed_row();
+  stb_.write(file_, packed_.data(), width, packed_rows_, depth,
              [&](std::span<const uint8_t> filtered) {
-               take_filtered(filtered, changed, depth);
+               for (const auto& [row, offset, size, packed_row] : pieces_) {
+                 rows_[row].replace(offset, filtered.subspan(packed_row * (1 + pitch_) + 1, size));
+               }
                return deflater_.compress(rows_, depth);
              });
   set_size(file_, part);

@@ -15,27 +15,36 @@ enum class Channels : uint8_t { rgb = 3, rgba = 4 };
 
 /// Makes PNG files, reusing its memory from one to the next. Each thread needs its own.
 ///
-/// stb is given only the part of a frame that has changed, less the rows that repeat the one above,
-/// which filter to zeros whatever they show. Its hook for compression puts what comes back into the
-/// filtered rows of the frame before, and compresses those.
+/// stb is given only the blocks of a frame that have changed, one under another, less the rows that
+/// repeat the one above, which filter to zeros whatever they show. Its hook for compression puts
+/// what comes back into the filtered rows of the frame before, and compresses those.
 class PngEncoder {
  public:
   /// The file, good until the next call. `changed` must hold every pixel that differs from the
   /// image of the last call, and be the whole image if its size or the channels differ.
   std::string_view encode(const Image& image, Channels channels, const Damage& changed) {
-    if (changed.blocks().empty()) return file_;
-    return encode(image, image.bounds(), channels, changed.bounds());
+    return encode(image, image.bounds(), channels, changed);
   }
 
   /// The same, of a part of the image. `changed` is within it.
-  std::string_view encode(const Image& image, const Rect& part, Channels channels, Rect changed);
+  std::string_view encode(const Image& image, const Rect& part, Channels channels,
+                          const Damage& changed);
 
  private:
-  int pack_changes(const Image& image, Channels channels, const Rect& area);
-  void take_filtered(std::span<const uint8_t> filtered, const Rect& area, int channels);
+  /// A changed stretch of a row, in bytes, and which of the packed rows has it.
+  struct Piece {
+    int row;
+    int offset;
+    int size;
+    int packed_row;
+  };
 
-  Rect part_;
-  std::vector<bool> repeats_;  ///< whether each row of the area equals the one above
+  void pack_block(const Image& image, const Rect& part, const Rect& block, int depth);
+  uint8_t* next_packed_row();
+
+  std::vector<Piece> pieces_;
+  size_t pitch_ = 0;  ///< of the packed rows
+  int packed_rows_ = 0;
   std::vector<uint8_t> packed_;
   std::vector<FilteredRow> rows_;
   StbPngWriter stb_;

@@ -25,7 +25,7 @@ class Easel {
 
   /// Likewise of a part of it, which is encoded anew.
   std::string_view png_of(const Rect& part) {
-    return part_encoder_.encode(image(), part, channels_, part);
+    return part_encoder_.encode(image(), part, channels_, Damage(part));
   }
 
  private:
