@@ -20,15 +20,17 @@ struct RenderArguments : VaryOptions {
 void check_flags_agree(const RenderArguments& options) {
   const TickChoice& ticks = options.render.ticks;
   if (ticks.until && ticks.to) throw Error("give either --until or --to, not both");
-  if (ticks.seamless && ticks.at)
+  if (ticks.seamless && ticks.at) {
     throw Error("--at picks one tick, so it does not go with --seamless");
+  }
   if (!options.framing.clip) return;
   if (options.request.input || options.request.keys || options.render.strobe ||
       options.framing.overlays.any()) {
     throw Error("--clip plays one clip in place, so it takes no timeline, --strobe or --overlay");
   }
-  if (ticks.until || !options.framing.graph.empty())
+  if (ticks.until || !options.framing.graph.empty()) {
     throw Error("--clip plays no game, so it takes no --until or --graph");
+  }
 }
 
 Outcome render(RenderArguments options) {
@@ -67,17 +69,19 @@ int64_t read_size(const std::string& text) {
       {"", 1},     {"b", 1},         {"k", 1e3}, {"kb", 1e3}, {"kib", 1 << 10}, {"m", 1e6},
       {"mb", 1e6}, {"mib", 1 << 20}, {"g", 1e9}, {"gb", 1e9}, {"gib", 1 << 30}};
   for (const auto& [name, bytes] : units) {
-    if (number && unit == name)
+    if (number && unit == name) {
       return static_cast<int64_t>(
           checked_number(*number * bytes, "--max-size, in bytes,", {100, 1e12}));
+    }
   }
   throw Error("--max-size takes a size such as 8MB or 500kB, not " + in_quotes(text));
 }
 
 Note read_note(const std::string& text) {
-  if (std::ranges::count(text, ':') < 2)
+  if (std::ranges::count(text, ':') < 2) {
     throw Error("--note takes FROM:TO:TEXT, not " + in_quotes(text),
                 "as in --note '20:50:the apex'");
+  }
   std::string_view rest = text;
   const int from = read_integer(take_until(rest, ':'), "FROM of --note", {0, limits::ticks.most});
   const int to =

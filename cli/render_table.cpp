@@ -41,8 +41,9 @@ const Flag& flag_for(const Command& command, const Entry& entry) {
     std::string& own = keys.emplace_back(flag.name.substr(2));
     std::ranges::replace(own, '-', '_');
     if (key != own && key != flag.name.substr(2)) continue;
-    if (own == "allow_run" || own == "watch")
+    if (own == "allow_run" || own == "watch") {
       throw Error(entry.place, flag.name + " counts only on the command line");
+    }
     return flag;
   }
   throw Error(entry.place, "[render] has no key " + in_quotes(key), suggest(key, keys));
@@ -66,8 +67,9 @@ std::string path_for(const Flag& flag, const Literal& literal) {
   if (text->empty() || text->value == "-") return text->value;
   if (flag.value == "FILE") return resolve_path(*text);
   std::string path = (std::filesystem::path(text->folder) / text->value).generic_string();
-  if (is_within(path, ".") || is_within(path, text->folder.empty() ? "." : text->folder))
+  if (is_within(path, ".") || is_within(path, text->folder.empty() ? "." : text->folder)) {
     return path;
+  }
   throw Error("a figure may write only under its own folder, or the working one",
               "name any other place with -o");
 }
@@ -75,8 +77,9 @@ std::string path_for(const Flag& flag, const Literal& literal) {
 std::vector<std::string> words_for(const Flag& flag, const Entry& entry) {
   const auto* list = std::get_if<Literal::List>(&entry.literal.value);
   if (const size_t dot = entry.key.find('.'); dot != std::string::npos) {
-    if (flag.value.find('=') == std::string::npos)
+    if (flag.value.find('=') == std::string::npos) {
       throw Error(flag.name.substr(2) + " takes a value, and not a table");
+    }
     const std::string value = word_for(entry.literal);
     return {entry.key.substr(dot + 1) + '=' +
             (list != nullptr && flag.name == "--set" ? '[' + value + ']' : value)};

@@ -31,8 +31,9 @@ TracePart part_for(const Variants& variants, int64_t run, int first_tick,
   };
   TracePart part{first_tick};
   if (!variants.axes().empty()) part.leading.emplace_back(name_of("run"), std::to_string(run + 1));
-  for (size_t i = 0; i < variants.axes().size(); ++i)
+  for (size_t i = 0; i < variants.axes().size(); ++i) {
     part.leading.emplace_back(name_of(variants.name(i)), variants.label(run, i));
+  }
   return part;
 }
 
@@ -59,9 +60,10 @@ Outcome trace(const TraceArguments& options) {
                                      options.length_of(game, scene), false, false)
                             .sequence;
     Watchlist watched;
-    if (plot)
+    if (plot) {
       plot->begin_run(game, variants->count() > 1 ? variants->settings_of(run, ", ") : "",
                       ticks.from, watched);
+    }
     TraceWriter writer(
         pick_columns(game, run > 0 ? names : options.columns), !options.no_header && run == 0,
         watched, [&](std::string_view rows) { csv.write(rows); },

@@ -17,8 +17,9 @@ namespace {
 Outcome run_afresh(const Command& used, std::vector<Argument> arguments) {
   const std::vector<Command> commands = all_commands();
   const Command& command = *std::ranges::find(commands, used.name, &Command::name);
-  for (Argument& argument : arguments)
+  for (Argument& argument : arguments) {
     argument.flag = &command.flags[argument.flag - used.flags.data()];
+  }
   return run_command(command, std::move(arguments));
 }
 
@@ -46,8 +47,9 @@ Flag watch_flag() {
 Outcome watch(const Command& command, const std::vector<Argument>& arguments) {
   for (const char* name : {"SCENE", "--input"}) {
     const Argument* given = find_argument(arguments, name);
-    if (given != nullptr && given->word == "-")
+    if (given != nullptr && given->word == "-") {
       throw Error("--watch cannot read stdin again", "name a file");
+    }
   }
   for (;;) {
     read_log::begin();

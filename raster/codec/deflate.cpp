@@ -238,8 +238,9 @@ void Deflater::write_block(bool is_last) {
   put_block_header(out, is_last, codes.symbols, codes.distances);
   for (const Token& token : tokens_) {
     put_token(out, token, codes);
-    for (int i = 0; token.symbol == repeats && i < token.extra; ++i)
+    for (int i = 0; token.symbol == repeats && i < token.extra; ++i) {
       out.put_all(row.data(), row_bits);
+    }
   }
   out.put(codes.symbols[end_of_block].bits, codes.symbols[end_of_block].length);
   tokens_.clear();

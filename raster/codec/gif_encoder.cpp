@@ -48,8 +48,9 @@ std::string GifEncoder::header(size_t colors) const {
 void GifEncoder::write(std::string_view bytes) {
   constexpr size_t small_file = 1 << 18;
   if (file_.size() > 0) return file_.write(bytes);
-  if ((unwritten_ += bytes).size() > small_file)
+  if ((unwritten_ += bytes).size() > small_file) {
     file_.write(header(Palette::most_colors + 1) + unwritten_);
+  }
 }
 
 void GifEncoder::add(const Rect& area, const uint8_t* indices, int64_t delay) {

@@ -29,8 +29,9 @@ class ImageData {
     for (;; chunks_ = chunks_.subspan(1)) {
       const Status status = inflater_.inflate(unread_, out);
       if (status != Status::going || out.empty()) return status;
-      if (!unread_.empty() || chunks_.empty() || chunks_.front().type != "IDAT")
+      if (!unread_.empty() || chunks_.empty() || chunks_.front().type != "IDAT") {
         return Status::broken;
+      }
       unread_ = chunks_.front().data;
     }
   }

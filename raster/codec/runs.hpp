@@ -24,8 +24,9 @@ size_t end_of_run(std::span<const Item> items, size_t start) {
   };
   size_t end = start + 1;
   while (end + step <= items.size()) {
-    if (const uint64_t bits = changes(end); bits != 0)
+    if (const uint64_t bits = changes(end); bits != 0) {
       return end + std::countr_zero(bits) / (8 * sizeof(Item));
+    }
     end += step;
     while (end + 4 * step <= items.size() &&
            (changes(end) | changes(end + step) | changes(end + 2 * step) |

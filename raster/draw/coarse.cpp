@@ -53,12 +53,14 @@ std::optional<Item> coarser(const Item& item, int grain) {
   }
   const auto* sprite = std::get_if<Sprite>(&item.shape);
   if (sprite == nullptr || sprite->smooth || sprite->rotation != Rotation{} ||
-      sprite->flip.diagonal)
+      sprite->flip.diagonal) {
     return std::nullopt;
+  }
   const std::optional<Box> target = in_squares(sprite->target, grain);
   if (!target || !has_whole_texels(target->width(), sprite->source.width()) ||
-      !has_whole_texels(target->height(), sprite->source.height()))
+      !has_whole_texels(target->height(), sprite->source.height())) {
     return std::nullopt;
+  }
   Sprite small = *sprite;
   small.target = *target;
   return Item{small, area};
@@ -68,8 +70,9 @@ void enlarge(const Image& small, int grain, Image& large, const Rect& area) {
   const Rect squares = coarser(area, grain);
   std::vector<Color> row(static_cast<size_t>(squares.width()) * grain);
   for (int y = area.top; y < area.bottom; ++y) {
-    if (y == area.top || y % grain == 0)
+    if (y == area.top || y % grain == 0) {
       widen(row.data(), &small.at(squares.left, y / grain), squares.width(), grain);
+    }
     std::copy_n(&row[area.left % grain], area.width(), &large.at(area.left, y));
   }
 }

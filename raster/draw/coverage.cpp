@@ -224,13 +224,15 @@ void Coverage::add_levels(int y, int x, std::span<double> changes, int length, d
   uint8_t* const levels = levels_.data() + start;
   int begun = 0;
   const auto end_span = [&](int end) {
-    if (end > begun)
+    if (end > begun) {
       spans_.push_back({y, x + begun, end - begun, static_cast<int>(start + begun), 0});
+    }
   };
   for (int i = 0, end = 0; i < length; i = end) {
     const uint8_t level = levels[i] = level_of(std::abs(share += std::exchange(changes[i], 0)));
-    for (end = i + 1; end < length && std::bit_cast<uint64_t>(changes[end]) == 0;)
+    for (end = i + 1; end < length && std::bit_cast<uint64_t>(changes[end]) == 0;) {
       levels[end++] = level;
+    }
     if (end - i < least_stretch || (level != 0 && level != 255)) continue;
     end_span(i);
     if (level != 0) spans_.push_back({y, x + i, end - i, -1, level});

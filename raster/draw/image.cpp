@@ -40,8 +40,9 @@ void Image::reshape(int width, int height) {
 
 void Image::fill(const Rect& area, Color color) {
   if (area.empty()) return;
-  if (area.width() == width_)
+  if (area.width() == width_) {
     return fill_span({&at(0, area.top), static_cast<size_t>(area.area())}, color);
+  }
   for (int y = area.top; y < area.bottom; ++y) fill_span(row(y, area), color);
 }
 

@@ -48,8 +48,9 @@ void shrink(const Image& large, Image& small, const Rect& block) {
     for (int x = block.left; x < block.right; ++x) {
       std::array<uint64_t, 4> total{};
       for_each_under(x, small.width(), large.width(), [&](int column, uint64_t weight) {
-        for (size_t i = 0; i < total.size(); ++i)
+        for (size_t i = 0; i < total.size(); ++i) {
           total[i] += weight * sums[column - source.left][i];
+        }
       });
       const auto mean = [](uint64_t sum, uint64_t of) {
         return static_cast<uint8_t>(of == 0 ? 0 : (sum + of / 2) / of);

@@ -71,10 +71,12 @@ struct Corners {  // NOLINT(*-member-init): they are filled before they are read
       const Color* const row = texels + (walk.v >> places) * width;
       // The next row of pixels will want the next row of texels, which no CPU foresees.
       const Color* const next = std::min(row + 2 * width, texels + (height - 1) * width);
-      for (size_t i = 0; i < count; i += 8)
+      for (size_t i = 0; i < count; i += 8) {
         __builtin_prefetch(next + ((walk.u + walk.du * static_cast<int64_t>(i)) >> places));
-      for (size_t i = 0; i < count; ++i, walk.u += walk.du)
+      }
+      for (size_t i = 0; i < count; ++i, walk.u += walk.du) {
         take(i, row + (walk.u >> places), width);
+      }
       return;
     }
     for (size_t i = 0; i < count; ++i, walk.u += walk.du, walk.v += walk.dv) {

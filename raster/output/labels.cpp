@@ -20,8 +20,9 @@ std::vector<std::string> labels_for(std::vector<std::string> given, int64_t vari
     const std::string text = given.front();
     const std::vector<std::string_view> parts = split(text, ',');
     const bool has_fields = text.find('{') != std::string::npos;
-    if (has_fields && (std::ssize(parts) != variants || text.find(", ") != std::string::npos))
+    if (has_fields && (std::ssize(parts) != variants || text.find(", ") != std::string::npos)) {
       return given;
+    }
     given.clear();
     for (const std::string_view part : parts) given.emplace_back(trim(part));
   }

@@ -102,17 +102,20 @@ void Render::warn_of_losses(Warnings& warnings) const {
 std::vector<std::string> Render::write(int jobs, const Progress& progress, Warnings& warnings) {
   std::vector<std::vector<std::string>> leftovers;
   for (size_t i = 0; i < kinds_.size(); ++i) {
-    if (kinds_[i] == OutputKind::frames)
+    if (kinds_[i] == OutputKind::frames) {
       leftovers.push_back(frame_names_of(request_.outputs[i], ticks_.sequence).leftovers());
+    }
   }
   warn_of_losses(warnings);
   const int64_t bytes = write_if_it_fits(jobs, progress, warnings);
-  if (request_.max_bytes && bytes > *request_.max_bytes)
+  if (request_.max_bytes && bytes > *request_.max_bytes) {
     warnings.push_back({{}, economise(bytes, jobs, progress, warnings)});
+  }
 
   std::vector<std::string> summary;
-  for (size_t i = 0; i < kinds_.size(); ++i)
+  for (size_t i = 0; i < kinds_.size(); ++i) {
     summary.push_back(summary_of(request_.outputs[i], kinds_[i]));
+  }
   for (const auto& frames : leftovers) {
     if (const auto line = deal_with_leftovers(frames, warnings)) summary.push_back(*line);
   }
@@ -141,12 +144,14 @@ std::string Render::economise(int64_t bytes, int jobs, const Progress& progress,
     bytes = write_if_it_fits(jobs, progress, warnings);
   }
   std::vector<std::string> given_up;
-  if (economy.stride > 1)
+  if (economy.stride > 1) {
     given_up.push_back(fmt::format("frame rate ({:.3g} a second, from {:.3g})",
                                    timing().frames_a_second(), whole.frames_a_second()));
-  if (economy.width < size.width())
+  }
+  if (economy.width < size.width()) {
     given_up.push_back(fmt::format("size ({}x{}, from {}x{})", film_.width, film_.height,
                                    size.width(), size.height()));
+  }
   return fmt::format("--max-size gave up {}, to come down from {} bytes to {}",
                      join(given_up, " and "), whole_bytes, bytes);
 }
@@ -160,8 +165,9 @@ int64_t Render::write_if_it_fits(int jobs, const Progress& progress, Warnings& w
   Pass first{ticks};
   Pass main{ticks};
   Pass still{{ticks_.still, ticks_.still}};
-  if (request_.strobe)
+  if (request_.strobe) {
     still.strobe = {ticks, request_.spacing || !request_.ticks.every, request_.spacing};
+  }
 
   // Every file is opened before any work is done, so that a wrong path is found at once.
   std::vector<std::unique_ptr<Sink>> sinks;

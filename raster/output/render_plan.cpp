@@ -153,8 +153,9 @@ Render RenderPlan::render_of(const std::vector<LabelledScene>& scenes, RenderReq
   };
   const bool is_cycle =
       ticks.seamless || (framing_.clip && !ticks.length && !ticks.from && !ticks.to);
-  if (ticks.until)
+  if (ticks.until) {
     ticks.length = length_until(*ticks.until, game_, scenes, ticks, film.length, warnings);
+  }
   if (ticks.seamless) {
     const Ticks loop = seamless_ticks(film, span(std::max(film.length, usual_search)), jobs_);
     ticks.from = loop.from;

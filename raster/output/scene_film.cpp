@@ -114,8 +114,9 @@ void add_captions(std::vector<Shot>& shots, size_t index, const LabelledScene& v
   Shot& shot = shots[index];
   const Rect panel = shot.view.output();
   const auto add = [&](Caption caption) {
-    if (caption.text().is_live() && shot.clip)
+    if (caption.text().is_live() && shot.clip) {
       throw Error("--clip plays no game, so its text can have no {COLUMN}");
+    }
     film.lettering->expect(caption.text().fixed_part());
     shot.captions.push_back(std::move(caption));
   };
@@ -131,8 +132,9 @@ void add_captions(std::vector<Shot>& shots, size_t index, const LabelledScene& v
   }
   for (const auto& [from, to, text] : framing.notes) {
     const bool has_fields = text.find('{') != std::string::npos;
-    if (has_fields || index == 0)
+    if (has_fields || index == 0) {
       add({live("--note", text), Caption::Style::note, has_fields ? panel : film.drawn, from, to});
+    }
   }
 }
 
@@ -150,14 +152,16 @@ Film film_of(const Game& game, const std::vector<LabelledScene>& scenes, const F
     Scene scene = each.scene;
     fit_to_game(scene, *game.another(each.scene), framing, warnings);
     shots->push_back(frame_scene(std::move(scene), framing, art));
-    if (!framing.length && !framing.clip)
+    if (!framing.length && !framing.clip) {
       shots->back().length = run_length(game, each.scene, warnings);
+    }
   }
   Film film = lay_out(*shots, framing);
   film.lettering =
       std::make_shared<Lettering>(framing.fonts, scenes.front().scene.fonts, framing.text_size);
-  for (size_t i = 0; i < scenes.size(); ++i)
+  for (size_t i = 0; i < scenes.size(); ++i) {
     add_captions(*shots, i, scenes[i], game, framing, film);
+  }
   film.lettering->take_warnings(warnings);
 
   film.play = [shots, lettering = film.lettering, &game, &art,

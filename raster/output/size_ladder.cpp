@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "sim/base/maths.hpp"
+
 namespace hazumi {
 namespace {
 
@@ -33,7 +35,7 @@ std::optional<Economy> next_economy(const Economy& tried, double excess, double 
   for (const Rung& rung : ladder) {
     const Economy economy{std::max(1, static_cast<int>(frames_a_second / rung.frames_a_second)),
                           std::max(std::min(least_width, full_width),
-                                   static_cast<int>(full_width * rung.width + 0.5))};
+                                   static_cast<int>(round_half_up(full_width * rung.width)))};
     const double narrower = 1.0 * tried.width / economy.width;
     const double best_saving = narrower * narrower * economy.stride / tried.stride;
     if (best_saving <= 1) continue;

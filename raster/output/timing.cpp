@@ -15,8 +15,9 @@ Timing Timing::of(const Ticks& ticks, int fps, double speed, int pause) {
   for (int64_t seconds = 1; seconds <= 100; ++seconds) {
     const Timing timing{ticks, static_cast<int64_t>(round_half_up(wanted * seconds)), seconds,
                         pause};
-    if (timing.rate >= 1 && timing.rate <= 65'535 && error(timing) < error(best) - 1e-9)
+    if (timing.rate >= 1 && timing.rate <= 65'535 && error(timing) < error(best) - 1e-9) {
       best = timing;
+    }
   }
   return best;
 }

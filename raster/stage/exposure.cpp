@@ -11,8 +11,9 @@ namespace hazumi {
 
 void Exposure::add(const Pixels& pixels) {
   if (pixels.rgba.empty()) return;
-  if (!pictures_.empty() && pictures_.front().bounds() != Rect{0, 0, pixels.width, pixels.height})
+  if (!pictures_.empty() && pictures_.front().bounds() != Rect{0, 0, pixels.width, pixels.height}) {
     pictures_.clear();
+  }
   if (std::ssize(pixels.rgba) * (std::ssize(pictures_) + 1) > limits::bytes_in_flight) {
     throw Error("a strobe of this game's pictures has too many poses",
                 "take fewer, with --every or --spacing");
@@ -47,8 +48,9 @@ Image Exposure::ghosts() const {
       const Color pixel = pictures_[pose].pixels()[i];
       if (pixel == still.pixels()[i]) continue;
       ++moving;
-      if (latest[i] == still.pixels()[i])
+      if (latest[i] == still.pixels()[i]) {
         laid.pixels()[i] = over(tinted(pixel, rgb(0xffffff, opacity)), laid.pixels()[i]);
+      }
     }
   }
   if (moving > latest.size() * pictures_.size() / 8) {

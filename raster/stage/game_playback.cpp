@@ -28,8 +28,9 @@ void GamePlayback::leave_ghosts() {
     const auto has_it = [&](const std::vector<int>& ticks) {
       return std::ranges::binary_search(ticks, tick);
     };
-    if (std::ranges::any_of(strobe_ticks_, has_it))
+    if (std::ranges::any_of(strobe_ticks_, has_it)) {
       exposure_.add(performance_.game().picture().pixels);
+    }
     return;
   }
   for (size_t i = 0; i < scene_.params().actors.size(); ++i) {
@@ -99,8 +100,9 @@ void GamePlayback::stage(DisplayList& list, Placards& placards) {
     paint_own_picture(list);
   }
   overlays_.paint_behind(painter, placards, now);
-  for (const auto& [actor, figure, opacity] : ghosts_)
+  for (const auto& [actor, figure, opacity] : ghosts_) {
     paint_actor(painter, scene_, actor, figure, art_, opacity);
+  }
   if (is_posed()) {
     paint_afterimages(painter, scene_, now, art_);
     paint_dust(painter, now);

@@ -56,8 +56,9 @@ int Graph::height(const std::vector<LineChart>& charts, int width, int zoom, Let
   const int line = line_of(zoom, lettering);
   const std::vector<std::string> names = strings_of(charts.front().curves, &Curve::name);
   int lines = 1 + lay_out_legend(names, width, zoom, lettering, [](int, int, int) {});
-  for (const LineChart& chart : charts)
+  for (const LineChart& chart : charts) {
     lines += lines_in(chart, charts.size(), width, line) + lines_between_plots;
+  }
   return lines * line + line / 2;
 }
 
@@ -89,8 +90,9 @@ Graph::Graph(std::vector<LineChart> charts, const Rect& area, int zoom, Letterin
                                                        : lines * 3 / 4;
     PlotScale y(chart.y, extents_of(chart).second, chart.y_down ? top : bottom,
                 chart.y_down ? bottom : top, most_ticks, true);
-    for (const PlotScale::Tick& tick : y.ticks())
+    for (const PlotScale::Tick& tick : y.ticks()) {
       left = std::max(left, bare(tick.label, zoom).width(lettering));
+    }
     plots_.push_back({std::move(chart), {0, top, 0, bottom}, std::move(y)});
     top += (lines + lines_between_plots) * line;
   }
@@ -110,8 +112,9 @@ Graph::Graph(std::vector<LineChart> charts, const Rect& area, int zoom, Letterin
   for (const auto& [position, text] : x_->ticks()) {
     const Label label = bare(text, zoom);
     const int x = static_cast<int>(position) - label.width(lettering) / 2;
-    if (x >= title.width(lettering))
+    if (x >= title.width(lettering)) {
       label.add_to(list, lettering, std::min(x, all.right - label.width(lettering)), base, all);
+    }
   }
   picture_ = std::make_shared<Image>(draw(list));
 }
@@ -167,9 +170,10 @@ void Graph::stage(DisplayList& list, int tick) const {
     const double radius = std::max(2.5, line_ / 5.0);
     for (size_t i = 0; i < chart.curves.size(); ++i) {
       const double value = height_at(chart.curves[i].points, tick);
-      if (!std::isnan(value))
+      if (!std::isnan(value)) {
         list.add(Ellipse{
             Vec2{x + 0.5, std::floor(y(value)) + 0.5} + corner, {radius, radius}, curve_color(i)});
+      }
     }
   }
 }

@@ -55,8 +55,9 @@ void JumpMarks::begin_flight(bool jumps, bool is_pressed) {
   if (!assists_ && jumps && !is_pressed && ticks_on_ground_ <= 2 && !flights_.empty()) {
     Flight& before = flights_.back();
     const size_t early = before.path.size() - before.press.value_or(0);
-    if (before.press > before.launch.value_or(0) + 1 && early <= longest_window)
+    if (before.press > before.launch.value_or(0) + 1 && early <= longest_window) {
       before.buffer = early;
+    }
   }
   // The one before stays for its buffer, which led to this.
   while (flights_.size() > (keeps_all_ ? 15 : 1)) flights_.pop_front();
@@ -87,8 +88,9 @@ void JumpMarks::observe(const World& world, Buttons held) {
     Flight& flight = flights_.back();
     const size_t now = flight.path.size();
     if (jumps && !flight.launch) flight.launch = now - 1;
-    if (jumps && !assists_ && flight.launch == now - 1 && now <= longest_window && was_held_)
+    if (jumps && !assists_ && flight.launch == now - 1 && now <= longest_window && was_held_) {
       flight.coyote = now - 1;
+    }
     if (is_pressed) flight.press = now;
     flight.path.push_back(feet);
     flight.has_landed = on_ground || now == longest_flight;

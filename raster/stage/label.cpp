@@ -34,8 +34,9 @@ void Label::add_to(DisplayList& list, Lettering& lettering, int x, int y, const 
   if (lines.empty()) return;
   const Lettering::Measures measures = lettering.measures(zoom);
   const int across = width(lettering);
-  if (plate.a > 0)
+  if (plate.a > 0) {
     list.add(Rectangle{to_box(Rect::sized(x, y, across, height(lettering))), plate}, clip);
+  }
   y += measures.top_padding;
   for (size_t i = 0; i < lines.size() && y < clip.bottom; ++i, y += measures.line) {
     // Text that changes keeps to the left, so that the rest of it stands still.

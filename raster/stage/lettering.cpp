@@ -25,8 +25,9 @@ Lettering::Lettering(std::vector<FontFile> chosen, std::vector<FontFile> others,
       fonts_(
           [this](const std::string& text) {
             constexpr size_t most = 10;
-            if (warnings_.size() < most && !contains(warnings_, text, &Warning::message))
+            if (warnings_.size() < most && !contains(warnings_, text, &Warning::message)) {
               warnings_.push_back({{}, text});
+            }
           },
           "with --font") {
   for (FontFile& file : others) fonts_.add_file(file);

@@ -10,8 +10,9 @@ namespace {
 
 std::optional<int> read_decimals(std::string_view form) {
   if (form.empty()) return std::nullopt;
-  if (form.size() == 3 && form[0] == '.' && is_digit(form[1]) && form[2] == 'f')
+  if (form.size() == 3 && form[0] == '.' && is_digit(form[1]) && form[2] == 'f') {
     return form[1] - '0';
+  }
   throw Error("a field's form cannot be " + in_quotes(form), "{player.x:.1f} gives one decimal");
 }
 
@@ -36,8 +37,9 @@ LiveText::LiveText(std::string_view text, const Fields& fields, const Game& game
       text.remove_prefix(is_doubled ? 2 : 1);
       continue;
     }
-    if (text.find('}') == std::string_view::npos)
+    if (text.find('}') == std::string_view::npos) {
       throw Error("this { is never closed", "write {{ for a brace");
+    }
     std::string_view form = take_until(text, '}').substr(1);
     const std::string_view name = trim(take_until(form, ':'));
     const std::optional<int> decimals = read_decimals(form);

@@ -18,8 +18,9 @@ void OwnPicture::refresh(Tile& tile, const Pixels& pixels, const Rect& area) {
   }
   tile.is_opaque = is_opaque(spare_.pixels());
   if (pixels.is_premultiplied && !tile.is_opaque) unpremultiply(spare_.pixels());
-  if (!tile.image || *tile.image != spare_)
+  if (!tile.image || *tile.image != spare_) {
     tile.image = std::make_shared<Image>(std::exchange(spare_, {}));
+  }
 }
 
 void OwnPicture::paint(DisplayList& list, const View& view, const Pixels& pixels) {

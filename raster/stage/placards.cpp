@@ -55,8 +55,9 @@ std::optional<Rect> Placards::free_place(const Placard& placard) const {
         return !intersection(other, place).empty();
       };
       if ((!best || cost(place) < cost(*best)) && !intersection(place, reach).empty() &&
-          std::ranges::none_of(near, is_covered))
+          std::ranges::none_of(near, is_covered)) {
         best = place;
+      }
     }
   }
   return best;

@@ -69,8 +69,9 @@ std::vector<std::vector<int>> strobe_ticks(const Strobe& strobe, const Game& gam
     constexpr int blind_poses = 12;
     std::vector<int> even;
     for (int i = 0; i < ticks.count();
-         i += strobe.is_spaced ? 1 + (ticks.count() - 1) / blind_poses : 1)
+         i += strobe.is_spaced ? 1 + (ticks.count() - 1) / blind_poses : 1) {
       even.push_back(ticks.at(i));
+    }
     return {even};
   }
   Performance performance(game, scene, {}, false);
@@ -78,8 +79,9 @@ std::vector<std::vector<int>> strobe_ticks(const Strobe& strobe, const Game& gam
   while (performance.tick() < ticks.last()) {
     performance.step();
     for (size_t i = 0; ticks.contains(performance.tick()) && i < moments.size(); ++i) {
-      if (!performance.world().state.actors[i].body.fallen)
+      if (!performance.world().state.actors[i].body.fallen) {
         moments[i].push_back(moment_of(performance, i, strobe.spacing));
+      }
     }
   }
   performance.game().finish();

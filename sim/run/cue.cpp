@@ -13,8 +13,9 @@ Cue::Cue(std::string_view text, const Game& game, const Scene& scene, Watchlist&
   formula_ = read_formula(text).map([&](WrittenTest test) -> Test {
     std::string& subject = test.subject;
     const bool is_short = subject == "landed" || game.column(player + '.' + subject);
-    if (is_short && !game.column(subject))
+    if (is_short && !game.column(subject)) {
       subject = (player.empty() ? "player" : player) + '.' + subject;
+    }
     if (!test.sign && subject.ends_with(".landed") && !game.column(subject)) {
       const std::string flag = subject.substr(0, subject.rfind('.')) + ".on_ground";
       landings_.push_back({watched.add_number(find_column(game, flag))});

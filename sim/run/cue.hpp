@@ -33,7 +33,7 @@ class Cue {
 };
 
 /// The first tick from `first` to `last` on which the cue holds, in a fresh game.
-std::optional<int> first_tick_when(std::string_view cue, const Game& game, const Scene& scene,
+std::optional<int> first_tick_when(std::string_view text, const Game& game, const Scene& scene,
                                    int first, int last);
 
 /// The scene, with a timeline in which each span that waits has the length that it comes to.

@@ -14,8 +14,9 @@ TraceWriter::TraceWriter(const std::vector<Column>& columns, bool with_header, W
       write_(std::move(write)) {
   cells_.reserve(columns.size());
   for (const Column& column : columns) cells_.push_back({watched.add(column)});
-  for (const auto& [name, value] : part.leading)
+  for (const auto& [name, value] : part.leading) {
     leading_ += csv_cell(value, leading_.empty()) + ',';
+  }
   if (!with_header) return;
   for (const auto& [name, value] : part.leading) buffer_ += csv_cell(name, buffer_.empty()) + ',';
   for (const Column& column : columns) buffer_ += csv_cell(column.name, buffer_.empty()) + ',';

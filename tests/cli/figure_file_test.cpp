@@ -14,8 +14,9 @@ TEST_CASE("a narrower picture takes the mean of each area") {
   for (int i = 0; i < 320 * 180; ++i) {
     const auto mean = [&](uint8_t Color::*channel) {
       int sum = 2;
-      for (int corner = 0; corner < 4; ++corner)
+      for (int corner = 0; corner < 4; ++corner) {
         sum += big.at(i % 320 * 2 + corner % 2, i / 320 * 2 + corner / 2).*channel;
+      }
       return static_cast<uint8_t>(sum / 4);
     };
     wanted.pixels()[i] = {mean(&Color::r), mean(&Color::g), mean(&Color::b), 255};

@@ -36,8 +36,9 @@ TEST_CASE("a note shows from its first tick to its last") {
   box.ok(
       "hazumi render ball --to 5 -o plain && hazumi render ball --to 5 --note '2:4:a: b' -o noted");
   std::string shown;
-  for (const std::string& name : box.files("plain"))
+  for (const std::string& name : box.files("plain")) {
     shown += box.image("plain/" + name) == box.image("noted/" + name) ? '-' : '#';
+  }
   CHECK(shown == "-###-");
   CHECK_THAT(box.run("hazumi render ball --to 5 --note 6:9:late -o a.gif").err,
              has("'late' never shows"));

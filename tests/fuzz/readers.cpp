@@ -156,8 +156,9 @@ void read_apng(std::string_view bytes) {
 void read_font(std::string_view bytes) {
   const std::unique_ptr<Typeface> face = Typeface::open(bytes);
   Path path;
-  for (char32_t character = 'A'; face && character <= 'Z'; ++character)
+  for (char32_t character = 'A'; face && character <= 'Z'; ++character) {
     face->glyph(character).add_to(path);
+  }
 }
 
 const std::string small = "scene={width=96, height=64}";

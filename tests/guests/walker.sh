@@ -14,7 +14,7 @@ misbehave() {
     crash) echo 'level 3 is missing' >&2 && kill -SEGV $$ ;;
     quit) exit 0 ;;
     error) echo '@error out of lives' ;;
-    hang) timeout 600 sleep 600 & echo $$ $! >pids && wait ;;
+    hang) timeout 600 sleep 600 & echo $$ $! >>pids && wait ;;
     glued) printf oops ;;
     short) echo '@row 1,2' ;;
     long) echo '@row 1,2,3,4' ;;

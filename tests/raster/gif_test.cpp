@@ -113,8 +113,9 @@ TEST_CASE("LZW a run at a time gives the bytes of LZW a pixel at a time") {
   for (int round = 0; round < 40; ++round) {
     const int bits = 2 + round % 7;
     std::vector<uint8_t> indices{static_cast<uint8_t>((1 << bits) - 1)};
-    while (indices.size() < 40'000)
+    while (indices.size() < 40'000) {
       indices.insert(indices.end(), 1 + random.below(1 << round % 13), random.below(1 << bits));
+    }
     std::string data;
     encoder.encode(data, indices, std::vector<uint8_t>(indices.size()));
     REQUIRE((data == plain_lzw(indices, bits)));

@@ -34,8 +34,9 @@ void retune(Scene& scene, const Scene& original, Random& random, bool with_assis
 std::string scattered_tiles(Random& random) {
   std::string tiles;
   for (int row = 0; row < 14; ++row) {
-    for (int column = 0; column < 30; ++column)
+    for (int column = 0; column < 30; ++column) {
       tiles += random.below(14) > (row == 13 ? 11 : 1) ? '.' : "##="[random.below(3)];
+    }
     tiles += '\n';
   }
   return tiles;
@@ -52,8 +53,9 @@ TEST_CASE("the lanes take only the features on their list") {
   Settings settings = load("player").settings;
   CHECK(fits_lanes(load("camera").settings, {}));
   CHECK(fits_lanes(*load("camera").content));
-  for (const char* tiles : {"level.tiles=#/", "level.tiles=#^"})
+  for (const char* tiles : {"level.tiles=#/", "level.tiles=#^"}) {
     CHECK_FALSE(fits_lanes(*load("player", {tiles}).content));
+  }
   CHECK_FALSE(fits_lanes(settings, std::array{find_key(settings, "hitstop.land")}));
 
   // A key that is new to the table, and of which the lanes have been told nothing.
@@ -83,8 +85,9 @@ TEST_CASE("runs in lanes measure as they do alone") {
     Warnings warnings;
     std::vector<Metric> metrics = pick_metrics(*game, scene, {}, warnings);
     for (const char* column : {".x)", ".y)", ".vx)", ".vy)", ".on_ground)"}) {
-      for (const char* fold : {"max(", "min(", "final("})
+      for (const char* fold : {"max(", "min(", "final("}) {
         metrics.push_back(find_metric(*game, scene, fold + scene.actor_name(0) + column));
+      }
     }
     if (round % 2 == 0) {
       std::erase_if(metrics, [](const Metric& metric) {

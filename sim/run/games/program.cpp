@@ -168,8 +168,9 @@ class ProgramGame : public Game {
   /// Drawing calls come unasked, and wait in the pipe behind the rows before them.
   void will_reach(int tick) override {
     const Greeting& greeting = program_->greeting;
-    if (greeting.has_canvas && !greeting.draws_on_request && scene_->timeline->waits.empty())
+    if (greeting.has_canvas && !greeting.draws_on_request && scene_->timeline->waits.empty()) {
       promised_ = tick;
+    }
   }
 
   Picture picture() override {

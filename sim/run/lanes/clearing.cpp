@@ -19,8 +19,9 @@ void ClearingFinder::keep_out(Box& box, Vec2 at) const {
   for (const bool takes_corners : {false, true}) {
     for (const auto& [inside, whole, is_solid] : nearby_) {
       if (box.right <= inside.left || box.left >= inside.right || box.bottom <= inside.top ||
-          box.top >= inside.bottom)
+          box.top >= inside.bottom) {
         continue;
+      }
       const bool is_beside = at.x <= inside.left || at.x >= inside.right;
       const bool is_over_or_under = at.y <= inside.top || at.y >= inside.bottom;
       if (is_beside && is_over_or_under && !takes_corners) continue;
@@ -55,8 +56,9 @@ const ClearingFinder::Nearby* ClearingFinder::follow_face(Box& box, Vec2 at,
     for (const Nearby& thing : nearby_) {
       const Box& inside = thing.inside;
       if (inside.*face != level || !(is_floor || thing.is_solid) || inside.*low >= to ||
-          inside.*high <= from)
+          inside.*high <= from) {
         continue;
+      }
       touched = &thing;
       has_grown |= inside.*low < from;
       from = std::min(from, inside.*low);
@@ -90,16 +92,19 @@ Clearing ClearingFinder::around(const Terrain& terrain, Vec2 at, const Extents& 
             });
   keep_out(box, at);
   if (box.bottom == at.y) {
-    if (const Nearby* floor = follow_face(box, at, &Box::top))
+    if (const Nearby* floor = follow_face(box, at, &Box::top)) {
       bounds.floor = std::min(bounds.floor, floor->box.top);
+    }
   }
   if (box.right == at.x) {
-    if (const Nearby* wall = follow_face(box, at, &Box::left))
+    if (const Nearby* wall = follow_face(box, at, &Box::left)) {
       bounds.right_wall = std::min(bounds.right_wall, wall->box.left);
+    }
   }
   if (box.left == at.x) {
-    if (const Nearby* wall = follow_face(box, at, &Box::right))
+    if (const Nearby* wall = follow_face(box, at, &Box::right)) {
       bounds.left_wall = std::max(bounds.left_wall, wall->box.right);
+    }
   }
   return clearing;
 }

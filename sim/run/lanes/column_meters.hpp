@@ -12,8 +12,9 @@ template <auto Field, class Fold>
 class ColumnLaneMeter : public LaneMeter {
  public:
   void start(const Lanes& lanes) override {
-    for (int lane = 0; lane < lanes.count; ++lane)
+    for (int lane = 0; lane < lanes.count; ++lane) {
       gauges_.store(lane, Gauge{static_cast<double>(lanes.motion(lane).*Field)});
+    }
   }
 
   void observe(const Lanes& lanes) override { show_lanes<Gauge>(gauges_, lanes); }

@@ -42,8 +42,9 @@ void LaneMeasurer::add_run(const Scene& scene, int ticks, std::vector<Reading>& 
 void LaneMeasurer::read_fallen(bool have_seen_it) {
   for (const int lane : lanes_.fallen) {
     for (size_t i = 0; i < meters_.size(); ++i) {
-      if (meters_[i]->sees_falls() == have_seen_it)
+      if (meters_[i]->sees_falls() == have_seen_it) {
         early_[lane * meters_.size() + i] = meters_[i]->reading(lane);
+      }
     }
   }
 }
@@ -64,8 +65,9 @@ void LaneMeasurer::play(std::vector<Reading>& readings, const Progress& progress
     }
   }
   for (int lane = 0; lane < lanes_.count; ++lane) {
-    for (size_t i = 0; i < meters_.size(); ++i)
+    for (size_t i = 0; i < meters_.size(); ++i) {
       readings.push_back(early_[lane * meters_.size() + i].value_or(meters_[i]->reading(lane)));
+    }
   }
   clear_lanes(lanes_);
 }

@@ -68,8 +68,9 @@ void walk_in(Lanes& lanes, int lane, const Terrain& terrain, Buttons buttons, bo
 // The count is copied, or the compiler would have to allow for a timer being stored over it.
 template <auto Move, class... Arguments>
 void in_all(Lanes& lanes, Arguments... arguments) {
-  for (int lane = 0, count = lanes.count; lane < count; ++lane)
+  for (int lane = 0, count = lanes.count; lane < count; ++lane) {
     Move(lanes, lane, open_terrain_in(lanes, lane), arguments...);
+  }
 }
 
 /// Calls `action` with just that button of `held`, as a constant. Each case then gets its own copy
@@ -86,8 +87,9 @@ void control_all(Lanes& lanes, Buttons held, Detail detail, bool assisted) {
               [&](Buttons now) { in_all<jump_in>(lanes, now, before, assisted); });
   });
   if (detail == Detail::heights) return;
-  if (held.has(Button::left) == held.has(Button::right))
+  if (held.has(Button::left) == held.has(Button::right)) {
     return in_all<walk_in>(lanes, Buttons{}, assisted);
+  }
   if (held.has(Button::left)) return in_all<walk_in>(lanes, Buttons::of(Button::left), assisted);
   in_all<walk_in>(lanes, Buttons::of(Button::right), assisted);
 }
@@ -147,8 +149,9 @@ void step_in_level(Lanes& lanes, Buttons held) {
     Box box;
     lanes.clearings.load(lane, box);
     const auto [x, y] = body_in(lanes, lane).position();
-    if (may_drop || x < box.left || x > box.right || y < box.top || y > box.bottom)
+    if (may_drop || x < box.left || x > box.right || y < box.top || y > box.bottom) {
       step_again_alone(lanes, lane, held);
+    }
   }
 }
 
