@@ -1,7 +1,9 @@
 #include "raster/codec/any_decoder.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <memory>
+#include <numeric>
 
 #include <webp/decode.h>
 
@@ -21,11 +23,31 @@
 namespace hazumi {
 namespace {
 
+/// stb_image before 2.28 overruns its tables where a file gives one of them more than 256 codes.
+bool has_oversized_table(std::span<const uint8_t> file) {
+  constexpr uint8_t huffman_tables = 0xC4;
+  for (size_t at = 2; at + 4 <= file.size(); ++at) {
+    const uint8_t marker = file[at + 1];
+    const bool has_length = marker >= 0xC0 && marker < 0xFF && (marker < 0xD0 || marker > 0xD9);
+    if (file[at] != 0xFF || !has_length) continue;
+    const size_t end = at + 2 + std::max(2, file[at + 2] << 8 | file[at + 3]);
+    for (size_t table = at + 4; marker == huffman_tables && table < std::min(end, file.size());) {
+      const auto counts = file.subspan(table + 1, std::min<size_t>(16, file.size() - table - 1));
+      const int codes = std::accumulate(counts.begin(), counts.end(), 0);
+      if (codes > 256) return true;
+      table += 17 + codes;
+    }
+    at = end - 1;
+  }
+  return false;
+}
+
 Image decode_jpeg(const uint8_t* bytes, int size) {
   int width = 0;
   int height = 0;
   int channels = 0;
-  if (stbi_info_from_memory(bytes, size, &width, &height, &channels) == 0) {
+  if (has_oversized_table({bytes, static_cast<size_t>(size)}) ||
+      stbi_info_from_memory(bytes, size, &width, &height, &channels) == 0) {
     throw Error("the JPEG file is damaged");
   }
   Image image(width, height);

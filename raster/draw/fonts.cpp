@@ -121,6 +121,7 @@ TextLine Fonts::lay_out(const TextRequest& request) {
   for (std::string_view rest = request.text; !rest.empty();) {
     char32_t character = take_character(rest);
     if (character >= '\t' && character <= '\r') character = ' ';
+    if (character == invalid_character) character = U'\uFFFD';
     if (is_invisible(character)) continue;
     auto choice = std::ranges::find_if(
         faces, [&](const Choice& each) { return each.face->glyph(character).index != 0; });

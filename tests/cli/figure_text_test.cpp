@@ -62,6 +62,7 @@ TEST_CASE("text is set in outlines where the pixel font will not do") {
   CHECK(plate("--caption Hello --text-size 48").height() ==
         2 * plate("--caption Hello --text-size 24").height());
   box.write("bad.ttf", "not a font");
+  box.ok("hazumi render ball --caption $'not UTF-8: \\x8a' -o a.png");
   CHECK_THAT(box.refusal("hazumi render ball --caption a --font bad.ttf -o b.png"), has("bad.ttf"));
 }
 

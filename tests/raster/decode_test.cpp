@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "raster/codec/any_decoder.hpp"
 #include "raster/codec/frame_reader.hpp"
 #include "raster/codec/png_decoder.hpp"
 #include "raster/codec/png_fast_decoder.hpp"
@@ -117,6 +118,11 @@ TEST_CASE("animations read as ffmpeg reads them whoever made them") {
     }
     CHECK(!reader->next(screen));
   }
+}
+
+TEST_CASE("a JPEG with too many codes in a table is refused") {
+  const std::string file = "\xFF\xD8\xFF\xC4\x10\x03\x10" + std::string(4'096, '\xFE');
+  CHECK_THAT(error_of([&] { decode_any(file); }), has("damaged"));
 }
 
 }  // namespace hazumi::test
