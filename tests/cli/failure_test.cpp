@@ -89,11 +89,11 @@ TEST_CASE("work that would take hours ends at a signal and replaces nothing") {
   const Sandbox box;
   box.write("old.png", "old");
   for (const std::string command :
-       {"render ball --set ball.restitution=1 --to 900000 --scale 8 --strobe -o old.png",
+       {"render ball --set ball.restitution=1 --to 900000 --scale 8 --strobe --every 1 -o old.png",
         "sweep ball --vary ball.x=1:9000000:1 --ticks 100000000 -o old.png",
         "diff <(echo x; yes 1) <(echo x; yes 2) --report ."}) {
     const Result result = box.run(signalled(SIGTERM, "hazumi " + command, "sleep 0.5"));
-    CHECK(result.status == 128 + SIGTERM);
+    REQUIRE(result.status == 128 + SIGTERM);
     CHECK(box.files() == std::vector<std::string>{"old.png"});
     CHECK(box.read("old.png") == "old");
   }
