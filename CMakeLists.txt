@@ -39,6 +39,7 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_search_module(spng REQUIRED IMPORTED_TARGET spng libspng)
 pkg_check_modules(freetype REQUIRED IMPORTED_TARGET freetype2)
 pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
+pkg_check_modules(jpeg REQUIRED IMPORTED_TARGET libturbojpeg>=2.1)
 find_path(LIBERATION_DIR LiberationSans-Regular.ttf REQUIRED DOC "The folder of the Liberation fonts, version 2"
   PATHS /usr/share/fonts "$ENV{HOME}/Library/Fonts" PATH_SUFFIXES truetype/liberation2 truetype/liberation liberation
   NO_CMAKE_FIND_ROOT_PATH)
@@ -56,7 +57,8 @@ if(HAZUMI_ARCHIVES)
 endif()
 target_link_libraries(hazumi_dependencies INTERFACE
   fmt::fmt tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json pugixml::pugixml
-  PkgConfig::spng PkgConfig::zstd PkgConfig::freetype PkgConfig::webp GIF::GIF ZLIB::ZLIB Threads::Threads)
+  PkgConfig::spng PkgConfig::zstd PkgConfig::freetype PkgConfig::webp PkgConfig::jpeg GIF::GIF ZLIB::ZLIB
+  Threads::Threads)
 
 # Each choice is between two folders that have one interface.
 set(inflater zlib)

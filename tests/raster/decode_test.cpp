@@ -120,9 +120,21 @@ TEST_CASE("animations read as ffmpeg reads them whoever made them") {
   }
 }
 
-TEST_CASE("a JPEG with too many codes in a table is refused") {
-  const std::string file = "\xFF\xD8\xFF\xC4\x10\x03\x10" + std::string(4'096, '\xFE');
-  CHECK_THAT(error_of([&] { decode_any(file); }), has("damaged"));
+TEST_CASE("JPEG and WebP files read as ffmpeg reads them") {
+  const Sandbox box;
+  box.ok(R"(ffmpeg -v error -f lavfi -i testsrc2=s=75x43 -frames 1 -pix_fmt rgb24 source.png
+    ffmpeg -v error -i source.png -pix_fmt yuvj444p a.jpg -lossless 1 a.webp
+    ffmpeg -v error -i a.jpg jpeg.png)");
+  const auto pixels = [&](const std::string& name) { return decode_any(box.read(name)); };
+  CHECK(levels_apart(pixels("a.jpg"), pixels("jpeg.png")) <= 3);
+  CHECK(levels_apart(pixels("a.webp"), pixels("source.png")) == 0);
+
+  const std::string whole = box.read("a.jpg");
+  const size_t scan = whole.find("\xFF\xDA");
+  CHECK(levels_apart(decode_any(std::string(whole).insert(scan, "stray")), pixels("a.jpg")) == 0);
+  CHECK_THAT(error_of([&] { decode_any(whole.substr(0, scan)); }), has("JPEG"));
+  const std::string too_many_codes = "\xFF\xD8\xFF\xC4\x10\x03\x10" + std::string(4'096, '\xFE');
+  CHECK_THAT(error_of([&] { decode_any(too_many_codes); }), has("JPEG"));
 }
 
 }  // namespace hazumi::test
