@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "raster/codec/runs.hpp"
 #include "sim/base/vectorise.hpp"
 
 namespace hazumi {
@@ -14,13 +15,6 @@ constexpr uint32_t window = 32'768;
 constexpr uint64_t adler_modulus = 65'521;
 constexpr int end_of_block = 256;
 constexpr size_t tokens_in_a_block = 1 << 14;
-
-template <class Word>
-Word word_at(const uint8_t* bytes) {
-  Word word;
-  std::memcpy(&word, bytes, sizeof word);
-  return word;
-}
 
 /// For how many bytes, up to `most`, the two are the same.
 int common_length(const uint8_t* a, const uint8_t* b, int most) {

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "raster/codec/runs.hpp"
 #include "sim/base/vectorise.hpp"
 
 namespace hazumi {
@@ -69,12 +70,6 @@ HAZUMI_VECTORISED void make_opaque(uint8_t* pixels, size_t count) {
   }
 }
 
-uint32_t word_at(const uint8_t* pixel) {
-  uint32_t word = 0;
-  std::memcpy(&word, pixel, 4);
-  return word;
-}
-
 /// Adds four bytes to four bytes, with no carry between them.
 uint32_t add_channels(uint32_t a, uint32_t b) {
   return ((a & 0x7F7F7F7F) + (b & 0x7F7F7F7F)) ^ ((a ^ b) & 0x80808080);
@@ -104,8 +99,8 @@ void unfilter(uint8_t* out, const uint8_t* in, const uint8_t* above, size_t coun
   uint32_t left = 0;
   uint32_t corner = 0;
   for (size_t i = 0; i < 4 * count; i += 4) {
-    const uint32_t up = word_at(above + i);
-    left = add_channels(word_at(in + i), predict(left, up, corner));
+    const uint32_t up = word_at<uint32_t>(above + i);
+    left = add_channels(word_at<uint32_t>(in + i), predict(left, up, corner));
     std::memcpy(out + i, &left, 4);
     corner = up;
   }

@@ -7,11 +7,12 @@
 
 namespace hazumi {
 
-/// Eight bytes from anywhere in memory, the first one lowest.
-inline uint64_t eight_bytes_at(const void* place) {
-  uint64_t bytes = 0;
-  std::memcpy(&bytes, place, sizeof bytes);
-  return bytes;
+/// From anywhere in memory, the first byte lowest.
+template <class Word>
+Word word_at(const void* place) {
+  Word word = 0;
+  std::memcpy(&word, place, sizeof word);
+  return word;
 }
 
 /// Where the run of equal items that begins at `start` ends. It looks at many in a step, since
@@ -20,7 +21,7 @@ template <class Item>
 size_t end_of_run(std::span<const Item> items, size_t start) {
   constexpr size_t step = 8 / sizeof(Item);
   const auto changes = [&](size_t at) {
-    return eight_bytes_at(&items[at]) ^ eight_bytes_at(&items[at - 1]);
+    return word_at<uint64_t>(&items[at]) ^ word_at<uint64_t>(&items[at - 1]);
   };
   size_t end = start + 1;
   while (end + step <= items.size()) {

@@ -3,7 +3,6 @@
 #include "raster/plot/trace_plot.hpp"
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
-#include "sim/io/interruption.hpp"
 
 namespace hazumi {
 
@@ -21,9 +20,8 @@ void add_graph(Film& film, const Game& game, const std::vector<LabelledScene>& s
     if (name.empty() || label.is_live() || contains(names, name)) name = variant.name;
     plot.begin_run(*own, names.emplace_back(name), ticks.from, watched);
     Playthrough(*own, std::move(watched))
-        .play(
-            variant.scene, ticks.to, Start::fresh, [](int64_t, int64_t) { stop_if_interrupted(); },
-            [&](const Rows& rows) { plot.see(rows); });
+        .play(variant.scene, ticks.to, Start::fresh, heed_interruption,
+              [&](const Rows& rows) { plot.see(rows); });
   }
   std::vector<LineChart> charts = plot.charts();
 

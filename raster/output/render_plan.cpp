@@ -68,6 +68,22 @@ int length_until(const std::string& cue, const Game& game, const std::vector<Lab
   return length;
 }
 
+void warn_of_a_broken_cycle(const Ticks& drawn, int every, Warnings& warnings) {
+  if (drawn.count() % every == 0) return;
+  warnings.push_back({{},
+                      fmt::format("the cycle lasts {}, so with --every {} it is not seamless",
+                                  counted(drawn.count(), "tick"), every)});
+}
+
+void warn_of_unseen_notes(const std::vector<Note>& notes, const Ticks& drawn, Warnings& warnings) {
+  for (const Note& note : notes) {
+    if (note.to >= drawn.from && note.from <= drawn.to) continue;
+    warnings.push_back({{},
+                        fmt::format("the note {} never shows, since ticks {} to {} are drawn",
+                                    in_quotes(note.text), drawn.from, drawn.to)});
+  }
+}
+
 }  // namespace
 
 RenderPlan::RenderPlan(const Game& game, const Variants& variants, Framing framing,
@@ -161,19 +177,12 @@ Render RenderPlan::render_of(const std::vector<LabelledScene>& scenes, RenderReq
     ticks.from = loop.from;
     ticks.to = loop.to;
   }
-  if (is_cycle && span(film.length).count() % ticks.every.value_or(1) != 0) {
-    warnings.push_back({{},
-                        fmt::format("the cycle lasts {}, so with --every {} it is not seamless",
-                                    counted(span(film.length).count(), "tick"), *ticks.every)});
-  }
-  for (const Note& note : framing_.notes) {
+  if (is_cycle || !framing_.notes.empty() || !framing_.graph.empty()) {
     const Ticks drawn = span(film.length);
-    if (note.to >= drawn.from && note.from <= drawn.to) continue;
-    warnings.push_back({{},
-                        fmt::format("the note {} never shows, since ticks {} to {} are drawn",
-                                    in_quotes(note.text), drawn.from, drawn.to)});
+    if (is_cycle) warn_of_a_broken_cycle(drawn, ticks.every.value_or(1), warnings);
+    warn_of_unseen_notes(framing_.notes, drawn, warnings);
+    if (!framing_.graph.empty()) add_graph(film, game_, scenes, framing_.graph, drawn);
   }
-  if (!framing_.graph.empty()) add_graph(film, game_, scenes, framing_.graph, span(film.length));
   return {std::move(film), std::move(request), variants_.files()};
 }
 

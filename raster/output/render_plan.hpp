@@ -29,7 +29,8 @@ class RenderPlan {
   RenderRequest request_;
   Art art_;
   int jobs_;
-  std::optional<Render> only_;  ///< if there is but one, it is kept from its check
+  /// If there is but one, it is kept from its check. Many are made again, so as not to be held.
+  std::optional<Render> only_;
 };
 
 }  // namespace hazumi

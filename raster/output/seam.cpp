@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "raster/output/pipeline.hpp"
-#include "sim/io/interruption.hpp"
 
 namespace hazumi {
 namespace {
@@ -63,9 +62,7 @@ Ticks seamless_ticks(const Film& film, Ticks within, int jobs) {
   searched_ticks.check(within.count());
   PictureHashes pictures;
   Warnings said_later;
-  send_frames(
-      film, {within, {}, {&pictures}}, jobs, [](int64_t, int64_t) { stop_if_interrupted(); },
-      said_later);
+  send_frames(film, {within, {}, {&pictures}}, jobs, heed_interruption, said_later);
   const std::optional<Loop> loop = find_loop(pictures.hashes);
   if (!loop) {
     throw Error(

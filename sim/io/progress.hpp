@@ -4,6 +4,8 @@
 #include <functional>
 #include <mutex>
 
+#include "sim/io/interruption.hpp"
+
 namespace hazumi {
 
 /// Told now and then how much of a job is done, by one thread at a time. It may throw to stop the
@@ -11,6 +13,9 @@ namespace hazumi {
 using Progress = std::function<void(int64_t done, int64_t total)>;
 
 inline void ignore_progress(int64_t /*done*/, int64_t /*total*/) {}
+
+/// For long work that has no share of the progress bar.
+inline void heed_interruption(int64_t /*done*/, int64_t /*total*/) { stop_if_interrupted(); }
 
 /// Lets several threads report to one Progress.
 class SharedProgress {
