@@ -1,6 +1,6 @@
 #include "raster/codec/apng_encoder.hpp"
 
-#include <utility>
+#include <algorithm>
 
 #include "sim/io/png_chunks.hpp"
 
@@ -12,38 +12,28 @@ constexpr size_t header_bytes = 33;  // the signature and IHDR
 
 }  // namespace
 
-void ApngEncoder::add(const Rect& area, std::string png, int64_t ticks) {
-  if (!area.empty() && (area != held_area_ || png != held_)) {
-    write_held();
-    held_ = std::move(png);
-    held_area_ = area;
+void ApngEncoder::add(const Patch& patch) {
+  for (int64_t left = patch.lasts; left > 0;) {
+    // A delay too long for one frame is spread over several, none of them short.
+    const int64_t share = left > most_ticks_in_a_frame ? left / 2 : left;
+    const int ticks = static_cast<int>(std::min<int64_t>(share, most_ticks_in_a_frame));
+    write_frame(patch, ticks);
+    left -= ticks;
   }
-  held_ticks_ += ticks;
 }
 
 void ApngEncoder::finish() {
-  write_held();
   std::string end;
   append_png_chunk(end, "IEND", "");
   file_.write(end);
   file_.overwrite(header_bytes, animation_chunk());
 }
 
-void ApngEncoder::write_held() {
-  while (held_ticks_ > 0) {
-    // A delay too long for one frame is spread over several, none of them short.
-    const int64_t share = held_ticks_ > most_ticks_in_a_frame ? held_ticks_ / 2 : held_ticks_;
-    const int ticks = static_cast<int>(std::min<int64_t>(share, most_ticks_in_a_frame));
-    write_frame(ticks);
-    held_ticks_ -= ticks;
-  }
-}
-
-void ApngEncoder::write_frame(int ticks) {
-  const Rect& area = held_area_;
-  const std::string_view compressed = read_png_outline(held_).chunks.at(1).data;
+void ApngEncoder::write_frame(const Patch& patch, int ticks) {
+  const Rect& area = patch.area;
+  const std::string_view compressed = read_png_outline(patch.bytes).chunks.at(1).data;
   const bool first = frames_++ == 0;
-  std::string out = first ? held_.substr(0, header_bytes) + animation_chunk() : "";
+  std::string out = first ? patch.bytes.substr(0, header_bytes) + animation_chunk() : "";
 
   std::string control;
   append_big_endian(control, sequence_++);

@@ -2,12 +2,12 @@
 
 #include <string>
 
-#include "sim/base/geometry.hpp"
+#include "raster/codec/patch.hpp"
 #include "sim/io/output_file.hpp"
 
 namespace hazumi {
 
-/// Writes an APNG from PNG files of what changes, and merges equal frames.
+/// Writes an APNG as its frames come.
 class ApngEncoder {
  public:
   /// `plays` is how many times it runs, or 0 for ever.
@@ -15,23 +15,18 @@ class ApngEncoder {
     file.allow_overwriting();
   }
 
-  /// Adds a frame that shows for `ticks` ticks. It is the last one but for `area`, of which `png`
-  /// is the picture; the first frame's area is the whole.
-  void add(const Rect& area, std::string png, int64_t ticks);
+  /// Its bytes are a PNG file, and it lasts so many of `fps`.
+  void add(const Patch& patch);
 
   void finish();
 
  private:
-  void write_held();
-  void write_frame(int ticks);
+  void write_frame(const Patch& patch, int ticks);
   std::string animation_chunk() const;
 
   OutputFile& file_;
   int64_t fps_;
   int plays_;
-  std::string held_;  ///< the latest frame, unwritten until its length is known
-  Rect held_area_;
-  int64_t held_ticks_ = 0;
   uint32_t frames_ = 0;
   uint32_t sequence_ = 0;
 };

@@ -5,7 +5,6 @@
 #include "sim/base/limits.hpp"
 
 namespace hazumi {
-
 namespace {
 
 constexpr limits::Limit webp_side{WEBP_MAX_DIMENSION, "pixels on a side of a WebP"};
@@ -25,7 +24,10 @@ std::string riff_chunk(const char* name, const std::string& body) {
 
 }  // namespace
 
-std::string webp_chunk_of(const Image& pixels) {
+Patch webp_patch(const Image& image, Rect area) {
+  area.left &= ~1;  // a frame's corner must be even
+  area.top &= ~1;
+  const Image pixels = image.cropped(area);
   WebPConfig config{};
   WebPPicture picture{};
   std::string file;
@@ -46,7 +48,7 @@ std::string webp_chunk_of(const Image& pixels) {
             WebPEncode(&config, &picture) != 0;
   WebPPictureFree(&picture);
   if (!is_done) throw Error("libwebp could not encode a frame", "there may be too little memory");
-  return file.substr(riff_header_bytes);
+  return {area, file.substr(riff_header_bytes)};
 }
 
 WebpEncoder::WebpEncoder(OutputFile& file, const Rect& canvas, bool has_alpha, int plays)
@@ -60,39 +62,26 @@ WebpEncoder::WebpEncoder(OutputFile& file, const Rect& canvas, bool has_alpha, i
         riff_chunk("ANIM", little_endian(0, 4) + little_endian(plays, 2)));
 }
 
-void WebpEncoder::add(const Rect& area, std::string chunk, int64_t milliseconds) {
-  if (!area.empty()) {
-    write_held();
-    held_ = std::move(chunk);
-    held_area_ = area;
+/// A frame that stays longer than its field can say is written again.
+void WebpEncoder::add(const Patch& patch) {
+  constexpr char replaces = 0x02;  // and is not blended
+  constexpr int64_t longest = 0xFF'FFFF;
+  const Rect& area = patch.area;
+  for (int64_t left = patch.lasts; left > 0; left -= longest) {
+    std::string body;
+    for (const int field : {area.left / 2, area.top / 2, area.width() - 1, area.height() - 1}) {
+      body += little_endian(field, 3);
+    }
+    body += little_endian(std::min(left, longest), 3);
+    write(riff_chunk("ANMF", (body += replaces) += patch.bytes));
   }
-  held_milliseconds_ += milliseconds;
 }
 
-void WebpEncoder::finish() {
-  write_held();
-  file_.overwrite(4, little_endian(size_ - 8, 4));
-}
+void WebpEncoder::finish() { file_.overwrite(4, little_endian(size_ - 8, 4)); }
 
 void WebpEncoder::write(const std::string& bytes) {
   webp_bytes.check(size_ += std::ssize(bytes));
   file_.write(bytes);
-}
-
-/// A frame that stays longer than its field can say is written again.
-void WebpEncoder::write_held() {
-  constexpr char replaces = 0x02;  // and is not blended
-  while (held_milliseconds_ > 0) {
-    const int64_t part = std::min<int64_t>(held_milliseconds_, 0xFF'FFFF);
-    held_milliseconds_ -= part;
-    std::string body;
-    for (const int64_t field :
-         std::initializer_list<int64_t>{held_area_.left / 2, held_area_.top / 2,
-                                        held_area_.width() - 1, held_area_.height() - 1, part}) {
-      body += little_endian(field, 3);
-    }
-    write(riff_chunk("ANMF", (body += replaces) += held_));
-  }
 }
 
 }  // namespace hazumi

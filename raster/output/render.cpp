@@ -6,12 +6,12 @@
 #include <fmt/format.h>
 
 #include "raster/output/gif_sink.hpp"
+#include "raster/output/patch_sinks.hpp"
 #include "raster/output/pipeline.hpp"
 #include "raster/output/png_sinks.hpp"
 #include "raster/output/sheet_sink.hpp"
 #include "raster/output/size_ladder.hpp"
 #include "raster/output/video_sink.hpp"
-#include "raster/output/webp_sink.hpp"
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/numbers.hpp"
@@ -91,7 +91,7 @@ void Render::warn_of_losses(Warnings& warnings) const {
   if ((has(OutputKind::y4m) || has(OutputKind::video)) && !film_.opaque()) {
     warnings.push_back({{}, "video has no alpha, so it is laid over white"});
   }
-  if ((has(OutputKind::apng) || has(OutputKind::webp)) && ApngClock(timing()).drops_frames()) {
+  if ((has(OutputKind::apng) || has(OutputKind::webp)) && PatchClock(timing()).drops_frames()) {
     warnings.push_back({{},
                         std::string(has(OutputKind::apng) ? "the APNG" : "the WebP") +
                             " drops frames, since browsers slow down more than 90 a second",
@@ -160,8 +160,6 @@ std::string Render::economise(int64_t bytes, int jobs, const Progress& progress,
 int64_t Render::write_if_it_fits(int jobs, const Progress& progress, Warnings& warnings) const {
   const Ticks& ticks = ticks_.sequence;
   const int plays = request_.plays.value_or(0);
-  const GifClock clock(timing());
-  const ApngClock apng_clock(timing());
   Pass first{ticks};
   Pass main{ticks};
   Pass still{{ticks_.still, ticks_.still}};
@@ -183,15 +181,15 @@ int64_t Render::write_if_it_fits(int jobs, const Progress& progress, Warnings& w
                                                     request_.gutter.value_or(0)));
         break;
       case OutputKind::gif:
-        sinks.push_back(std::make_unique<GifSink>(path, film_, clock, plays));
+        sinks.push_back(std::make_unique<GifSink>(path, film_, GifClock(timing()), plays));
         // Alone, so that what it counts does not depend on the other outputs.
         first.sinks.push_back(sinks.back().get());
         break;
       case OutputKind::apng:
-        sinks.push_back(std::make_unique<ApngSink>(path, apng_clock, plays));
+        sinks.push_back(std::make_unique<ApngSink>(path, timing(), plays));
         break;
       case OutputKind::webp:
-        sinks.push_back(std::make_unique<WebpSink>(path, film_, apng_clock, plays));
+        sinks.push_back(std::make_unique<WebpSink>(path, film_, timing(), plays));
         break;
       case OutputKind::video:
         sinks.push_back(std::make_unique<VideoSink>(path, film_, timing()));

@@ -7,10 +7,10 @@
 namespace hazumi {
 
 /// Browsers slow down any delay under 11 ms to 100 ms. So where frames come faster than that, an
-/// APNG takes every second one, or every third, and the last that it takes lasts to the end.
-class ApngClock {
+/// APNG or a WebP takes every second one, or every third, and its last one lasts to the end.
+class PatchClock {
  public:
-  explicit ApngClock(const Timing& timing)
+  explicit PatchClock(const Timing& timing)
       : timing_(timing),
         stride_(1 + (11 * timing.rate - 1) / (1000 * timing.seconds * timing.ticks.every)),
         last_(timing.before(timing.frames()) >=
@@ -22,7 +22,7 @@ class ApngClock {
   const Timing& timing() const { return timing_; }
   bool drops_frames() const { return stride_ > 1 && timing_.frames() > 1; }
 
-  /// Whether the frame of this index is in the APNG.
+  /// Whether the frame of this index is taken.
   bool shows(int index) const {
     return index == last_ || (index % stride_ == 0 && index + stride_ <= last_);
   }
