@@ -40,8 +40,7 @@ TracePlot::TracePlot(const Game& game, const std::vector<std::string>& names) {
 void TracePlot::begin_run(const Game& game, std::string name, int first, Watchlist& watched) {
   constexpr size_t most_runs = 64;
   if (names_.size() == most_runs) throw Error("a plot has room for 64 variants");
-  const std::optional<Column> events = game.column("events");
-  events_ = events && name.empty() ? std::optional(watched.add(*events)) : std::nullopt;
+  events_ = name.empty() ? watched.add_if_any(game.column("events")) : std::nullopt;
   names_.push_back(std::move(name));
   first_ = first;
   for (Plotted& each : plotted_) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/run/playthrough.hpp"
 #include "sim/run/puppets.hpp"
 
 namespace hazumi {

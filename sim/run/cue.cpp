@@ -5,6 +5,7 @@
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/load/timeline_script.hpp"
+#include "sim/run/playthrough.hpp"
 
 namespace hazumi {
 

@@ -2,6 +2,7 @@
 
 #include "sim/run/lanes/lane_measurer.hpp"
 #include "sim/run/metric.hpp"
+#include "sim/run/playthrough.hpp"
 
 namespace hazumi {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <unordered_map>
 
 #include "sim/run/lanes/lanes.hpp"
 #include "sim/run/motion_track.hpp"

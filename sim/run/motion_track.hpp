@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/run/motion.hpp"
-#include "sim/run/playthrough.hpp"
+#include "sim/run/watchlist.hpp"
 
 namespace hazumi {
 

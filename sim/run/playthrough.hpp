@@ -1,31 +1,9 @@
 #pragma once
 
-#include <functional>
-#include <unordered_map>
-
 #include "sim/io/progress.hpp"
-#include "sim/run/game.hpp"
+#include "sim/run/watchlist.hpp"
 
 namespace hazumi {
-
-/// The columns that the users of one run have asked for, each once.
-class Watchlist {
- public:
-  /// Returns its place in the rows.
-  size_t add(const Column& column);
-
-  /// The same for a column that is to be taken as numbers: any text in it is an error.
-  size_t add_number(const Column& column);
-
-  const std::vector<Column>& columns() const { return columns_; }
-
-  void check_numbers(const Rows& rows) const;
-
- private:
-  std::vector<Column> columns_;
-  std::unordered_map<size_t, size_t> places_;  ///< by id
-  std::vector<size_t> numbers_;                ///< the places of those that could hold text
-};
 
 class Cue;
 

@@ -22,13 +22,9 @@ std::optional<double> number_at(std::optional<size_t> place, std::span<const dou
 Puppets::Puppets(const Game& game, Scene scene, Watchlist& watched)
     : scene_(std::move(scene)), content_(std::make_shared<Content>(*scene_.content)) {
   const About& about = game.about();
-  const auto watch = [&](const std::string& name) {
-    const std::optional<Column> column = game.column(name);
-    return column ? Place(watched.add(*column)) : std::nullopt;
-  };
+  const auto watch = [&](const std::string& name) { return watched.add_if_any(game.column(name)); };
   const auto watch_number = [&](const std::string& name) {
-    const std::optional<Column> column = game.column(name);
-    return column ? Place(watched.add_number(*column)) : std::nullopt;
+    return watched.add_number_if_any(game.column(name));
   };
 
   Look look = *scene_.look;

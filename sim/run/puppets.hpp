@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/run/playthrough.hpp"
+#include "sim/run/watchlist.hpp"
 
 namespace hazumi {
 

@@ -16,13 +16,7 @@ namespace {
 struct Player {
   Player(const Game& original, const Scene& scene, const std::vector<Column>& columns,
          bool pictures)
-      : game(original.another(scene)), playthrough(*game, list_of(columns), pictures) {}
-
-  static Watchlist list_of(const std::vector<Column>& columns) {
-    Watchlist watched;
-    for (const Column& column : columns) watched.add(column);
-    return watched;
-  }
+      : game(original.another(scene)), playthrough(*game, Watchlist(columns), pictures) {}
 
   std::unique_ptr<Game> game;
   Playthrough playthrough;

@@ -27,8 +27,7 @@ RowCondition::Test RowCondition::read_test(const WrittenTest& written, const Gam
     const size_t x = watched.add_number(find_column(game, touch->actor + ".x"));
     const size_t y = watched.add_number(find_column(game, touch->actor + ".y"));
     const auto size = [&](const char* side) {
-      const std::optional<Column> column = game.column(touch->actor + side);
-      return column ? std::optional(watched.add_number(*column)) : std::nullopt;
+      return watched.add_number_if_any(game.column(touch->actor + side));
     };
     touches_.push_back({*touch, x, y, size(".width"), size(".height")});
     return touches_.size() - 1;

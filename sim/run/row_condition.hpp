@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "sim/load/condition_text.hpp"
-#include "sim/run/playthrough.hpp"
+#include "sim/run/watchlist.hpp"
 
 namespace hazumi {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 
 #include "sim/io/numbers.hpp"
 #include "sim/run/playthrough.hpp"

@@ -123,9 +123,8 @@ Quest::Quest(const Game& its_game, const Scene& its_scene, const QuestOptions& o
     x = watched.add_number(find_column(game, player + ".x"));
     y = watched.add_number(find_column(game, player + ".y"));
   }
-  if (const auto column = game.column(player + ".vy")) vy = watched.add(*column);
-  if (const auto column = game.column(player + ".on_ground")) on_ground = watched.add(*column);
-
+  vy = watched.add_if_any(game.column(player + ".vy"));
+  on_ground = watched.add_if_any(game.column(player + ".on_ground"));
   if (!game.about().has_world) {
     for (const Column& column : game.columns()) watched.add(column);
   }
