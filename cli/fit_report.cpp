@@ -5,6 +5,7 @@
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/escape.hpp"
+#include "sim/run/measure.hpp"
 
 namespace hazumi::cli {
 

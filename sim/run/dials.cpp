@@ -248,10 +248,6 @@ Panel panel_for(const Scene& scene, size_t actor, const Fit& fit) {
   return PanelMaker(scene, actor, fit).make();
 }
 
-bool is_pinned(const Settings& settings, const Key& key) {
-  return contains(words_of("--set --param"), settings.place_of({key.name}).file);
-}
-
 Cell dial_value(const Dial& dial, double value, Settings& settings) {
   const Slot slot = dial.key.slot(settings);
   if (std::holds_alternative<bool*>(slot)) return value != 0;

@@ -43,9 +43,6 @@ struct Panel {
 /// It has no dial for a key that was given by --set. Those of `fit.free` keep their own ranges.
 Panel panel_for(const Scene& scene, size_t actor, const Fit& fit);
 
-/// Whether the command line has given the key its value.
-bool is_pinned(const Settings& settings, const Key& key);
-
 /// What the dial's key is set to when it is turned to `value`.
 Cell dial_value(const Dial& dial, double value, Settings& settings);
 
