@@ -5,6 +5,7 @@
 
 #include "sim/base/ranges.hpp"
 #include "sim/run/model_search.hpp"
+#include "sim/run/platformer_panel.hpp"
 
 namespace hazumi {
 namespace {

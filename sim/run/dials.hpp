@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 
-#include "sim/run/fit.hpp"
+#include "sim/io/numbers.hpp"
+#include "sim/io/table.hpp"
+#include "sim/load/keys/keys.hpp"
 
 namespace hazumi {
 
@@ -17,12 +20,13 @@ struct Dial {
   std::optional<double> plausible;  ///< a value over this is taken only for want of another answer
 
   bool is_smooth() const { return notch == 0; }
+  double clamped(double value) const { return std::clamp(value, range.low, range.high); }
 };
 
 /// The values of the dials that have been turned, by their places in a Panel.
 using Turns = std::map<size_t, double>;
 
-/// The dials of a platformer, with ranges and guesses from a recording of it.
+/// All that an automatic fit may turn.
 struct Panel {
   /// What bears on one column.
   struct Side {
@@ -39,9 +43,6 @@ struct Panel {
   /// As keys and their values.
   Record record_of(const Turns& turns, Settings settings) const;
 };
-
-/// It has no dial for a key that was given by --set. Those of `fit.free` keep their own ranges.
-Panel panel_for(const Scene& scene, size_t actor, const Fit& fit);
 
 /// What the dial's key is set to when it is turned to `value`.
 Cell dial_value(const Dial& dial, double value, Settings& settings);

@@ -5,6 +5,7 @@
 #include "sim/base/ranges.hpp"
 #include "sim/io/parallel.hpp"
 #include "sim/run/descent.hpp"
+#include "sim/run/free_key.hpp"
 
 // A model's shape is which dials it turns, and where those with notches stand; a descent finds the
 // rest. The search is best first: it takes the best shape that it has not yet looked round, and
@@ -166,7 +167,7 @@ std::vector<Turns> ModelSearch::neighbours(const Turns& turns,
     }
     for (const double value : values) {
       Turns other = turns;
-      other[place] = std::clamp(value, dial.range.low, dial.range.high);
+      other[place] = dial.clamped(value);
       if (other != turns && !contains(around, other)) around.push_back(std::move(other));
     }
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/run/dials.hpp"
+#include "sim/run/match.hpp"
 
 namespace hazumi {
 
