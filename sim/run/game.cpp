@@ -8,7 +8,7 @@
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/run/games/built_in.hpp"
-#include "sim/run/games/program.hpp"
+#include "sim/run/games/program_game.hpp"
 #include "sim/run/games/recorded.hpp"
 
 namespace hazumi {

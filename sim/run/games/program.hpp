@@ -1,10 +1,35 @@
 #pragma once
 
-#include "sim/run/game.hpp"
+#include <mutex>
+
+#include "sim/run/games/instance.hpp"
+#include "sim/run/games/named_columns.hpp"
 
 namespace hazumi {
 
-/// The user's own program, behind the seam. One process is started at once, to ask what it has.
-std::unique_ptr<Game> program_game(const Scene& scene, const Host& host);
+/// What all the instances of one program share.
+struct Program {
+  /// Starts one process, to ask what it has.
+  Program(const Scene& scene, const Host& host);
+
+  std::unique_ptr<Instance> start(const Scene& scene) const;
+  std::unique_ptr<Instance> take_spare();
+
+  Recipe recipe;
+  Launch launch;
+  Rect window;  ///< as an adapter was told of it, like the rate
+  double fps;
+  Greeting greeting;
+  NamedColumns columns{{}};
+  About about;
+  std::mutex lock;
+  std::unique_ptr<Instance> spare;  ///< the process that was asked, until someone plays it
+};
+
+/// Throws, and shows the command, unless the user has agreed to the scene's running its program.
+void check_may_run(const Scene& scene);
+
+/// `when` is such as "at tick 3".
+[[noreturn]] void blame(const GuestFailure& failure, const std::string& when);
 
 }  // namespace hazumi
