@@ -34,17 +34,6 @@ Flag switch_flag(std::string name, std::string help, bool& field) {
   return {std::move(name), "", std::move(help), [&field](const std::string&) { field = true; }};
 }
 
-Flag text_flag(std::string name, std::string value, std::string help, std::string& field) {
-  return {std::move(name), std::move(value), std::move(help),
-          [&field](const std::string& text) { field = text; }};
-}
-
-Flag text_flag(std::string name, std::string value, std::string help,
-               std::optional<std::string>& field) {
-  return {std::move(name), std::move(value), std::move(help),
-          [&field](const std::string& text) { field = text; }};
-}
-
 Flag texts_flag(std::string name, std::string value, std::string help,
                 std::vector<std::string>& field) {
   Flag flag{std::move(name), std::move(value), std::move(help),

@@ -77,9 +77,13 @@ const Argument* find_argument(const std::vector<Argument>& arguments, std::strin
 Outcome run_command(const Command& command, std::vector<Argument> arguments);
 
 Flag switch_flag(std::string name, std::string help, bool& field);
-Flag text_flag(std::string name, std::string value, std::string help, std::string& field);
-Flag text_flag(std::string name, std::string value, std::string help,
-               std::optional<std::string>& field);
+
+/// `Field` is a string, or an optional one.
+template <class Field>
+Flag text_flag(std::string name, std::string value, std::string help, Field& field) {
+  return {std::move(name), std::move(value), std::move(help),
+          [&field](const std::string& text) { field = text; }};
+}
 
 /// May be given many times.
 Flag texts_flag(std::string name, std::string value, std::string help,

@@ -28,7 +28,7 @@ bool may_be_garbled(const Warning& problem) {
 }
 
 void print_problem(std::string_view kind, int colour, const Warning& problem) {
-  const bool coloured = is_interactive() && environment("NO_COLOR").empty();
+  const bool coloured = is_interactive() && os::variable("NO_COLOR").empty();
   const std::string where = label(problem.place);
   std::string text =
       fmt::format("{}: {}: {}\n", where.empty() ? "hazumi" : printable(where),
@@ -57,10 +57,8 @@ void print_warnings(Warnings& warnings) {
   warnings.clear();
 }
 
-std::string environment(const char* name) { return os::variable(name); }
-
 bool is_interactive() {
-  return os::is_terminal(os::standard_error) && environment("TERM") != "dumb";
+  return os::is_terminal(os::standard_error) && os::variable("TERM") != "dumb";
 }
 
 bool prints_to_stdout(const std::string& path) { return stream_named(path) == os::standard_output; }

@@ -18,9 +18,6 @@ void print_error(const Error& error);
 /// Prints the warnings, and empties the list.
 void print_warnings(Warnings& warnings);
 
-/// The value of an environment variable, or nothing.
-std::string environment(const char* name);
-
 /// Whether stderr is a terminal that can redraw a line.
 bool is_interactive();
 

@@ -48,15 +48,14 @@ FontFile read_font(const std::string& path) {
 }
 
 Flag overlay_flag(Flags<Overlay>& overlays) {
-  Flag flag{
+  return Flag{
       "--overlay", "A,B", "Draw any of: trail, body, velocity, keys, state, ground, marks",
       [&overlays](const std::string& text) {
         for (const std::string& name : split_list(text)) {
           overlays.add(static_cast<Overlay>(choose("--overlay", name, strings_of(overlay_names))));
         }
-      }};
-  flag.repeats = true;
-  return flag;
+      }}
+      .repeated();
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "raster/canvas/page.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/interruption.hpp"
+#include "sim/os/machine.hpp"
 #include "sim/run/cue.hpp"
 
 namespace hazumi::cli {
@@ -32,7 +33,7 @@ std::vector<Flag> work_flags(WorkOptions& options) {
 }
 
 Flag allow_run_flag(bool& field) {
-  field = environment("HAZUMI_ALLOW_RUN") == "1";
+  field = os::variable("HAZUMI_ALLOW_RUN") == "1";
   return switch_flag("--allow-run", "Let a scene run the program that it names", field);
 }
 

@@ -59,7 +59,7 @@ std::string json_of(const Quest& quest, const Solution& solution) {
 
 std::string summary_of(const Solution& solution) {
   if (solution.result != SearchResult::found) return describe_failure(solution);
-  const auto presses = std::ranges::count(changes_of(solution.route), true, &Change::pressed);
+  const int64_t presses = count_presses(solution.route);
   return fmt::format("found: {} and {} {}, after simulating {}",
                      counted(std::ssize(solution.route), "tick"), presses,
                      presses == 1 ? "press" : "presses", counted(solution.simulated, "tick"));

@@ -32,11 +32,11 @@ void paint_box(const Painter& painter, const Box& box, Color color) {
 }
 
 void paint_arrow(const Painter& painter, Vec2 from, Vec2 along) {
-  const double length = std::sqrt(along.x * along.x + along.y * along.y);
-  if (length < 2) return;
+  const double reach = length(along);
+  if (reach < 2) return;
   constexpr double width = 1.5;
   const Vec2 tip = from + along;
-  const Vec2 back = along * (-std::min(5.0, length / 2) / length);
+  const Vec2 back = along * (-std::min(5.0, reach / 2) / reach);
   const Vec2 side = Vec2{-back.y, back.x} * 0.7;
   for (const Vec2 end : {from, tip + back + side, tip + back - side}) {
     painter.add(Line{end, tip, width, arrow_color});

@@ -64,7 +64,7 @@ void paint_flag(const Painter& painter, const Box& box, double dot) {
 
 void paint_plain_fixtures(const Painter& painter, const Content& content,
                           const LevelParams& params) {
-  const double dot = std::max(1.0, std::floor(content.level->grid().cell.x / 16));
+  const double dot = dot_of(*content.level);
   const Box seen = grown(painter.visible(), 8 * dot);
   if (content.level->has_slopes()) {
     for (const Block& block : content.level->within(seen)) {

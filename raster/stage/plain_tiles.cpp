@@ -5,8 +5,7 @@
 namespace hazumi {
 namespace {
 
-/// Details are measured in dots, a sixteenth of a tile, and placed by a hash of the tile's
-/// position, so they never change.
+/// Details are placed by a hash of the tile's position, so they never change.
 class TilePainter {
  public:
   TilePainter(const Painter& painter, const Level& level, const LevelParams& params)
@@ -15,7 +14,7 @@ class TilePainter {
         grid_(level.grid()),
         earth_(params.color),
         turf_(params.top_color),
-        dot_(std::max(1.0, std::floor(grid_.cell.x / 16))),
+        dot_(dot_of(level)),
         dots_(static_cast<int>(grid_.cell.x / dot_)) {}
 
   void paint_earth(const Rect& cells, int row, double overhang) const {

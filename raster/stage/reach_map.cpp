@@ -15,17 +15,15 @@ constexpr Color window_ink = rgb(0x12a150);
 constexpr Color goal_ink = rgb(0xffc400);
 constexpr Color ground_ink = rgb(0x59616e);
 
-bool is_place(Vec2 at) { return std::abs(at.x) < 1e9 && std::abs(at.y) < 1e9; }
-
 /// The level and the route, with what was reached as far as it is near them.
 Box area_of(const Quest& quest, const Solution& solution) {
   const Level* level = quest.scene.content->level.get();
-  const auto start = std::ranges::find_if(solution.path, is_place);
+  const auto start = std::ranges::find_if(solution.path, is_on_map);
   Box area = level != nullptr && level->bounds()
                  ? *level->bounds()
                  : Box{} + (start == solution.path.end() ? Vec2{} : *start);
   for (const Vec2 at : solution.path) {
-    if (is_place(at)) area = enclosing(area, Box{} + at);
+    if (is_on_map(at)) area = enclosing(area, Box{} + at);
   }
   const Box near = grown(area, level != nullptr ? 64 : 64 + area.width() + area.height());
   for (const Vec2 at : solution.reached) {
@@ -77,9 +75,9 @@ class MapSheet {
 
   void trace(std::span<const Vec2> path, double width, Color color) {
     for (size_t i = 0; i < path.size(); ++i) {
-      if (!is_place(path[i])) continue;
+      if (!is_on_map(path[i])) continue;
       put(Ellipse{placed(path[i]), {width / 2, width / 2}, color});
-      if (i > 0 && is_place(path[i - 1])) {
+      if (i > 0 && is_on_map(path[i - 1])) {
         put(Line{placed(path[i - 1]), placed(path[i]), width, color});
       }
     }

@@ -159,8 +159,7 @@ FitResult fit_own_game(const Game& game, Scene scene, Fit fit, const Progress& p
     const Key key = find_key(scene.settings, "game.params." + name);
     const Cell own = own_value(game, scene, key);
     const double* value = std::get_if<double>(&own);
-    if (value == nullptr || is_pinned(scene.settings, key) ||
-        contains(fit.free, key.name, [](const FreeKey& free) { return free.key.name; })) {
+    if (value == nullptr || is_pinned(scene.settings, key) || is_free(fit, key)) {
       continue;
     }
     const auto [low, high] = std::minmax({*value / 4, *value * 4});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/base/ranges.hpp"
 #include "sim/load/keys/assign.hpp"
 #include "sim/run/evolution.hpp"
 #include "sim/run/measure.hpp"
@@ -126,6 +127,10 @@ void tidy(std::vector<double>& values, const Fit& fit, Aim aim, Trial& trial) {
 }
 
 }  // namespace
+
+bool is_free(const Fit& fit, const Key& key) {
+  return contains(fit.free, key.name, [](const FreeKey& free) { return free.key.name; });
+}
 
 FitResult run_fit(const Game& game, const Scene& scene, const Fit& fit, const Progress& progress,
                   Warnings& warnings) {

@@ -15,6 +15,8 @@ struct Fit {
   int haste = 1;  ///< the usual budget is divided by this
 };
 
+bool is_free(const Fit& fit, const Key& key);
+
 struct FitResult {
   Record values;                  ///< of the free keys, with no more digits than they need
   std::vector<Reading> readings;  ///< of the targets' metrics

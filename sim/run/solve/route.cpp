@@ -1,5 +1,6 @@
 #include "sim/run/solve/route.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include <fmt/format.h>
@@ -39,6 +40,10 @@ std::vector<Change> changes_of(const Route& route) {
     }
   }
   return changes;
+}
+
+int64_t count_presses(const Route& route) {
+  return std::ranges::count(changes_of(route), true, &Change::pressed);
 }
 
 void set_button(Route& route, int from, int to, Button button, bool held) {

@@ -34,6 +34,8 @@ struct Change {
 /// By tick, then by button.
 std::vector<Change> changes_of(const Route& route);
 
+int64_t count_presses(const Route& route);
+
 /// Holds the button, or lets go of it, from index `from` up to `to`.
 void set_button(Route& route, int from, int to, Button button, bool held);
 

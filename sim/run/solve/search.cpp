@@ -6,8 +6,7 @@ namespace hazumi {
 
 void Reached::add(Vec2 at) {
   constexpr size_t most = 1'000'000;
-  const bool is_somewhere = std::abs(at.x) < 1e9 && std::abs(at.y) < 1e9;
-  if (!is_somewhere || squares_.size() >= most) return;
+  if (!is_on_map(at) || squares_.size() >= most) return;
   squares_.insert(std::bit_cast<uint64_t>(std::array{static_cast<int>(std::floor(at.x / side)),
                                                      static_cast<int>(std::floor(at.y / side))}));
 }

@@ -14,6 +14,9 @@ inline std::string_view name_of(SearchResult result) {
   return std::array{"found", "impossible", "unknown"}[static_cast<size_t>(result)];
 }
 
+/// Whether a position is known, and near enough to be marked or drawn.
+inline bool is_on_map(Vec2 at) { return std::abs(at.x) < 1e9 && std::abs(at.y) < 1e9; }
+
 /// Everywhere that the player has been, as squares.
 class Reached {
  public:

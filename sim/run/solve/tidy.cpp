@@ -61,8 +61,7 @@ class Tidier {
 
   static int cost_of(const Route& route) {
     return static_cast<int>(std::ssize(route) + std::ssize(stretches_of(route)) +
-                            press_cost *
-                                std::ranges::count(changes_of(route), true, &Change::pressed));
+                            press_cost * count_presses(route));
   }
 
   int length() const { return static_cast<int>(route_.size()); }
