@@ -1,7 +1,6 @@
 #include "raster/stage/actors.hpp"
 
 #include "raster/draw/blend.hpp"
-#include "raster/draw/draw.hpp"
 #include "raster/stage/plain_tiles.hpp"
 #include "sim/base/overloaded.hpp"
 #include "sim/core/actors/kinds.hpp"
@@ -21,26 +20,6 @@ std::vector<Sprite> cell_sprites(const ActorLook& look, int cell, bool faces_lef
     cell = look.stacks_layers ? picture.over.value_or(-1) : -1;
   }
   return sprites;
-}
-
-Box inked_box(const Scene& scene) {
-  Art art;
-  ActorLook look = scene.look->actors.front();
-  look.feet = Vec2{};
-  const int cell = scene.content->actors.front().clips.front().frames.front().cell;
-  std::vector<Sprite> sprites = cell_sprites(look, cell, look.faces_left, art);
-  Box whole = sprites.front().target;
-  for (const Sprite& sprite : sprites) whole = enclosing(whole, sprite.target);
-  const Vec2 corner{whole.left, whole.top};
-  DisplayList list{static_cast<int>(whole.width()) + 1, static_cast<int>(whole.height()) + 1};
-  for (Sprite& sprite : sprites) {
-    sprite.target = sprite.target - corner;
-    list.add(sprite);
-  }
-  const Image image = draw(list);
-  const Rect inked =
-      bounds_where(image.bounds(), [&](int x, int y) { return image.at(x, y).a >= 128; });
-  return to_box(inked.empty() ? image.bounds() : inked) + corner;
 }
 
 Figure figure_of(const World& world, size_t actor) {

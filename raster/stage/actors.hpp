@@ -19,9 +19,6 @@ Figure figure_of(const World& world, size_t actor);
 /// One cell of an actor's sheet, layer by layer, with its feet on the origin and without squash.
 std::vector<Sprite> cell_sprites(const ActorLook& look, int cell, bool faces_left, Art& art);
 
-/// Where the first actor's standing pose has pixels that show, within its whole picture.
-Box inked_box(const Scene& scene);
-
 /// Paints one actor as it is posed. `opacity` fades it.
 void paint_actor(const Painter& painter, const Scene& scene, size_t index, const Figure& figure,
                  Art& art, uint8_t opacity = 255);

@@ -1,7 +1,9 @@
-#include "raster/stage/strips.hpp"
+#include "raster/stage/art_survey.hpp"
 
 #include <algorithm>
 
+#include "raster/draw/draw.hpp"
+#include "raster/stage/actors.hpp"
 #include "raster/stage/art.hpp"
 
 namespace hazumi {
@@ -36,6 +38,26 @@ int frame_width_of(const std::vector<std::shared_ptr<const ImageFile>>& strips) 
     if (cuts_any && suits(width)) return width;
   }
   return height;
+}
+
+Box inked_box(const Scene& scene) {
+  Art art;
+  ActorLook look = scene.look->actors.front();
+  look.feet = Vec2{};
+  const int cell = scene.content->actors.front().clips.front().frames.front().cell;
+  std::vector<Sprite> sprites = cell_sprites(look, cell, look.faces_left, art);
+  Box whole = sprites.front().target;
+  for (const Sprite& sprite : sprites) whole = enclosing(whole, sprite.target);
+  const Vec2 corner{whole.left, whole.top};
+  DisplayList list{static_cast<int>(whole.width()) + 1, static_cast<int>(whole.height()) + 1};
+  for (Sprite& sprite : sprites) {
+    sprite.target = sprite.target - corner;
+    list.add(sprite);
+  }
+  const Image image = draw(list);
+  const Rect inked =
+      bounds_where(image.bounds(), [&](int x, int y) { return image.at(x, y).a >= 128; });
+  return to_box(inked.empty() ? image.bounds() : inked) + corner;
 }
 
 }  // namespace hazumi
