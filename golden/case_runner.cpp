@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "golden/frame_diff.hpp"
 #include "golden/reach.hpp"
 #include "golden/trace_diff.hpp"
 #include "raster/codec/png_decoder.hpp"

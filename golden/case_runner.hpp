@@ -2,7 +2,7 @@
 
 #include "golden/case.hpp"
 #include "golden/check.hpp"
-#include "golden/frame_diff.hpp"
+#include "golden/comparing.hpp"
 #include "raster/output/scene_film.hpp"
 
 namespace hazumi::golden {

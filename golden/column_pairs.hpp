@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "golden/frame_diff.hpp"
+#include "golden/comparing.hpp"
 #include "sim/io/csv_reader.hpp"
 
 namespace hazumi::golden {

@@ -5,6 +5,7 @@
 #include "raster/codec/frame_reader.hpp"
 #include "raster/codec/png_decoder.hpp"
 #include "raster/codec/png_encoder.hpp"
+#include "sim/base/error.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/input_file.hpp"
 #include "sim/io/interruption.hpp"

@@ -2,18 +2,10 @@
 
 #include <array>
 
+#include "golden/comparing.hpp"
 #include "golden/finding.hpp"
-#include "sim/base/error.hpp"
 
 namespace hazumi::golden {
-
-struct Comparing {
-  Tolerances tolerances;
-  bool evidence = false;  ///< keep pictures and charts of what differs
-  int jobs = 1;
-  std::vector<std::string> columns;  ///< of traces: compare only these
-  bool all_columns = false;          ///< or also those that only the actual one has
-};
 
 Finding compare_images(const Image& expected, const Image& actual, const Comparing& how);
 

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "golden/evidence_budget.hpp"
+#include "golden/frame_diff.hpp"
 #include "golden/trace_diff.hpp"
 #include "raster/codec/png_encoder.hpp"
 #include "sim/base/ranges.hpp"

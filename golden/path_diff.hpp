@@ -1,6 +1,8 @@
 #pragma once
 
-#include "golden/frame_diff.hpp"
+#include "golden/comparing.hpp"
+#include "golden/finding.hpp"
+#include "sim/base/error.hpp"
 #include "sim/io/progress.hpp"
 
 namespace hazumi::golden {

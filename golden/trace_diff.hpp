@@ -1,6 +1,7 @@
 #pragma once
 
-#include "golden/frame_diff.hpp"
+#include "golden/comparing.hpp"
+#include "golden/finding.hpp"
 #include "sim/io/line_reader.hpp"
 
 namespace hazumi::golden {
