@@ -5,13 +5,13 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/fit_report.hpp"
+#include "cli/outputs.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
 #include "raster/plot/match_plot.hpp"
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/csv_reader.hpp"
-#include "sim/io/output_file.hpp"
 #include "sim/load/scene_writer.hpp"
 #include "sim/run/auto_fit.hpp"
 
@@ -97,11 +97,9 @@ Outcome fit(FitArguments options) {
     job.ticks = match->last_tick();
   }
   check_outputs(files, options.output.value_or("-"), options.plot);
-  std::optional<OutputFile> output;
-  std::optional<OutputFile> svg;
-  std::vector<OutputFile*> written;
-  if (options.output) written.push_back(&output.emplace(*options.output));
-  if (options.plot) written.push_back(&svg.emplace(*options.plot));
+  Outputs outputs;
+  OutputFile* output = outputs.open_if_any(options.output);
+  OutputFile* svg = outputs.open_if_any(options.plot);
 
   Warnings warnings;
   const FitResult result = (options.is_auto() ? run_auto_fit : run_fit)(
@@ -118,14 +116,14 @@ Outcome fit(FitArguments options) {
   Nearness nearness =
       match ? nearness_to_recording(*match, result.agreement) : nearness_to_targets(job, result);
   if (options.is_auto()) add_lag(nearness, fitted);
-  if (output) {
+  if (options.output) {
     const std::string folder = stream_named(*options.output) ? "" : folder_of(*options.output);
     output->write(extension_text(options.request, scene, result.values, folder));
   }
-  if (svg) {
+  if (options.plot) {
     svg->write(svg_of(match_charts(*game, fitted, *match, ProgressBar(options.quiet).callback())));
   }
-  commit_together(written);
+  outputs.commit();
 
   std::string text;
   for (const auto& [key, value] : result.values) {
@@ -134,7 +132,8 @@ Outcome fit(FitArguments options) {
   nearness.members.insert(
       nearness.members.begin(),
       {{"met", nearness.met}, {"values", CellObject{json_object(result.values)}}});
-  const auto print_report = output && prints_to_stdout(*options.output) ? print_raw : print_data;
+  const auto print_report =
+      options.output && prints_to_stdout(*options.output) ? print_raw : print_data;
   print_report(options.format == Format::json ? json_object(nearness.members) + '\n'
                                               : text + nearness.text);
   return nearness.met ? Outcome::done : Outcome::different;

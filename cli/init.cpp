@@ -4,12 +4,12 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/game_starter.hpp"
+#include "cli/outputs.hpp"
 #include "cli/shared_flags.hpp"
 #include "cli/starter.hpp"
 #include "raster/stage/art_survey.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/escape.hpp"
-#include "sim/io/output_file.hpp"
 #include "sim/load/game_files.hpp"
 #include "sim/load/import.hpp"
 #include "sim/load/scene_writer.hpp"
@@ -34,13 +34,9 @@ void write_new_files(const fs::path& folder, const std::vector<StarterFile>& fil
                   "init overwrites nothing: choose another folder");
     }
   }
-  std::deque<OutputFile> outputs;
-  std::vector<OutputFile*> written;
-  for (const StarterFile& file : files) {
-    written.push_back(&outputs.emplace_back((folder / file.name).string()));
-    written.back()->write(file.bytes);
-  }
-  commit_together(written);
+  Outputs outputs;
+  for (const auto& [name, bytes] : files) outputs.open((folder / name).string()).write(bytes);
+  outputs.commit();
 }
 
 std::vector<StarterFile> files_for_game(InitArguments options) {

@@ -1,11 +1,9 @@
 #include "cli/reports.hpp"
 
-#include <deque>
-
 #include "cli/console.hpp"
+#include "cli/outputs.hpp"
 #include "sim/io/input_file.hpp"
 #include "sim/io/interruption.hpp"
-#include "sim/io/output_file.hpp"
 #include "sim/io/paths.hpp"
 
 namespace hazumi::cli {
@@ -13,13 +11,9 @@ namespace {
 
 void write_reports(const std::vector<Report>& reports,
                    const std::vector<golden::Verdict>& verdicts) {
-  std::deque<OutputFile> files;
-  std::vector<OutputFile*> written;
-  for (const Report& report : reports) {
-    written.push_back(&files.emplace_back(report.path));
-    written.back()->write(report.form.of_verdicts(verdicts));
-  }
-  commit_together(written);
+  Outputs outputs;
+  for (const auto& [path, form] : reports) outputs.open(path).write(form.of_verdicts(verdicts));
+  outputs.commit();
 }
 
 void retract(const std::vector<Report>& reports, const Error& error) {

@@ -4,12 +4,12 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/outputs.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
 #include "raster/codec/png_encoder.hpp"
 #include "raster/stage/reach_map.hpp"
 #include "sim/base/strings.hpp"
-#include "sim/io/output_file.hpp"
 
 namespace hazumi::cli {
 
@@ -100,20 +100,14 @@ Outcome run_solve(const SolveArguments& options) {
       solve(quest, options.windows, ProgressBar(options.quiet).callback(), warnings);
   print_warnings(warnings);
 
-  std::optional<OutputFile> script;
-  std::optional<OutputFile> picture;
-  std::vector<OutputFile*> written;
+  Outputs outputs;
   if (has_file) {
-    written.push_back(&script.emplace(*options.output));
     const std::string heading =
         solution.result == SearchResult::found ? "" : "# " + describe_failure(solution) + '\n';
-    script->write(heading + script_of(solution.route, quest.names()));
+    outputs.open(*options.output).write(heading + script_of(solution.route, quest.names()));
   }
-  if (options.plot) {
-    written.push_back(&picture.emplace(*options.plot));
-    picture->write(encode_png(draw_reach_map(quest, solution)));
-  }
-  commit_together(written);
+  if (options.plot) outputs.open(*options.plot).write(encode_png(draw_reach_map(quest, solution)));
+  outputs.commit();
   print_data(options.format == Format::json ? json_of(quest, solution)
                                             : text_of(quest, solution, !has_file));
   return solution.result == SearchResult::found ? Outcome::done : Outcome::different;

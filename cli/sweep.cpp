@@ -2,11 +2,11 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/outputs.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
 #include "raster/plot/sweep_plot.hpp"
 #include "sim/base/strings.hpp"
-#include "sim/io/output_file.hpp"
 
 namespace hazumi::cli {
 namespace {
@@ -55,9 +55,9 @@ Outcome sweep(const SweepArguments& options) {
   }
 
   ProgressBar bar(options.quiet || prints_to_terminal(options.output));
-  OutputFile rows(options.output);
-  std::optional<OutputFile> svg;
-  if (plot) svg.emplace(*options.plot);
+  Outputs outputs;
+  OutputFile& rows = outputs.open(options.output);
+  OutputFile* svg = outputs.open_if_any(options.plot);
   const auto write = [&](std::string_view text) {
     rows.write(text);
     rows.flush();  // so that the next program in a pipe need not wait
@@ -65,8 +65,8 @@ Outcome sweep(const SweepArguments& options) {
   job.start = choose_start(job, bar.callback(), warnings);
   print_warnings(warnings);
   run_sweep(job, write, bar.callback());
-  if (svg) svg->write(svg_of(plot->charts()));
-  commit_together(svg ? std::vector{&rows, &*svg} : std::vector{&rows});
+  if (plot) svg->write(svg_of(plot->charts()));
+  outputs.commit();
   return Outcome::done;
 }
 

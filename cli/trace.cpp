@@ -2,13 +2,13 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/outputs.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
 #include "cli/watch.hpp"
 #include "raster/output/tick_choice.hpp"
 #include "raster/plot/trace_plot.hpp"
 #include "sim/base/ranges.hpp"
-#include "sim/io/output_file.hpp"
 
 namespace hazumi::cli {
 namespace {
@@ -48,9 +48,9 @@ Outcome trace(const TraceArguments& options) {
 
   ProgressBar bar(options.quiet || prints_to_terminal(options.output));
   const Progress progress = bar.callback();
-  std::optional<OutputFile> svg;
-  if (plot) svg.emplace(*options.plot);
-  OutputFile csv(options.output);
+  Outputs outputs;
+  OutputFile& csv = outputs.open(options.output);
+  OutputFile* svg = outputs.open_if_any(options.plot);
   Scene scene = variants->base();
   for (int64_t run = 0; run < variants->count(); ++run) {
     variants->change(scene, std::max<int64_t>(0, run - 1), run);
@@ -83,7 +83,7 @@ Outcome trace(const TraceArguments& options) {
     const std::vector<LineChart> charts = plot->charts();
     svg->write(svg_of({charts.begin(), charts.end()}));
   }
-  commit_together(svg ? std::vector{&csv, &*svg} : std::vector{&csv});
+  outputs.commit();
   return Outcome::done;
 }
 
