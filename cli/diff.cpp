@@ -4,6 +4,7 @@
 #include "cli/reports.hpp"
 #include "cli/shared_flags.hpp"
 #include "golden/path_diff.hpp"
+#include "sim/load/value_text.hpp"
 
 namespace hazumi::cli {
 namespace {

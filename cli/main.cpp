@@ -12,6 +12,7 @@
 #include "sim/base/suggest.hpp"
 #include "sim/io/interruption.hpp"
 #include "sim/os/machine.hpp"
+#include "sim/os/signals.hpp"
 
 namespace hazumi::cli {
 namespace {

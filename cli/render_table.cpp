@@ -9,6 +9,7 @@
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/load/document.hpp"
+#include "sim/load/keys/key_names.hpp"
 
 namespace hazumi::cli {
 namespace {
@@ -34,7 +35,7 @@ bool is_overridden(const Flag& stored, const std::vector<Argument>& typed) {
 }
 
 const Flag& flag_for(const Command& command, const Entry& entry) {
-  const std::string_view key = split(entry.key, '.').front();
+  const std::string_view key = head_of(entry.key);
   std::vector<std::string> keys;
   for (const Flag& flag : command.flags) {
     if (flag.positional()) continue;

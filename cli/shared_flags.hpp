@@ -7,7 +7,6 @@
 #include "sim/io/parallel.hpp"
 #include "sim/io/table.hpp"
 #include "sim/load/scene.hpp"
-#include "sim/load/value_text.hpp"
 #include "sim/run/game.hpp"
 #include "sim/run/variants.hpp"
 

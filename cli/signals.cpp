@@ -3,6 +3,7 @@
 #include "cli/progress_bar.hpp"
 #include "sim/io/draft.hpp"
 #include "sim/io/interruption.hpp"
+#include "sim/os/signals.hpp"
 
 namespace hazumi::cli {
 namespace {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "sim/os/signals.hpp"
-
 namespace hazumi::cli {
 
 /// Makes a closed pipe or a file-size limit fail the write, and Ctrl-C, SIGTERM and SIGHUP an

@@ -9,7 +9,6 @@
 #include "golden/trace_diff.hpp"
 #include "raster/codec/png_decoder.hpp"
 #include "raster/output/pipeline.hpp"
-#include "sim/base/strings.hpp"
 #include "sim/io/numbers.hpp"
 #include "sim/io/read_log.hpp"
 #include "sim/run/measure.hpp"

@@ -1,11 +1,7 @@
 #include <array>
 
-#include <fmt/format.h>
-
 #include "golden/report.hpp"
-#include "sim/base/strings.hpp"
 #include "sim/io/escape.hpp"
-#include "sim/io/numbers.hpp"
 #include "sim/io/table.hpp"
 
 namespace hazumi::golden {

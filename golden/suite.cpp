@@ -11,6 +11,7 @@
 #include "sim/io/paths.hpp"
 #include "sim/io/read_log.hpp"
 #include "sim/load/document.hpp"
+#include "sim/load/keys/key_names.hpp"
 
 namespace hazumi::golden {
 namespace {
@@ -36,7 +37,7 @@ std::set<std::string, std::less<>> top_level_words(const std::string& path) {
 /// In a scene with actors or a game, a misspelling counts too, so that loading the case reports it.
 bool has_check_table(const Document& document) {
   return std::ranges::any_of(document.entries(), [&](const Entry* entry) {
-    const std::string table = entry->key.substr(0, entry->key.find('.'));
+    const std::string_view table = head_of(entry->key);
     return table == "check" ||
            ((document.has_game() || !document.actors().empty()) && nearest_name(table, {"check"}));
   });

@@ -1,6 +1,5 @@
 #include "raster/stage/clip_playback.hpp"
 
-#include "raster/stage/actors.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/core/show/animation.hpp"

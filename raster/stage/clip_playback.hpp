@@ -3,7 +3,6 @@
 #include <string>
 
 #include "raster/stage/actors.hpp"
-#include "raster/stage/overlays.hpp"
 #include "raster/stage/playback.hpp"
 
 namespace hazumi {

@@ -2,7 +2,7 @@
 
 #include "raster/draw/draw.hpp"
 #include "raster/stage/label.hpp"
-#include "sim/core/actors/kinds.hpp"
+#include "sim/core/actors/platform.hpp"
 #include "sim/core/simulation.hpp"
 
 namespace hazumi {

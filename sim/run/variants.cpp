@@ -10,7 +10,6 @@
 #include "sim/base/strings.hpp"
 #include "sim/load/content.hpp"
 #include "sim/load/keys/assign.hpp"
-#include "sim/load/keys/key_names.hpp"
 
 namespace hazumi {
 namespace {

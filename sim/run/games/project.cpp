@@ -4,10 +4,9 @@
 
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
-#include "sim/io/escape.hpp"
 #include "sim/io/input_file.hpp"
+#include "sim/io/numbers.hpp"
 #include "sim/io/read_log.hpp"
-#include "sim/load/value_text.hpp"
 
 namespace hazumi {
 namespace {

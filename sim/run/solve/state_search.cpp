@@ -3,7 +3,6 @@
 #include <limits>
 #include <unordered_map>
 
-#include "sim/base/random.hpp"
 #include "sim/run/solve/search.hpp"
 
 namespace hazumi {
