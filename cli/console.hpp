@@ -11,8 +11,10 @@ namespace hazumi::cli {
 void print_data(std::string_view text);
 
 void print_note(std::string_view line);
+
 /// What a key that was not given came to, or that nothing was found for it.
 void print_guess(std::string_view verb, const std::string& key, const Cell& value);
+
 void print_error(const Error& error);
 
 /// Prints the warnings, and empties the list.

@@ -101,7 +101,6 @@ std::vector<StarterFile> files_for_scene(InitArguments options) {
 
 Outcome init(InitArguments options) {
   if (options.game && !options.folder) options.folder = ".";
-
   if (!options.game && !options.request.more.empty()) throw Error("--browser needs --game");
   if (options.folder.value_or("").empty()) {
     throw Error("init needs DIR, the name of a folder", "see 'hazumi init --help'");
@@ -145,7 +144,6 @@ Command init_command() {
       text_flag("--level", "NAME", "One level of that project; by default, its whole world",
                 options->own.level),
       browser_flag(options->request),
-
       allow_run_flag(options->request.allow_run),
       switch_flag("--quiet", "Print nothing but warnings", options->quiet).with_letter('q'),
   };

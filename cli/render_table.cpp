@@ -20,7 +20,6 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 4> rivals{{
     {"--at", "--from --to --every --until --seamless --strobe --sheet"},
     {"--until", "--to"},
     {"--strobe", "--sheet"},
-
 }};
 
 bool is_overridden(const Flag& stored, const std::vector<Argument>& typed) {

@@ -10,7 +10,6 @@
 #include "sim/run/cue.hpp"
 
 namespace hazumi::cli {
-
 namespace {
 
 void report_loading(const Record& guesses, Warnings& warnings, bool quiet) {

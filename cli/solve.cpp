@@ -12,7 +12,6 @@
 #include "sim/base/strings.hpp"
 
 namespace hazumi::cli {
-
 namespace {
 
 struct SolveArguments : RunOptions {

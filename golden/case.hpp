@@ -28,7 +28,6 @@ struct Case {
 
 inline const std::string golden_trace_name = "trace.csv";
 std::string golden_frame_name(int tick);
-
 std::string golden_route_name(size_t index);
 
 /// Whether some case could have a golden of this name.

@@ -119,7 +119,6 @@ Verdict CaseRunner::run(const CheckOptions& options, const Progress& progress) c
                       .all_columns = true};
 
   Verdict verdict{case_.path, check_expectations(progress)};
-
   for (size_t i = 0; i < check_settings(case_.scene.settings).reach.size(); ++i) {
     verdict.findings.push_back(check_reach(case_, i, options, progress));
   }

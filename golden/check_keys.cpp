@@ -32,7 +32,6 @@ constexpr std::array check_rows{
   field<&CheckSettings::trace>({"check.trace", {}, {}, "Keep a golden trace; implied by columns, or by nothing else"}, in_lanes),
   field<&CheckSettings::columns>({"check.columns", {}, {}, "Columns of the trace; unset, all"}, in_lanes),
   field<&CheckSettings::expect>({"check.expect", {}, {}, "Comparisons on metrics that must hold"}, in_lanes),
-
   field<&CheckSettings::reach>({"check.reach", {}, {}, "Conditions that some route must reach"}, in_lanes),
   field<&Tolerances::levels>({"check.tolerance", {}, {0, 255}, "Levels by which each channel may differ"}, in_lanes),
   field<&Tolerances::threshold>({"check.threshold", {}, {0, 1}, "Count only differences that show, as diff --threshold does"}, in_lanes),

@@ -14,7 +14,6 @@ struct CheckSettings {
   bool trace = false;
   std::vector<Text> columns;
   std::vector<Text> expect;
-
   std::vector<Text> reach;
   Tolerances tolerances;
 };

@@ -10,7 +10,6 @@
 #include "sim/load/timeline_script.hpp"
 
 namespace hazumi::golden {
-
 namespace {
 
 /// The tick on which the stored route wins. An update takes a damaged one as none.

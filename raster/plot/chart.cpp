@@ -11,6 +11,7 @@
 #include "sim/base/strings.hpp"
 
 namespace hazumi {
+
 std::string axis_title(std::string_view name, std::string_view unit) {
   return unit.empty() ? std::string(name) : fmt::format("{} ({})", name, unit);
 }

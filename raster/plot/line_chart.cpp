@@ -1,4 +1,3 @@
-
 #include <fmt/format.h>
 
 #include "raster/plot/chart_frame.hpp"

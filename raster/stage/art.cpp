@@ -7,7 +7,6 @@
 #include "sim/base/error.hpp"
 
 namespace hazumi {
-
 namespace {
 
 std::vector<Image> decode_file(const ImageFile& file, bool all_frames) {

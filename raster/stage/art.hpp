@@ -20,8 +20,8 @@ class Art {
   void decode_all(const Look& look);
 
  private:
-  using Key =
-      std::tuple<std::shared_ptr<const ImageFile>, uint32_t, bool>;  ///< true for all its frames
+  /// A file, its colour key, and whether all its frames are wanted.
+  using Key = std::tuple<std::shared_ptr<const ImageFile>, uint32_t, bool>;
 
   std::map<Key, std::vector<Image>> decoded_;
 };

@@ -7,7 +7,6 @@
 #include "sim/core/terrain/collision.hpp"
 
 namespace hazumi {
-
 namespace {
 
 struct Ink {

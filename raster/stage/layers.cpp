@@ -65,7 +65,6 @@ void LayerPainter::operator()(const ObjectLayer& layer) const {
     if (object.tile.empty() || !object.visible) continue;
     const Tile& tile = tile_shown(*look.map, object.tile, milliseconds);
     const Box box = box_of_object(tile, object);
-
     if ((object.rotation == Rotation{} && !overlap(box + object.at, seen)) ||
         look.replaced.contains(&object)) {
       continue;

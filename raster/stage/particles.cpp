@@ -7,7 +7,6 @@
 #include "sim/core/actors/kinds.hpp"
 
 namespace hazumi {
-
 namespace {
 
 /// From the oldest to the newest, each with its age in live ticks.

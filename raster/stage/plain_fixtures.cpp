@@ -6,7 +6,6 @@
 #include "raster/stage/plain_tiles.hpp"
 
 namespace hazumi {
-
 namespace {
 
 void paint_slope(const Painter& painter, const Block& block, const LevelParams& params,

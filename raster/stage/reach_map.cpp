@@ -6,7 +6,6 @@
 #include "sim/core/simulation.hpp"
 
 namespace hazumi {
-
 namespace {
 
 constexpr Color reached_ink = rgb(0xa9d1f5);

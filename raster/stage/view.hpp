@@ -49,6 +49,7 @@ class Painter {
     for (Vec2& corner : shape.corners) corner = placed(corner);
     put(shape);
   }
+
   void add(Sprite shape) const {
     shape.target = placed(shape.target);
     put(shape);

@@ -54,8 +54,9 @@ class ActorMeter : public Meter {
  private:
   const MotionTrack& track_;
   Gauge gauge_;
-  double missed_ =
-      nowhere;  ///< live ticks since the last that had all it needs; NaN before the first
+
+  /// Live ticks since the last that had all it needs; NaN before the first.
+  double missed_ = nowhere;
 };
 
 template <class Gauge>

@@ -11,8 +11,7 @@ struct Expectation {
   struct Test {
     size_t metric = 0;
     Comparison comparison;
-    bool has_margin = false;  ///< one was stated
-
+    bool has_margin = false;    ///< one was stated
     bool asks_if_ever = false;  ///< it is a bare first(...)
 
     Truth truth(const Reading& reading) const {

@@ -91,7 +91,6 @@ Match::Match(LineReader& lines, const Game& game, const Scene& scene,
   std::ranges::transform(shared, std::back_inserter(places),
                          [](const auto& pair) { return pair.second; });
   recording_ = read_recording(csv, places);
-
   warnings.insert(warnings.end(), recording_.warnings.begin(), recording_.warnings.end());
 
   const Rows& rows = recording_.rows;

@@ -118,7 +118,6 @@ Metric function_metric(const Game& game, const Scene& scene, const std::string& 
                         const Scene&) { return std::make_unique<ReachMeter>(feed.game, text); },
             .searches = true};
   }
-
   if (call.name != "first") {
     throw Error("unknown function " + in_quotes(call.name),
                 call.name == "touches"

@@ -65,8 +65,10 @@ void MotionTrack::add(const double* cells, int tick) {
   if (!vx_.exists()) {
     // Rounded, or the dust of a subtraction would make each tick's speed a new record.
     vx = std::round((x - past_.x) / ++past_.since_x * 1e9) / 1e9;
-    if (!std::isnan(x)) past_.x = x;
-    if (!std::isnan(x)) past_.since_x = 0;
+    if (!std::isnan(x)) {
+      past_.x = x;
+      past_.since_x = 0;
+    }
   }
 
   Needs known;

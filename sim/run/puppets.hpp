@@ -52,8 +52,7 @@ class Puppets {
   std::vector<double> zoomed_;
   std::array<Place, button_names.size()> buttons_;
   Buttons held_;
-  bool keeps_in_view_ =
-      false;  ///< the camera takes to following the first, if it leaves the canvas
+  bool keeps_in_view_ = false;  ///< the camera follows the first once it leaves the canvas
   bool started_ = false;
   int last_moved_ = 0;
 };

@@ -2,9 +2,8 @@
 
 #include "sim/run/playthrough.hpp"
 
-namespace hazumi {
-
 /// Finding out whether a game that is not trusted gives the same run twice.
+namespace hazumi {
 
 /// What two plays of a game are compared on.
 struct Likeness {

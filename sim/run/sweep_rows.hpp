@@ -30,8 +30,9 @@ class SweepRows {
   bool json_;
   std::vector<std::string> header_;
   std::vector<std::string> leads_;  ///< what comes before the value in each column
-  std::vector<std::vector<Label>>
-      labels_;  ///< the latest of each axis, since they come round again
+
+  /// The latest of each axis, since they come round again.
+  std::vector<std::vector<Label>> labels_;
 };
 
 }  // namespace hazumi

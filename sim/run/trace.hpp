@@ -11,8 +11,9 @@ namespace hazumi {
 /// Which run of several a trace is of, and where it begins.
 struct TracePart {
   int first_tick = 1;
-  std::vector<std::pair<std::string, std::string>>
-      leading;  ///< columns that are the same on every row
+
+  /// Columns that are the same on every row.
+  std::vector<std::pair<std::string, std::string>> leading;
 };
 
 /// Turns a run's rows into CSV.

@@ -55,13 +55,11 @@ class BuiltInGame : public Game {
 
   void watch(std::span<const Column> columns, bool pictures) override {
     numbers_.clear();
-
     watched_.clear();
     texts_.clear();
     detail_ = pictures ? Detail::poses : Detail::motion;
     for (size_t i = 0; i < columns.size(); ++i) {
       const Probe probe = probe_of(columns[i]);
-
       watched_.push_back(probe);
       if (probe.quantity->is_pose) detail_ = Detail::poses;
       if (probe.quantity->is_text()) {

@@ -5,7 +5,6 @@
 #include "sim/base/ranges.hpp"
 
 namespace hazumi {
-
 namespace {
 
 struct Sketch {

@@ -7,9 +7,8 @@
 #include "sim/guest/room.hpp"
 #include "sim/os/files.hpp"
 
-namespace hazumi {
-
 /// What is done once for a project, before any process plays it.
+namespace hazumi {
 
 /// A folder in the cache, for what is made from some path. It is this thread's alone until the
 /// object goes, so that no other sees it half made.

@@ -55,8 +55,8 @@ Requests::Requests(const Scene& scene, const Greeting& greeting) : words_(scene.
     }
     if (!scene.timeline->used().has(static_cast<Button>(i)) || greeting.buttons.empty()) continue;
     auto known = std::ranges::find(greeting.buttons, lower_case(words_[i]), lower_case);
-    if (known == greeting.buttons.end() &&
-        i < button_letters.size()) {  // its own `d` was read as down
+    // Its own `d` may have been read as down.
+    if (known == greeting.buttons.end() && i < button_letters.size()) {
       known =
           std::ranges::find(greeting.buttons, lower_case(button_letters.substr(i, 1)), lower_case);
     }

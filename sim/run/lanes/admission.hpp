@@ -10,8 +10,8 @@ namespace hazumi {
 /// Whether runs of these settings may go in lanes, whatever values the `varied` keys take.
 ///
 /// They may if there is one actor, and every key without `Trait::in_lanes` stays at its default,
-/// or makes the level and is not varied.
-/// So a new feature keeps its scenes out of the lanes until someone says that they carry it.
+/// or makes the level and is not varied. So a new feature keeps its scenes out of the lanes until
+/// someone says that they carry it.
 bool fits_lanes(const Settings& settings, std::span<const Key> varied);
 
 /// Whether its level, if it has one, is only of solid and one-way boxes.

@@ -31,8 +31,9 @@ struct Lanes {
   bool assisted = false;  ///< some lane has an assist on
   Buttons applied;
   bool is_in_level = false;
-  std::vector<int>
-      fallen;  ///< the lanes that left it on this tick, and hold nothing of use after that
+
+  /// The lanes that left the level on this tick, and hold nothing of use after that.
+  std::vector<int> fallen;
 
   Moving now;
   Moving before;  ///< in a level

@@ -7,7 +7,6 @@
 #include "sim/run/solve/search.hpp"
 
 namespace hazumi {
-
 namespace {
 
 /// Buttons as a restless player would press them. They stick, and a heading is kept for a while.
@@ -182,8 +181,10 @@ class Archive {
       if (held_for < quest_.hold) continue;
 
       const auto [known, is_new] = places_.emplace(cells_->key(log, row), archive_.size());
-      if (is_new) archive_.push_back({.tick = tick + 1, .is_steady = is_steady});
-      if (is_new) last_news_ = search_.spent;
+      if (is_new) {
+        archive_.push_back({.tick = tick + 1, .is_steady = is_steady});
+        last_news_ = search_.spent;
+      }
       Cell& cell = archive_[known->second];
       if (std::exchange(cell.last_episode, episodes_) != episodes_ && !is_new) ++cell.visits;
       if (tick >= cell.tick) continue;

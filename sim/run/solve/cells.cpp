@@ -5,7 +5,6 @@
 #include "sim/base/random.hpp"
 
 namespace hazumi {
-
 namespace {
 
 /// How a column behaved in the survey.

@@ -7,7 +7,6 @@
 #include "sim/core/terrain/collision.hpp"
 
 namespace hazumi {
-
 namespace {
 
 constexpr float no_way = 1e9;

@@ -7,7 +7,6 @@
 #include "sim/run/cue.hpp"
 
 namespace hazumi {
-
 namespace {
 
 constexpr size_t most_buttons = 10;

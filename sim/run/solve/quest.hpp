@@ -55,7 +55,6 @@ struct Quest {
   bool awaits_clip = false;  ///< a condition speaks of the end of an animation
   std::optional<size_t> x;   ///< places in the rows
   std::optional<size_t> y;
-
   std::optional<size_t> vy;
   std::optional<size_t> on_ground;
 };

@@ -27,7 +27,6 @@ class Runner {
   Ending step(int tick, std::span<const Stretch> input, const SeeRow& see = {});
 
   const Quest& quest() const { return quest_; }
-
   Game& game() { return *game_; }
 
   /// Those of the latest batch.

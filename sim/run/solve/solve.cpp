@@ -7,7 +7,6 @@
 #include "sim/run/solve/tidy.hpp"
 
 namespace hazumi {
-
 namespace {
 
 /// Whether a guest's process can be used again, tried on a run to each side.

@@ -6,7 +6,6 @@
 #include "sim/run/solve/search.hpp"
 
 namespace hazumi {
-
 namespace {
 
 /// Every set of the buttons; or only those without opposites, and with one action at most.
@@ -200,7 +199,6 @@ class Pass {
       const Stretch stretch{std::min(ticks, from.tick + most - ending.tick), held};
       ending = runner.step(ending.tick, {&stretch, 1});
       brood.ticks += stretch.ticks;
-
       if (ending.fortune != Fortune::playing) break;
       key = key_of(runner, held);
       if (grain_ == 0 || key != from.key || (held.any() && rounds > 8)) break;

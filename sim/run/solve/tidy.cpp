@@ -5,7 +5,6 @@
 #include "sim/load/game_kinds.hpp"
 
 namespace hazumi {
-
 namespace {
 
 /// A change to the ticks from index `from` up to `to`.

@@ -1,7 +1,6 @@
 #include "sim/run/solve/windows.hpp"
 
 namespace hazumi {
-
 namespace {
 
 /// Moves the change a tick at a time, for as long as the route wins and it does not meet another of

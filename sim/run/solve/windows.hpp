@@ -10,7 +10,6 @@ struct Window {
   Change change;
   int earliest = 0;
   int latest = 0;
-
   std::vector<Vec2> places;  ///< where the player is, just before each of those ticks
 };
 
