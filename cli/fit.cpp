@@ -60,9 +60,7 @@ Fit read_job(const FitArguments& options, const Game& game, Scene& scene) {
   for (const std::string& text : options.free) {
     if (text == "auto") continue;
     const FreeKey key = read_free_key(game, scene, text);
-    if (is_free(job, key.key)) {
-      throw Error(key.key.name + " is freed twice");
-    }
+    if (is_free(job, key.key)) throw Error(key.key.name + " is freed twice");
     job.free.push_back(key);
   }
   for (const std::string& text : options.targets) {

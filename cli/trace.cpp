@@ -49,8 +49,8 @@ Outcome trace(const TraceArguments& options) {
   ProgressBar bar(options.quiet || prints_to_terminal(options.output));
   const Progress progress = bar.callback();
   Outputs outputs;
-  OutputFile& csv = outputs.open(options.output);
   OutputFile* svg = outputs.open_if_any(options.plot);
+  OutputFile& csv = outputs.open(options.output);
   Scene scene = variants->base();
   for (int64_t run = 0; run < variants->count(); ++run) {
     variants->change(scene, std::max<int64_t>(0, run - 1), run);
