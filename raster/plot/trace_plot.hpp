@@ -3,8 +3,8 @@
 #include <map>
 
 #include "raster/plot/value_axis.hpp"
+#include "sim/run/playthrough.hpp"
 #include "sim/run/series.hpp"
-#include "sim/run/watchlist.hpp"
 
 namespace hazumi {
 
