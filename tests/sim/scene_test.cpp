@@ -1,5 +1,6 @@
 #include "sim/load/built_in.hpp"
 #include "sim/load/keys/assign.hpp"
+#include "sim/load/keys/describe.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/play.hpp"
 #include "tests/support/sandbox.hpp"
@@ -92,6 +93,13 @@ TEST_CASE("a wrong key is refused where it is written") {
   CHECK_THAT(refusal("a = 1\nb = = 2"), has(":2:5: not valid TOML"));
   CHECK_THAT(refusal("extends = 'player'\n[actors.player]\nkeys = '1'\ninput = 'a'"),
              has("not both"));
+}
+
+TEST_CASE("a rate that may be unset is converted to seconds like any other") {
+  Settings settings = load("player", {"player.turn_acceleration=0.5"}).settings;
+  const Table table =
+      describe_keys(settings, {find_key(settings, "player.turn_acceleration")}, true);
+  CHECK_THAT(format_table(table, Format::csv), has("\nplayer.turn_acceleration,1800,px/s^2,"));
 }
 
 TEST_CASE("an error inside a script in a scene names its line of the file") {

@@ -36,7 +36,7 @@ Cell converted_value(Settings& settings, const Key& key, const Conversion& conve
           [&](int* value) -> Cell { return convert(*value); },
           [](bool* value) -> Cell { return *value; },
           [](Color* value) -> Cell { return format_color(*value); },
-          [](std::optional<double>* value) { return *value ? Cell(**value) : Cell(); },
+          [&](std::optional<double>* value) { return *value ? Cell(convert(**value)) : Cell(); },
           [](std::optional<Position>* value) -> Cell {
             if (!*value) return {};
             const std::string text = format_position(**value);
