@@ -70,6 +70,10 @@ std::vector<std::string_view> words_of(std::string_view text, std::string_view s
   return words;
 }
 
+bool is_among(std::string_view word, std::string_view words) {
+  return contains(words_of(words), word);
+}
+
 std::vector<std::string> name_words(std::string_view name) {
   std::vector<std::string> words;
   char before = ' ';

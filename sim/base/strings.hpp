@@ -45,6 +45,9 @@ std::string_view take_word(std::string_view& text, std::string_view separators);
 /// The non-empty pieces between any of the `separators`.
 std::vector<std::string_view> words_of(std::string_view text, std::string_view separators = " \t");
 
+/// Whether `word` is one of `words`, which are parted by spaces.
+bool is_among(std::string_view word, std::string_view words);
+
 /// The words of a name such as "heroRun_left", in lower case.
 std::vector<std::string> name_words(std::string_view name);
 

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/numbers.hpp"
 
@@ -29,8 +28,7 @@ constexpr std::string_view separators = ",;\t";
 bool is_comment(std::string_view line) {
   if (line.empty() || is_digit(line.front()) || !trim(line).starts_with('#')) return false;
   const std::string_view word = take_word(line, " ,;\t");
-  return !contains(words_of("#DIV/0! #N/A #NAME? #NULL! #NUM! #REF! #SPILL! #VALUE! #ERROR!"),
-                   word);
+  return !is_among(word, "#DIV/0! #N/A #NAME? #NULL! #NUM! #REF! #SPILL! #VALUE! #ERROR!");
 }
 
 /// A header may end in a comment, whose # stands apart, unlike that of "item #1".

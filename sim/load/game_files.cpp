@@ -3,7 +3,6 @@
 #include <array>
 #include <filesystem>
 
-#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/input_file.hpp"
 #include "sim/load/files.hpp"
@@ -45,7 +44,7 @@ std::vector<Entry> entries_standing_for(const std::string& path) {
     return Literal{Text{std::string(value), place, false, folder_of(path)}};
   };
   if (ending == ".csv" || ending == ".tsv") return {{"game.recording", text(name), place}};
-  if (contains(words_of(".js .mjs .html .htm"), ending)) return {{"game.web", text(name), place}};
+  if (is_among(ending, ".js .mjs .html .htm")) return {{"game.web", text(name), place}};
   if (ending == ".love") return {{"game.love", text(name), place}};
   for (const auto& [file, key] : project_files) {
     if (name == file) return {{key, text("."), place}};

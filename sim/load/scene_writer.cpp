@@ -39,7 +39,7 @@ std::string extension_text(const SceneRequest& request, const Scene& loaded, con
   Settings settings = loaded.settings;
   for (const std::string& table : settings.removed) keys.emplace_back(table, false);
   for (const Key& key : keys_of(settings)) {
-    if (!contains(words_of("--set --param --probe"), settings.place_of({key.name}).file) ||
+    if (!is_among(settings.place_of({key.name}).file, "--set --param --probe") ||
         !has_a_use(key, settings) ||
         (key.is(Trait::game) && key.is(Trait::timeline) && (request.keys || request.input)) ||
         contains(more, key.name, &Record::value_type::first)) {

@@ -6,7 +6,6 @@
 
 #include "sim/base/error.hpp"
 #include "sim/base/limits.hpp"
-#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/core/show/clip.hpp"
@@ -196,9 +195,7 @@ bool has_a_use(const Key& key, const Settings& settings) {
   const GameSource& game = settings.sources.game;
   if (!game.is_given()) return !key.is(Trait::game);
   if (key.is(Trait::adapter)) {
-    const auto owns = [&](const Engine& engine) {
-      return contains(words_of(engine.own_keys), key.name);
-    };
+    const auto owns = [&](const Engine& engine) { return is_among(key.name, engine.own_keys); };
     return engine_of(game) != nullptr &&
            (owns(*engine_of(game)) || std::ranges::none_of(engines, owns));
   }

@@ -16,10 +16,6 @@ namespace {
 
 using Strings = std::vector<std::string>;
 
-bool is_among(const std::string& word, std::string_view words) {
-  return contains(words_of(words), word);
-}
-
 bool has_cells_or_objects(const Map& map, const MapLayer& layer) {
   bool any = false;
   for_each_thing(map, layer, [&](const Properties&) { any = true; });

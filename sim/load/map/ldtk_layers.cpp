@@ -261,7 +261,7 @@ MapObject LdtkLayers::read_entity(const Markup& node, double cell) {
                     shown->integer("w", ldtk_side), shown->integer("h", ldtk_side));
     entity.tile = art_tile(defined("tilesets", *shown, "tilesetUid"), source);
     if (!entity.tile.empty() &&
-        !contains(words_of("Stretch Repeat NineSlice"), definition.word("tileRenderMode"))) {
+        !is_among(definition.word("tileRenderMode"), "Stretch Repeat NineSlice")) {
       Tile fitted = map_.tiles[entity.tile.index()];
       fitted.keeps_aspect = true;
       entity.tile = add_tile(std::move(fitted));

@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/load/map/marks.hpp"
 #include "sim/load/map/outline.hpp"
@@ -19,7 +18,7 @@ namespace {
 std::optional<double> number_called(const MapObject& object, std::string_view names) {
   for (const auto& [key, value] : object.properties) {
     const std::optional<double> number = parse_number(value);
-    if (number && std::abs(*number) <= 1e7 && contains(words_of(names), squeezed(key))) {
+    if (number && std::abs(*number) <= 1e7 && is_among(squeezed(key), names)) {
       return number;
     }
   }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/load/map/marks.hpp"
 
@@ -16,7 +15,7 @@ std::optional<MapObject> slope_marked_on(const Tile& tile) {
   std::optional<double> right;
   for (const auto& [key, value] : tile.properties) {
     const std::string name = squeezed(key);
-    const auto is = [&](std::string_view names) { return contains(words_of(names), name); };
+    const auto is = [&](std::string_view names) { return is_among(name, names); };
     if (const std::optional<double> number = parse_number(value)) {
       if (is("lefttop topleft floorleft leftfloor slopeleft lefty")) left = *number;
       if (is("righttop topright floorright rightfloor sloperight righty")) right = *number;

@@ -8,7 +8,6 @@
 
 #include <fmt/format.h>
 
-#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/load/sheet/frame_names.hpp"
 #include "sim/load/sheet/tag_match.hpp"
@@ -19,7 +18,7 @@ namespace hazumi {
 namespace {
 
 bool is_art_file(const std::string& path) {
-  return contains(words_of(".png .apng .gif .aseprite .ase"), extension_of(path));
+  return is_among(extension_of(path), ".png .apng .gif .aseprite .ase");
 }
 
 struct ArtFile {
