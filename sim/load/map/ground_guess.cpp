@@ -16,18 +16,12 @@ namespace {
 
 using Strings = std::vector<std::string>;
 
-bool has_cells_or_objects(const Map& map, const MapLayer& layer) {
-  bool any = false;
-  for_each_thing(map, layer, [&](const Properties&) { any = true; });
-  return any;
-}
-
 Strings layers_named(const Map& map, std::string_view names) {
   Strings found;
   for (const MapLayer& layer : map.layers) {
     const auto name = std::ranges::find_if(
         layer.names, [&](const std::string& n) { return is_among(squeezed(n), names); });
-    if (name != layer.names.end() && has_cells_or_objects(map, layer) && !contains(found, *name)) {
+    if (name != layer.names.end() && has_things(map, layer) && !contains(found, *name)) {
       found.push_back(*name);
     }
   }
@@ -65,7 +59,7 @@ Strings guess_solid(const Map& map) {
   if (found.empty()) found = layers_named(map, ground_names);
   if (!found.empty()) return found;
   for (const MapLayer& layer : map.layers) {
-    if (std::holds_alternative<TileLayer>(layer.content) && has_cells_or_objects(map, layer)) {
+    if (std::holds_alternative<TileLayer>(layer.content) && has_things(map, layer)) {
       found.push_back(layer.names.front());
     }
   }

@@ -81,9 +81,9 @@ void add_parallax(MapLayer& layer, const Markup& definition, const Box& level) {
 }  // namespace
 
 LdtkLayers::LdtkLayers(const Markup& definitions, Map& map, FileCache& files)
-    : definitions_(definitions), map_(map), files_(files) {
+    : map_(map), files_(files) {
   for (const char* kind : {"layers", "tilesets", "entities"}) {
-    for (const Markup& node : definitions_.items(kind)) by_uid_[{kind, node.word("uid")}] = &node;
+    for (const Markup& node : definitions.items(kind)) by_uid_[{kind, node.word("uid")}] = &node;
   }
 }
 
@@ -94,6 +94,13 @@ const Markup& LdtkLayers::defined(const std::string& kind, const Markup& user,
     user.refuse(fmt::format("its {} is not among the project's {}", attribute, kind));
   }
   return *found->second;
+}
+
+/// Paths are taken from the project, even in a level that has a file of its own.
+std::shared_ptr<const ImageFile> LdtkLayers::image_in(const Markup& node, const char* attribute) {
+  return blaming(node.place(), [&] {
+    return files_.image(resolve_path(folder_of(map_.path), node.word(attribute)));
+  });
 }
 
 TileRef LdtkLayers::add_tile(Tile tile) {
@@ -108,9 +115,7 @@ TileRef LdtkLayers::art_tile(const Markup& set, const Rect& source, const std::s
   const auto [found, is_new] =
       tiles_.try_emplace({&set, source.left, source.top, source.right, source.bottom});
   if (!is_new) return found->second;
-  const auto image = blaming(set.place(), [&] {
-    return files_.image(resolve_path(folder_of(map_.path), set.word("relPath")));
-  });
+  const auto image = image_in(set, "relPath");
   const Rect part = intersection(source, {0, 0, image->width, image->height});
   if (part.empty()) {
     set.refuse(fmt::format("a tile at {},{} lies outside {}", source.left, source.top,
@@ -156,9 +161,7 @@ void LdtkLayers::add_background(const Markup& level, const Box& box) {
   }
   if (const Markup* place = level.child("__bgPos");
       place != nullptr && !level.word("bgRelPath").empty()) {
-    const auto image = blaming(level.place(), [&] {
-      return files_.image(resolve_path(folder_of(map_.path), level.word("bgRelPath")));
-    });
+    const auto image = image_in(level, "bgRelPath");
     const auto [x, y, width, height] = numbers_in<4>(*place, "cropRect");
     const Rect part =
         pixels_under(Box{0, 0, width, height} + Vec2{x, y}, {0, 0, image->width, image->height});

@@ -24,6 +24,7 @@ class LdtkLayers {
 
  private:
   const Markup& defined(const std::string& kind, const Markup& user, const char* attribute) const;
+  std::shared_ptr<const ImageFile> image_in(const Markup& node, const char* attribute);
   TileRef add_tile(Tile tile);
   TileRef art_tile(const Markup& set, const Rect& source, const std::string& id = {});
   TileRef value_tile(const Markup& definition, int value);
@@ -33,7 +34,6 @@ class LdtkLayers {
   ObjectLayer read_art(const Markup& node);
   MapObject read_entity(const Markup& node, double cell);
 
-  const Markup& definitions_;
   Map& map_;
   FileCache& files_;
   std::map<std::pair<std::string, std::string>, const Markup*> by_uid_;  ///< and by kind

@@ -45,9 +45,7 @@ std::vector<std::string> marked(const Map& map, std::string_view words) {
         if (key == "name") break;  // its type is most often the same
       }
     };
-    bool is_empty = true;
-    for_each_thing(map, layer, [&](const Properties&) { is_empty = false; });
-    if (is_empty) continue;
+    if (!has_things(map, layer)) continue;
     const auto name = std::ranges::find_if(
         layer.names, [&](const std::string& own) { return is_called(own, words); });
     if (name != layer.names.end() && (!map.is_ldtk || name == layer.names.begin())) {
@@ -58,6 +56,12 @@ std::vector<std::string> marked(const Map& map, std::string_view words) {
     for_each_thing(map, layer, [&](const Properties& properties) { look_at(properties, false); });
   }
   return found;
+}
+
+bool has_things(const Map& map, const MapLayer& layer) {
+  bool any = false;
+  for_each_thing(map, layer, [&](const Properties&) { any = true; });
+  return any;
 }
 
 }  // namespace hazumi

@@ -31,4 +31,7 @@ void for_each_thing(const Map& map, const MapLayer& layer, const Visit& visit) {
   }
 }
 
+/// Whether `for_each_thing` would visit any.
+bool has_things(const Map& map, const MapLayer& layer);
+
 }  // namespace hazumi

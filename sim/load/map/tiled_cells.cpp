@@ -47,8 +47,6 @@ Rect area_of(const Markup& node, bool is_chunk) {
                      node.integer("height", size));
 }
 
-int64_t cells_in(const Rect& area) { return int64_t{area.width()} * area.height(); }
-
 }  // namespace
 
 uint32_t read_gid(std::string_view text) {
@@ -66,21 +64,21 @@ TileLayer read_cells(const Markup& layer, int64_t& cells_so_far) {
   return blaming(data->place(), [&]() -> TileLayer {
     if (data->child("chunk") == nullptr) {
       const Rect area = area_of(layer, false);
-      limits::map_cells.check(cells_so_far += cells_in(area));
-      return {.area = area, .cells = decode(*data, *data, cells_in(area))};
+      limits::map_cells.check(cells_so_far += area.area());
+      return {.area = area, .cells = decode(*data, *data, area.area())};
     }
     TileLayer whole;
     int64_t decoded = 0;
     for (const Markup& chunk : data->children) {
       whole.area = enclosing(whole.area, area_of(chunk, true));
-      limits::map_cells.check(decoded += cells_in(area_of(chunk, true)));
+      limits::map_cells.check(decoded += area_of(chunk, true).area());
     }
-    limits::map_cells.check(cells_so_far += std::max(decoded, cells_in(whole.area)));
-    whole.cells.resize(cells_in(whole.area));
+    limits::map_cells.check(cells_so_far += std::max(decoded, whole.area.area()));
+    whole.cells.resize(whole.area.area());
     for (const Markup& chunk : data->children) {
       const Rect area = area_of(chunk, true);
       const std::vector<TileRef> cells =
-          blaming(chunk.place(), [&] { return decode(*data, chunk, cells_in(area)); });
+          blaming(chunk.place(), [&] { return decode(*data, chunk, area.area()); });
       for (int row = 0; row < area.height() && !area.empty(); ++row) {
         const int start =
             (area.top - whole.area.top + row) * whole.area.width() + area.left - whole.area.left;

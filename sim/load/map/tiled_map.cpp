@@ -34,7 +34,7 @@ class MapReader {
     if (!infinite_ || map_.area.empty()) {
       map_.area = {0, 0, root_.integer("width", {1, 1e9}), root_.integer("height", {1, 1e9})};
     }
-    limits::map_cells.check(int64_t{map_.area.width()} * map_.area.height(), root_.place());
+    limits::map_cells.check(map_.area.area(), root_.place());
     const Box cell{0, 0, map_.cell.x, map_.cell.y};
     for (const Tile& tile : map_.tiles) {
       const Box both =
