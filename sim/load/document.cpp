@@ -151,8 +151,7 @@ void Document::take_render_flags(std::vector<Entry>& entries) {
     render_flags_.push_back(std::move(flag));
   }
   std::erase_if(entries, [&](const Entry& entry) {
-    return is_flag(entry) || (entry.key == "render" &&
-                              std::holds_alternative<Literal::EmptyTable>(entry.literal.value));
+    return is_flag(entry) || (entry.key == "render" && entry.is_empty_table());
   });
 }
 
@@ -167,8 +166,7 @@ void Document::apply(std::vector<Entry> layer) {
     evict_alternatives(entry, layer_start);
     note_actor(entry);
     Kept& kept = entries_[entry.key];
-    const bool changes_nothing = std::holds_alternative<Literal::EmptyTable>(entry.literal.value);
-    if (kept.entry.key.empty() || !changes_nothing) kept = {std::move(entry), applied_++};
+    if (kept.entry.key.empty() || !entry.is_empty_table()) kept = {std::move(entry), applied_++};
   }
 }
 

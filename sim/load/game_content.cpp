@@ -103,7 +103,7 @@ void check_game_keys(Settings& settings, const Document& document) {
   if (!game.is_given() && !document.has_table("game") && settings.sources.fonts.empty()) return;
 
   for (const Entry* entry : document.entries()) {
-    if (std::holds_alternative<Literal::EmptyTable>(entry->literal.value)) continue;
+    if (entry->is_empty_table()) continue;
     const Key key = resolve_key(settings, entry->key, Spelling::file);
     if (has_a_use(key, settings)) continue;
     if (!game.is_given()) {
@@ -121,8 +121,7 @@ void check_game_keys(Settings& settings, const Document& document) {
 
 bool is_code_all_typed(Settings& settings, const Document& document) {
   return document.has_game() && std::ranges::all_of(document.entries(), [&](const Entry* entry) {
-           return entry->from_command_line ||
-                  std::holds_alternative<Literal::EmptyTable>(entry->literal.value) ||
+           return entry->from_command_line || entry->is_empty_table() ||
                   !resolve_key(settings, entry->key, Spelling::file).is(Trait::code);
          });
 }

@@ -39,8 +39,11 @@ inline constexpr std::array<std::string_view, 5> game_keys{"game.command", "game
                                                            "game.love", "game.recording"};
 
 inline Place place_of_game(const Settings& settings) {
-  return settings.place_of(
-      {"game.command", "game.web", "game.godot", "game.love", "game.recording"});
+  for (const std::string_view key : game_keys) {
+    const auto found = settings.places.find(std::string(key));
+    if (found != settings.places.end()) return found->second;
+  }
+  return {};
 }
 
 }  // namespace hazumi

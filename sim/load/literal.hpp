@@ -40,6 +40,9 @@ struct Entry {
   Literal literal;
   Place place;
   bool from_command_line = false;
+
+  /// It only names a table, as a bare `[scene]` does, and sets nothing.
+  bool is_empty_table() const { return std::holds_alternative<Literal::EmptyTable>(literal.value); }
 };
 
 /// A literal for text typed after `flag`. Quotes round it are optional, and are taken off.

@@ -64,7 +64,7 @@ void Variants::find_keys(const Axis& axis) {
   std::set<std::string> names;
   for (int64_t index = 0; index < (axis.has_tables() ? axis.count() : 1); ++index) {
     for (const Entry& entry : axis.entries(index)) {
-      if (std::holds_alternative<Literal::EmptyTable>(entry.literal.value)) continue;
+      if (entry.is_empty_table()) continue;
       const Key key = find_key(settings, entry.key);
       if (!names.insert(key.name).second) continue;
       if (key.is(Trait::fixed)) throw Error(key.name + " cannot vary");

@@ -82,16 +82,14 @@ class Assignment {
   /// On the command line it is a number if that would be sent as it was typed, as 7 would and 007
   /// not.
   void operator()(Cell* field) const {
+    const auto parsed = typed() != nullptr ? parse_number(typed()->value) : std::nullopt;
     if (const bool* flag = std::get_if<bool>(&literal_.value)) {
       *field = *flag;
-    } else if (text() == nullptr ||
-               (typed() != nullptr && plain_text(cell_from(typed()->value)) == typed()->value &&
-                parse_number(typed()->value))) {
-      if (text() == nullptr && !std::holds_alternative<double>(literal_.value)) {
-        refuse("a number or text");
-      }
+    } else if (std::holds_alternative<double>(literal_.value) ||
+               (parsed && format_number(*parsed) == typed()->value)) {
       (*this)(&field->emplace<double>());
     } else {
+      if (text() == nullptr) refuse("a number or text");
       if (text()->value != printable(text()->value)) refuse("one line of plain text");
       *field = text()->value;
     }

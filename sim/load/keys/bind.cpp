@@ -9,9 +9,7 @@ namespace {
 
 void bind_entry(Settings& settings, const Entry& entry) {
   blaming(entry.place, [&] {
-    if (std::holds_alternative<Literal::EmptyTable>(entry.literal.value)) {
-      return check_table_name(settings, entry.key);
-    }
+    if (entry.is_empty_table()) return check_table_name(settings, entry.key);
     const Spelling spelling = entry.from_command_line ? Spelling::command_line : Spelling::file;
     const Key key = resolve_key(settings, entry.key, spelling);
     assign(settings, key, entry.literal);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/base/ranges.hpp"
+#include "sim/load/keys/key_names.hpp"
 
 namespace hazumi {
 
@@ -15,7 +16,7 @@ KeyTable::KeyTable(std::span<const Parameter> more) {
 
   for (const Parameter& row : rows_) {
     const std::string pattern(row.pattern);
-    const std::string head = pattern.substr(0, pattern.find('.'));
+    const std::string head(head_of(pattern));
     if (row.scope == Scope::scene && !contains(sections_, head)) sections_.push_back(head);
     if (row.rivals.empty() && row.displaces.empty()) continue;
     evicting_.emplace_back(row.scope == Scope::scene ? pattern : "actors.NAME." + pattern, row);

@@ -5,6 +5,7 @@
 #include "sim/base/strings.hpp"
 #include "sim/load/keys/bind.hpp"
 #include "sim/load/keys/describe.hpp"
+#include "sim/load/keys/key_names.hpp"
 
 namespace hazumi {
 
@@ -37,7 +38,7 @@ std::string parameter_reference(const KeyTable& keys) {
     for (std::vector<Cell> row : all.rows) {
       const std::string name = plain_text(row.front());
       row.front() = name.substr(name.find('.') + 1);
-      if (name.substr(0, name.find('.')) == section) table.rows.push_back(row);
+      if (head_of(name) == section) table.rows.push_back(row);
     }
     const std::string title = section.front() < 'a' ? "An actor of kind " + lower_case(section)
                                                     : fmt::format("[{}]", section);
