@@ -1,18 +1,11 @@
 #pragma once
 
 #include "sim/load/button_names.hpp"
-#include "sim/load/document.hpp"
 #include "sim/load/scene.hpp"
 
 namespace hazumi {
 
 /// What loading does for a scene with a [game].
-
-/// Refuses keys that would do nothing beside the game that the scene has, or lacks.
-void check_game_keys(Settings& settings, const Document& document);
-
-/// Whether all the code that the scene would run was named on the command line.
-bool is_code_all_typed(Settings& settings, const Document& document);
 
 /// Gives the scene its game's recording, or its timeline.
 void add_game(Scene& scene, FileCache& files, Warnings& warnings);

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "sim/load/content.hpp"
-#include "sim/load/game_content.hpp"
 #include "sim/load/keys/bind.hpp"
+#include "sim/load/keys/game_keys.hpp"
 
 namespace hazumi {
 namespace {
