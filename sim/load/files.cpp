@@ -8,22 +8,10 @@
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/io/read_log.hpp"
-#include "sim/load/built_in.hpp"
 
 namespace hazumi {
 
 namespace fs = std::filesystem;
-
-std::string built_in_bytes(std::string_view path) {
-  std::vector<std::string> paths;
-  for (const EmbeddedFile& file : built_in_files()) {
-    paths.push_back(std::string(built_in_prefix).append(file.name));
-    if (paths.back() == path) return std::string(file.bytes);
-  }
-  throw Error("there is no file " + in_quotes(path), suggest(path, paths));
-}
-
-bool is_built_in(std::string_view path) { return path.starts_with(built_in_prefix); }
 
 std::string folder_of(const std::string& path) {
   return is_built_in(path) ? std::string(built_in_prefix) : fs::path(path).parent_path().string();

@@ -9,13 +9,11 @@
 #include "sim/io/image_outline.hpp"
 #include "sim/io/markup.hpp"
 #include "sim/io/paths.hpp"
+#include "sim/load/built_in.hpp"
 #include "sim/load/literal.hpp"
 
 /// How the files that a scene names are found and read, on disk or built in.
 namespace hazumi {
-
-bool is_built_in(std::string_view path);
-std::string built_in_bytes(std::string_view path);
 
 /// What paths written in the file at `path` are relative to.
 std::string folder_of(const std::string& path);
