@@ -1,10 +1,19 @@
 #include "sim/load/timeline_file.hpp"
 
 #include "sim/base/strings.hpp"
+#include "sim/io/csv_reader.hpp"
 #include "sim/load/timeline_script.hpp"
 #include "sim/load/timeline_table.hpp"
 
 namespace hazumi {
+
+Timeline read_timeline(LineReader& lines, const std::string& actor, const ButtonNames& names,
+                       Warnings& warnings) {
+  if (CsvReader::has_header(lines, "tick")) {
+    return read_timeline_table(lines, actor, names, warnings);
+  }
+  return read_timeline_script(lines, names);
+}
 
 std::shared_ptr<const Timeline> load_timeline(const Text& input, const Text& keys,
                                               const std::string& owner, const ButtonNames& names,

@@ -11,7 +11,6 @@
 #include "sim/base/suggest.hpp"
 #include "sim/io/csv_reader.hpp"
 #include "sim/io/numbers.hpp"
-#include "sim/load/timeline_script.hpp"
 
 namespace hazumi {
 namespace {
@@ -126,8 +125,8 @@ Buttons read_buttons(const CsvReader& csv, const std::vector<ButtonColumn>& colu
   return held;
 }
 
-/// Reads a CSV file with a `tick` column and buttons. Where it has the buttons of several actors,
-/// as a trace may, those of `actor` are taken.
+}  // namespace
+
 Timeline read_timeline_table(LineReader& lines, const std::string& actor, ButtonNames names,
                              Warnings& warnings) {
   CsvReader csv(lines, "tick");
@@ -153,16 +152,6 @@ Timeline read_timeline_table(LineReader& lines, const std::string& actor, Button
     last = tick;
   }
   return timeline;
-}
-
-}  // namespace
-
-Timeline read_timeline(LineReader& lines, const std::string& actor, const ButtonNames& names,
-                       Warnings& warnings) {
-  if (CsvReader::has_header(lines, "tick")) {
-    return read_timeline_table(lines, actor, names, warnings);
-  }
-  return read_timeline_script(lines, names);
 }
 
 }  // namespace hazumi

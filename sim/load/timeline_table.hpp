@@ -9,8 +9,9 @@
 
 namespace hazumi {
 
-/// Reads a table if the file has a header with a `tick` field, and otherwise a script.
-Timeline read_timeline(LineReader& lines, const std::string& actor, const ButtonNames& names,
-                       Warnings& warnings);
+/// Reads a CSV file with a `tick` column and buttons. Where it has the buttons of several actors,
+/// as a trace may, those of `actor` are taken.
+Timeline read_timeline_table(LineReader& lines, const std::string& actor, ButtonNames names,
+                             Warnings& warnings);
 
 }  // namespace hazumi

@@ -1,4 +1,4 @@
-#include "sim/load/timeline_table.hpp"
+#include "sim/load/timeline_file.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/play.hpp"
 
