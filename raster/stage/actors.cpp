@@ -23,10 +23,9 @@ std::vector<Sprite> cell_sprites(const ActorLook& look, int cell, bool faces_lef
 }
 
 Figure figure_of(const World& world, size_t actor) {
-  const auto& [body, kind, fate] = world.state.actors[actor];
-  const auto heading = [&own = body](const auto& self) { return heading_of(own, self); };
+  const Actor& own = world.state.actors[actor];
   // A fallen actor's picture may be taller than its body, and would still show.
-  return {world.show.poses[actor], std::visit(heading, kind), !body.fallen};
+  return {world.show.poses[actor], heading_of(own), !own.body.fallen};
 }
 
 void paint_actor(const Painter& painter, const Scene& scene, size_t index, const Figure& figure,

@@ -32,8 +32,7 @@ double of_button(const World& world, size_t actor) {
 }
 
 double is_steered(const World& world, size_t actor) {
-  const Buttons applied = world.state.actors[actor].platformer().applied;
-  return applied.has(Button::left) != applied.has(Button::right) ? 1 : 0;
+  return across(world.state.actors[actor].platformer().applied) != 0 ? 1 : 0;
 }
 
 constexpr bool posed = true;

@@ -34,6 +34,10 @@ inline Extents extents_of(const ActorParams& params) {
   return std::visit([](const auto& kind) { return extents_of(kind); }, params.kind);
 }
 
+inline double heading_of(const Actor& actor) {
+  return std::visit([&](const auto& self) { return heading_of(actor.body, self); }, actor.kind);
+}
+
 inline Box box_of(const Actor& actor, const ActorParams& params) {
   return box_at(actor.body.position(), extents_of(params));
 }

@@ -36,8 +36,7 @@ size_t room_for_bursts(const Params& params) {
   const Body& body = actor.body;
   const ActorParams& params = rules.params.actors[index];
   Pose& pose = show.poses[index];
-  const double heading =
-      std::visit([&](const auto& self) { return heading_of(body, self); }, actor.kind);
+  const double heading = heading_of(actor);
   const auto add = [&](Burst::Kind kind, size_t owner, Vec2 at, double way, Rotation lean) {
     constexpr uint64_t first_stream = uint64_t{1} << 32;  // the actors' trees have those before
     show.bursts[show.bursts_made % show.bursts.size()] = {

@@ -95,8 +95,7 @@ void follow(Show& show, const State& state, const Rules& rules) {
   const Vec2 position = actor.body.position();
   const Vec2 drawn = show.poses[*content.followed].at;
   const ActorParams& tuning = params.actors[*content.followed];
-  const double heading =
-      std::visit([&](const auto& self) { return heading_of(actor.body, self); }, actor.kind);
+  const double heading = heading_of(actor);
   for (const Track& track :
        tracks_of(params, content, {position.x + heading * params.camera.look_ahead, position.y})) {
     const auto axis = track.axis;
