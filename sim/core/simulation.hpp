@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "sim/core/control/timeline.hpp"
 #include "sim/core/step.hpp"
 
 namespace hazumi {

@@ -10,7 +10,7 @@
 
 #include <fmt/format.h>
 
-#include "sim/io/descriptor.hpp"
+#include "sim/base/system_error.hpp"
 #include "sim/os/files.hpp"
 #include "sim/os/machine.hpp"
 #include "sim/os/places.hpp"

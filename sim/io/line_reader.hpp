@@ -3,7 +3,6 @@
 #include <deque>
 #include <memory>
 #include <string>
-#include <string_view>
 
 #include "sim/base/place.hpp"
 #include "sim/io/encoding.hpp"

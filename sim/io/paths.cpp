@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "sim/base/strings.hpp"
-#include "sim/io/descriptor.hpp"
+#include "sim/base/system_error.hpp"
 #include "sim/os/machine.hpp"
 
 namespace hazumi {

@@ -8,7 +8,6 @@
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
-#include "sim/io/numbers.hpp"
 #include "sim/load/game_files.hpp"
 #include "sim/load/game_kinds.hpp"
 #include "sim/load/toml_entries.hpp"

@@ -1,7 +1,6 @@
 #include "sim/load/footing_advice.hpp"
 
 #include <cmath>
-#include <map>
 #include <optional>
 
 #include <fmt/format.h>

@@ -2,7 +2,7 @@
 
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
-#include "sim/io/input_file.hpp"
+#include "sim/io/line_reader.hpp"
 #include "sim/io/numbers.hpp"
 
 namespace hazumi {

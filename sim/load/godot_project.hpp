@@ -3,8 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "sim/load/files.hpp"
-
 namespace hazumi {
 
 /// What hazumi must know of a project.godot before the engine is started.

@@ -6,7 +6,6 @@
 #include "sim/base/strings.hpp"
 #include "sim/core/quantities.hpp"
 #include "sim/io/escape.hpp"
-#include "sim/io/numbers.hpp"
 
 namespace hazumi {
 

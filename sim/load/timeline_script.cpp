@@ -4,7 +4,6 @@
 #include <functional>
 #include <utility>
 
-#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/io/numbers.hpp"

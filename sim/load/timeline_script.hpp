@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
-
 #include "sim/core/control/timeline.hpp"
 #include "sim/io/line_reader.hpp"
 #include "sim/load/button_names.hpp"

@@ -8,7 +8,6 @@
 #include "sim/base/limits.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
-#include "sim/core/show/clip.hpp"
 #include "sim/load/game_kinds.hpp"
 #include "sim/load/keys/key_names.hpp"
 

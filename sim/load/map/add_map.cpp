@@ -1,6 +1,5 @@
 #include "sim/load/map/add_map.hpp"
 
-#include <algorithm>
 #include <tuple>
 
 #include <fmt/format.h>

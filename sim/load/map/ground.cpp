@@ -1,7 +1,5 @@
 #include "sim/load/map/ground.hpp"
 
-#include <algorithm>
-
 #include "sim/base/strings.hpp"
 #include "sim/load/map/outline.hpp"
 #include "sim/load/map/slope_marks.hpp"

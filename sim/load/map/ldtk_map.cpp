@@ -1,9 +1,5 @@
 #include "sim/load/map/ldtk_map.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <deque>
-
 #include "sim/base/strings.hpp"
 #include "sim/base/suggest.hpp"
 #include "sim/load/map/ldtk_layers.hpp"

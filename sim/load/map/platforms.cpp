@@ -4,8 +4,6 @@
 #include <cmath>
 #include <map>
 
-#include <fmt/format.h>
-
 #include "sim/base/strings.hpp"
 #include "sim/load/map/marks.hpp"
 #include "sim/load/map/outline.hpp"

@@ -1,7 +1,5 @@
 #include "sim/load/map/selector.hpp"
 
-#include <algorithm>
-
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/load/map/marks.hpp"

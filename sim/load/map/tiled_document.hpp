@@ -1,7 +1,5 @@
 #pragma once
 
-#include <deque>
-
 #include "sim/io/markup.hpp"
 #include "sim/load/map/map.hpp"
 

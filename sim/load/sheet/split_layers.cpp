@@ -1,9 +1,7 @@
 #include "sim/load/sheet/split_layers.hpp"
 
-#include <algorithm>
 #include <map>
 
-#include "sim/base/strings.hpp"
 #include "sim/load/sheet/tag_match.hpp"
 
 namespace hazumi {

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <vector>
-
-#include "sim/base/error.hpp"
-#include "sim/core/show/clip.hpp"
 #include "sim/load/look.hpp"
 #include "sim/load/settings.hpp"
 
