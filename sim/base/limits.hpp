@@ -39,7 +39,6 @@ struct Limit {
 inline constexpr Limit image_side{16'384, "pixels on a side of an image"};
 inline constexpr Limit image_pixels{64'000'000, "pixels in an image"};
 inline constexpr Limit ticks{100'000'000, "ticks in a run"};
-
 inline constexpr Limit route_ticks{1'000'000, "ticks in a route"};
 inline constexpr Limit frames{1'000'000, "frames written"};
 inline constexpr Limit runs{100'000'000, "runs in a sweep"};

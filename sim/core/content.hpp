@@ -15,7 +15,7 @@ struct ActorContent {
   std::shared_ptr<const Timeline> timeline;  ///< null for an actor that is not steered
   Tree tree;                                 ///< without nodes where there is none
   size_t first_node = 0;                     ///< where its nodes start in the state's
-  std::vector<Clip> clips;                   ///< empty for a ball
+  std::vector<Clip> clips;                   ///< only a platformer has any
   std::optional<Vec2> spawn;                 ///< where a map puts the bottom middle of its body
 };
 

@@ -36,8 +36,7 @@ struct ControlParams {
 struct FootingParams {
   double max_slope = 60;  ///< degrees; what is steeper is a wall
   double step_height = 0;
-  bool fits_gaps =
-      false;  ///< it stops at a gap of just its size, rather than pass between two ticks
+  bool fits_gaps = false;  ///< it enters a gap of just its size, at any speed
   double climb_speed = 2;
 
   bool operator==(const FootingParams&) const = default;

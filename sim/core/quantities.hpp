@@ -34,7 +34,6 @@ struct Quantity {
   double (*read)(const World& world, size_t actor);  ///< null for the events, which are many
   bool is_pose = false;  ///< it is kept up only by a step with Detail::poses
   Type type = Type::number;
-
   Shown shown = Shown::always;
 
   bool is_text() const { return type > Type::flag; }

@@ -9,7 +9,6 @@ Rules::Rules(const Params& numbers, const Content& built)
               .right_wall = static_cast<double>(params.scene.width),
               .level = content.level.get(),
               .zones = content.zones.get(),
-
               .has_slopes = content.level && content.level->has_slopes()} {
   if (params.level.floor) terrain.floor = params.level.floor->resolve(params.scene.height);
   if (terrain.level != nullptr) {

@@ -34,7 +34,7 @@ class LineReader {
 
   const std::string& name() const { return name_; }
 
-  /// Whether any of what it has read so far was taken for that.
+  /// Of what it has read so far.
   bool has_windows_1252() const { return encoding_ == Encoding::windows_1252; }
 
  private:

@@ -7,9 +7,7 @@
 
 #include "sim/os/files.hpp"
 
-namespace hazumi {
-
-namespace read_log {
+namespace hazumi::read_log {
 namespace {
 
 struct Log {
@@ -53,6 +51,4 @@ std::string take_change() {
   return changed;
 }
 
-}  // namespace read_log
-
-}  // namespace hazumi
+}  // namespace hazumi::read_log

@@ -2,11 +2,9 @@
 
 #include <string>
 
-namespace hazumi {
-
 /// A record of the files that this process reads, for --watch. It is kept only once begun. Any
 /// thread may add to it.
-namespace read_log {
+namespace hazumi::read_log {
 
 /// Forgets what it has.
 void begin();
@@ -23,6 +21,4 @@ bool end();
 /// One that is no longer as it was, or nothing. Each change is told once.
 std::string take_change();
 
-}  // namespace read_log
-
-}  // namespace hazumi
+}  // namespace hazumi::read_log

@@ -58,7 +58,7 @@ class FileCache {
     return std::static_pointer_cast<const Value>(kept);
   }
 
-  /// Counts a file among them, though it is not read here.
+  /// Counts a file among the inputs, though it is not read here.
   void note_input(const std::string& path);
 
   /// The real paths of the files that have been read.

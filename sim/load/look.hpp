@@ -12,7 +12,7 @@
 namespace hazumi {
 
 struct ActorLook {
-  std::shared_ptr<const Sheet> sheet;  ///< null for a ball, and for a plain box
+  std::shared_ptr<const Sheet> sheet;  ///< only for a platformer that is not a plain box
   std::optional<Vec2> feet;            ///< overrides each cell's own
   double scale = 1;
   bool faces_left = false;

@@ -5,8 +5,8 @@
 
 namespace hazumi {
 
-/// A level typed as text: '#' is solid, '=' one-way and '.' empty. Short rows are filled out, and
-/// blank lines at either end and indentation that all rows share are not part of it.
+/// A level typed as text, with a character for each tile. Short rows are filled out, and blank
+/// lines at either end and indentation that all rows share are not part of it.
 Ground read_tile_text(const Text& text, int tile_size);
 
 }  // namespace hazumi

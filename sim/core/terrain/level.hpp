@@ -81,7 +81,7 @@ class Level {
     return tiles_ == other.tiles_ && blocks_ == other.blocks_;
   }
 
-  /// Its edges; nothing for a scene without tiles or a map.
+  /// Its edges; nothing for a zone of which the level has no piece.
   const std::optional<Box>& bounds() const { return bounds_; }
 
   /// The lowest edge of anything in it.

@@ -113,7 +113,6 @@ constexpr std::array parameters{
   field<&HitStopParams::land>({"hitstop.land", ticks, window, "Freeze after a landing"}, motion),
   field<&HitStopParams::land_speed>({"hitstop.land_speed", speed, rate, "Least impact that freezes"}, motion | in_lanes),
 
-
   field<&GameSource::command>({"game.command", none, any, "A program that speaks the protocol, and its arguments"}, game | guest | fixed | code).evicts("recording web godot love", "folder"),
   field<&GameSource::web>({"game.web", none, any, "Or a sketch (.js, .mjs) or a page (.html)"}, game | guest | fixed | code | path).evicts("command recording godot love", "folder"),
   field<&GameSource::godot>({"game.godot", none, any, "Or the folder of a Godot project"}, game | guest | fixed | code | path).evicts("command recording web love", "folder"),

@@ -99,8 +99,7 @@ std::vector<Item> likeliest(std::vector<Item> items, const Predicate& is_ground)
 Strings solid_values(const Map& map) {
   constexpr std::string_view passable =
       "ladder rope vine water lava acid spike hazard damage death kill air empty void goal exit "
-      "door "
-      "coin spawn trigger zone background bg decor decoration light shadow fog";
+      "door coin spawn trigger zone background bg decor decoration light shadow fog";
   const auto is_named = [](const Properties& value, std::string_view words) {
     return std::ranges::any_of(value,
                                [&](const auto& each) { return is_called(each.second, words); });
@@ -138,7 +137,8 @@ Strings exported_int_grids(const Map& map) {
   return likeliest(found, [](const std::string& name) { return is_called(name, ground_words); });
 }
 
-GroundChoice released_guess(const Map& map, GroundChoice choice) {
+/// The part of the guess that stored traces rest on.
+GroundChoice frozen_guess(const Map& map, GroundChoice choice) {
   if (!choice.solid) choice.solid = guess_solid(map);
   if (!choice.one_way) choice.one_way = guess_one_way(map, *choice.solid);
   return choice;
@@ -147,7 +147,7 @@ GroundChoice released_guess(const Map& map, GroundChoice choice) {
 }  // namespace
 
 GroundChoice guess_ground(const Map& map, const GroundChoice& given) {
-  GroundChoice choice = released_guess(map, given);
+  GroundChoice choice = frozen_guess(map, given);
   if (map.is_ldtk) {
     const GroundChoice advised = advise_ground(map, given);
     std::tie(choice.solid, choice.one_way) = std::tie(advised.solid, advised.one_way);
@@ -165,7 +165,7 @@ GroundChoice advise_ground(const Map& map, const GroundChoice& given) {
       !choice.solid && !values.empty()) {
     choice.solid = values;
   }
-  choice = released_guess(map, choice);
+  choice = frozen_guess(map, choice);
   for (const std::string& selector : given.one_way ? Strings{} : marked(map, one_way_words)) {
     if (!contains(*choice.one_way, lower_case(selector), lower_case)) {
       choice.one_way->push_back(selector);

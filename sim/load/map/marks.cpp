@@ -12,9 +12,8 @@ namespace hazumi {
 bool is_called(std::string_view name, std::string_view words) {
   const std::vector<std::string_view> wanted = words_of(words);
   const auto is_wanted = [&](std::string_view word) {
-    if (word.starts_with("is")) {
-      word.remove_prefix(2);  // a property's "isSpike" has lost its capital
-    }
+    // A property's "isSpike" has lost its capital.
+    if (word.starts_with("is")) word.remove_prefix(2);
     return contains(wanted, word) ||
            (word.ends_with('s') && contains(wanted, word.substr(0, word.size() - 1)));
   };

@@ -15,9 +15,7 @@ const Markup& TiledFiles::open(const std::string& path, const std::string& kind)
     found = documents_.emplace(path, std::move(document)).first;
   }
   const Markup& root = found->second.root;
-  if (root.name != kind) {
-    root.refuse("this is not a Tiled " + kind);
-  }
+  if (root.name != kind) root.refuse("this is not a Tiled " + kind);
   return root;
 }
 
