@@ -23,12 +23,12 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 4> rivals{{
 }};
 
 bool is_overridden(const Flag& stored, const std::vector<Argument>& typed) {
-  if (contains(words_of("--set --param --probe"), stored.name)) return false;  // these add up
+  if (is_among(stored.name, "--set --param --probe")) return false;  // these add up
   return std::ranges::any_of(typed, [&](const Argument& argument) {
     const std::string& name = argument.flag->name;
     return name == stored.name || std::ranges::any_of(rivals, [&](const auto& pair) {
-             return (name == pair.first && contains(words_of(pair.second), stored.name)) ||
-                    (stored.name == pair.first && contains(words_of(pair.second), name));
+             return (name == pair.first && is_among(stored.name, pair.second)) ||
+                    (stored.name == pair.first && is_among(name, pair.second));
            });
   });
 }

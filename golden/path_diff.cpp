@@ -37,7 +37,7 @@ PathKind kind_of(const std::string& path) {
   std::string start(4, '\0');
   InputFile(path).read(start);
   if (start == "\x89PNG" || start == "GIF8") return PathKind::picture;
-  if (contains(words_of(".jpg .jpeg .webp .bmp .y4m .mp4 .webm"), extension_of(path))) {
+  if (is_among(extension_of(path), ".jpg .jpeg .webp .bmp .y4m .mp4 .webm")) {
     throw Error(Place{path}, "only PNG, GIF, APNG and CSV files can be compared");
   }
   return PathKind::trace;

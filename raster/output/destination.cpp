@@ -1,7 +1,6 @@
 #include "raster/output/destination.hpp"
 
 #include "sim/base/error.hpp"
-#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/output_file.hpp"
 #include "sim/io/paths.hpp"
@@ -21,8 +20,8 @@ OutputKind kind_of_output(const std::string& path) {
   if (numbered && extension != ".png") {
     throw Error("numbered frames are PNG files, so " + in_quotes(path) + " must end in .png");
   }
-  if (contains(words_of(".png .gif .apng .webp .y4m .mp4 .webm"),
-               lower_case(path.substr(name_start(path))))) {
+  if (is_among(lower_case(path.substr(name_start(path))),
+               ".png .gif .apng .webp .y4m .mp4 .webm")) {
     throw Error(in_quotes(path) + " has an ending, but no name before it");
   }
   if (numbered || names_folder(path)) return OutputKind::frames;

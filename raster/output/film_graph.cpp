@@ -3,6 +3,7 @@
 #include "raster/plot/trace_plot.hpp"
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
+#include "sim/run/playthrough.hpp"
 
 namespace hazumi {
 

@@ -6,7 +6,6 @@
 
 #include "raster/stage/particles.hpp"
 #include "raster/stage/scenery.hpp"
-#include "sim/base/ranges.hpp"
 
 namespace hazumi {
 
@@ -57,9 +56,7 @@ void GamePlayback::step() {
 
 void GamePlayback::finish(Warnings& warnings) {
   performance_.game().finish();
-  if (!mishap_.empty() && !contains(warnings, mishap_, &Warning::message)) {
-    warnings.push_back({{}, mishap_});
-  }
+  if (!mishap_.empty()) warn_once(warnings, {{}, mishap_});
 }
 
 double GamePlayback::impact() const {

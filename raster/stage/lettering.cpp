@@ -5,7 +5,6 @@
 #include "raster/draw/text.hpp"
 #include "sim/base/limits.hpp"
 #include "sim/base/maths.hpp"
-#include "sim/base/ranges.hpp"
 
 namespace hazumi {
 namespace {
@@ -25,9 +24,7 @@ Lettering::Lettering(std::vector<FontFile> chosen, std::vector<FontFile> others,
       fonts_(
           [this](const std::string& text) {
             constexpr size_t most = 10;
-            if (warnings_.size() < most && !contains(warnings_, text, &Warning::message)) {
-              warnings_.push_back({{}, text});
-            }
+            if (warnings_.size() < most) warn_once(warnings_, {{}, text});
           },
           "with --font") {
   for (FontFile& file : others) fonts_.add_file(file);

@@ -1,7 +1,5 @@
 #include "raster/stage/montage.hpp"
 
-#include "sim/base/ranges.hpp"
-
 namespace hazumi {
 namespace {
 
@@ -27,9 +25,10 @@ double Montage::impact() const {
 void Montage::finish(Warnings& warnings) {
   for (Panel& panel : panels_) panel.playback->finish(warnings);
   placards_.lettering().take_warnings(warnings);
-  const std::string lost = "a caption does not fit in the picture, and is cut off or left out";
-  if (placards_.has_lost_text() && !contains(warnings, lost, &Warning::message)) {
-    warnings.push_back({{}, lost, "--scale or a smaller --text-size makes room"});
+  if (placards_.has_lost_text()) {
+    warn_once(warnings, {{},
+                         "a caption does not fit in the picture, and is cut off or left out",
+                         "--scale or a smaller --text-size makes room"});
   }
 }
 

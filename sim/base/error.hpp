@@ -30,6 +30,14 @@ struct Warning {
 
 using Warnings = std::vector<Warning>;
 
+/// Adds it, unless the same has been said.
+inline void warn_once(Warnings& warnings, Warning warning) {
+  for (const Warning& said : warnings) {
+    if (said.message == warning.message) return;
+  }
+  warnings.push_back(std::move(warning));
+}
+
 /// Runs `action`, and gives `place` to any error that comes out of it without one. This lets a
 /// parser of plain values stay ignorant of where they were written.
 template <class Action>

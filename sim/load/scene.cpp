@@ -104,7 +104,7 @@ int natural_length(const Scene& scene) {
     ticks = std::max(ticks, scene.content->actors[steered[i]].timeline->length());
   }
   if (ticks > limits::ticks.most) {
-    throw Error("a timeline is longer than the limit of 100,000,000 ticks in a run",
+    throw Error("a timeline is " + limits::ticks.over(),
                 "shorten it, or run part of it with --ticks");
   }
   return static_cast<int>(ticks);

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/load/timeline_script.hpp"
 #include "sim/run/playthrough.hpp"
@@ -75,10 +74,8 @@ Scene settled(const Game& game, Scene scene, Warnings& warnings) {
     const Timeline::Wait& wait = written.waits[span.wait];
     const std::string message =
         fmt::format("gave up on {} after {} ticks", in_quotes(wait.condition), longest_wait);
-    if (!contains(warnings, message, &Warning::message)) {
-      warnings.push_back(
-          {wait.place, message, "a number at the start of the span is the most that it waits"});
-    }
+    warn_once(warnings,
+              {wait.place, message, "a number at the start of the span is the most that it waits"});
   }
   own->finish();
   scene.timeline = std::make_shared<const Timeline>(std::move(plain));

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/load/keys/assign.hpp"
 #include "sim/load/keys/describe.hpp"
@@ -62,7 +61,7 @@ FreeKey read_free_key(const Game& game, Scene& scene, const std::string& text) {
 }
 
 bool is_pinned(const Settings& settings, const Key& key) {
-  return contains(words_of("--set --param"), settings.place_of({key.name}).file);
+  return is_among(settings.place_of({key.name}).file, "--set --param");
 }
 
 void assign_value(Settings& settings, const Key& key, const Cell& value) {

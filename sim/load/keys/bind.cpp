@@ -24,7 +24,7 @@ void bind_kind(Settings& settings, const Document& document, const Document::Act
     // On the command line this is most likely a misspelt name, which binding the key reports.
     if (actor.place.line == 0) return;
     throw Error(actor.place, "the actor " + in_quotes(actor.name) + " has no kind",
-                R"(add kind = "ball" or kind = "platformer")");
+                R"(add kind = "ball", "platformer" or "platform")");
   }
   add_actor(settings, actor.name, ActorKind::ball);
   bind_entry(settings, *kind);

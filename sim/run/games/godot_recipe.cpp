@@ -58,8 +58,7 @@ bool is_stray(const std::string& folder, const std::string& name, const Project&
   const auto names_it = [&](const auto& source) {
     return source.second.find(file) != std::string::npos;
   };
-  return contains(words_of(".png .apng .gif .svg .csv .y4m .keys .toml .html"),
-                  extension_of(name)) &&
+  return is_among(extension_of(name), ".png .apng .gif .svg .csv .y4m .keys .toml .html") &&
          !exists(inside(folder, name + ".import")) &&
          std::ranges::none_of(project.sources(), names_it);
 }
@@ -77,7 +76,7 @@ std::string imported_copy(const std::string& folder, const std::vector<std::stri
   const std::vector<std::string_view> lines = words_of(before, "\n");
   const std::set<std::string_view> unchanged(lines.begin(), lines.end());
   for (const std::string& name : files_under(cached.path())) {
-    const bool is_importers = contains(words_of(".import .uid"), extension_of(name));
+    const bool is_importers = is_among(extension_of(name), ".import .uid");
     const std::string own = is_importers ? name.substr(0, name.rfind('.')) : name;
     if (!std::ranges::binary_search(names, own)) remove_file(inside(cached.path(), name));
   }

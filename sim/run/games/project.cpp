@@ -37,7 +37,7 @@ Project::Project(std::string folder, const std::vector<std::string>& names,
   };
   for (const std::string& name : names) {
     read_log::add_writable(folder_ + '/' + name);
-    if (contains(words_of(endings), extension_of(name))) read(name);
+    if (is_among(extension_of(name), endings)) read(name);
   }
   if (!game.scope.empty()) scope_ = find_once("game.scope", game.scope, "", find_text);
 
