@@ -1,4 +1,4 @@
-#include "sim/run/fit.hpp"
+#include "sim/run/fit/fit.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +13,7 @@
 #include "sim/base/strings.hpp"
 #include "sim/io/csv_reader.hpp"
 #include "sim/load/scene_writer.hpp"
-#include "sim/run/auto_fit.hpp"
+#include "sim/run/fit/auto_fit.hpp"
 
 namespace hazumi::cli {
 namespace {

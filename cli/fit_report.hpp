@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/io/table.hpp"
-#include "sim/run/fit.hpp"
+#include "sim/run/fit/fit.hpp"
 
 namespace hazumi::cli {
 

@@ -1,4 +1,4 @@
-#include "sim/run/dials.hpp"
+#include "sim/run/fit/dials.hpp"
 
 #include "sim/base/strings.hpp"
 

@@ -1,4 +1,4 @@
-#include "sim/run/evolution.hpp"
+#include "sim/run/fit/evolution.hpp"
 
 #include <algorithm>
 

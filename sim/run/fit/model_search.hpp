@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/run/dials.hpp"
+#include "sim/run/fit/dials.hpp"
 #include "sim/run/match.hpp"
 
 namespace hazumi {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/run/fit.hpp"
+#include "sim/run/fit/fit.hpp"
 
 namespace hazumi {
 

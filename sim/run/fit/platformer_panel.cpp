@@ -1,4 +1,4 @@
-#include "sim/run/platformer_panel.hpp"
+#include "sim/run/fit/platformer_panel.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/run/expectation.hpp"
-#include "sim/run/free_key.hpp"
+#include "sim/run/fit/free_key.hpp"
 #include "sim/run/match.hpp"
 
 namespace hazumi {

@@ -1,10 +1,10 @@
-#include "sim/run/fit.hpp"
+#include "sim/run/fit/fit.hpp"
 
 #include <algorithm>
 
 #include "sim/base/ranges.hpp"
 #include "sim/load/keys/assign.hpp"
-#include "sim/run/evolution.hpp"
+#include "sim/run/fit/evolution.hpp"
 #include "sim/run/measure.hpp"
 #include "sim/run/repeats.hpp"
 

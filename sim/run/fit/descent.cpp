@@ -1,4 +1,4 @@
-#include "sim/run/descent.hpp"
+#include "sim/run/fit/descent.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "sim/run/free_key.hpp"
+#include "sim/run/fit/free_key.hpp"
 
 #include <algorithm>
 

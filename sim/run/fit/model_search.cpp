@@ -1,11 +1,11 @@
-#include "sim/run/model_search.hpp"
+#include "sim/run/fit/model_search.hpp"
 
 #include <algorithm>
 
 #include "sim/base/ranges.hpp"
 #include "sim/io/parallel.hpp"
-#include "sim/run/descent.hpp"
-#include "sim/run/free_key.hpp"
+#include "sim/run/fit/descent.hpp"
+#include "sim/run/fit/free_key.hpp"
 
 // A model's shape is which dials it turns, and where those with notches stand; a descent finds the
 // rest. The search is best first: it takes the best shape that it has not yet looked round, and

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sim/run/dials.hpp"
-#include "sim/run/fit.hpp"
+#include "sim/run/fit/dials.hpp"
+#include "sim/run/fit/fit.hpp"
 
 namespace hazumi {
 

@@ -1,11 +1,11 @@
-#include "sim/run/auto_fit.hpp"
+#include "sim/run/fit/auto_fit.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 #include "sim/base/ranges.hpp"
-#include "sim/run/model_search.hpp"
-#include "sim/run/platformer_panel.hpp"
+#include "sim/run/fit/model_search.hpp"
+#include "sim/run/fit/platformer_panel.hpp"
 
 namespace hazumi {
 namespace {
