@@ -232,9 +232,12 @@ std::string Render::summary_of(const std::string& path, OutputKind kind) const {
   const bool single = kind == OutputKind::still && !request_.strobe;
   const std::string written = kind == OutputKind::sheet ? path + " and " + atlas_path(path) : path;
   const Ticks& ticks = ticks_.sequence;
+  const auto side = [&](int pixels) {
+    return kind == OutputKind::video ? pixels + pixels % 2 : pixels;
+  };
   return fmt::format("wrote {}: {} at {}x{}{}", path == "-" ? "stdout" : printable(written),
                      single ? fmt::format("tick {}", ticks_.still) : counted(ticks.count(), "tick"),
-                     film_.width, film_.height,
+                     side(film_.width), side(film_.height),
                      request_.ticks.seamless
                          ? fmt::format(", which loop: --from {} --to {}", ticks.from, ticks.to)
                          : "");

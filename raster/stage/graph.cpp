@@ -124,8 +124,9 @@ void Graph::draw_plot(DisplayList& list, const Plot& plot, Lettering& lettering)
   const PlotScale& x = *x_;
   const int line = line_;
   const auto left = static_cast<int>(frame.left);
-  bare(chart.y.title, zoom_, colors::ink)
-      .add_to(list, lettering, left, static_cast<int>(frame.top) - line - zoom_, list.bounds());
+  const Label title = bare(chart.y.title, zoom_, colors::ink);
+  title.add_to(list, lettering, std::clamp(list.width - title.width(lettering), 0, left),
+               static_cast<int>(frame.top) - line - zoom_, list.bounds());
   for (const PlotScale::Tick& tick : x.ticks()) {
     const double at = std::floor(tick.position);
     list.add(Rectangle{{at, frame.top, at + 1, frame.bottom}, grid_color});

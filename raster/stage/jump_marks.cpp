@@ -14,13 +14,23 @@ constexpr Color buffer_color = rgb(0x6b3fd4);
 constexpr size_t longest_window = 20;  ///< that is believed of a game that does not say
 constexpr size_t longest_flight = 1'000;
 
+/// The marks' own pixel, in the world's. An enlarged picture has marks in proportion to its text.
+double pen_of(const Painter& painter) {
+  const Rect picture = painter.output();
+  return std::min(1.0, text_zoom(picture) * painter.visible().width() / picture.width());
+}
+
 /// With white round it, so that it shows on any background.
 void paint_rule(const Painter& painter, Vec2 from, Vec2 to) {
-  const Vec2 serif = from.y == to.y ? Vec2{0, 3} : Vec2{3, 0};
+  const double pen = pen_of(painter);
+  const auto mid_stroke = [&](double at) { return (std::floor(at / pen) + 0.5) * pen; };
+  from = {mid_stroke(from.x), mid_stroke(from.y)};
+  to = {mid_stroke(to.x), mid_stroke(to.y)};
+  const Vec2 serif = (from.y == to.y ? Vec2{0, 3} : Vec2{3, 0}) * pen;
   for (const auto& [rim, color] : {std::pair{1.5, colors::white}, {0.5, measure_color}}) {
     for (const auto& [a, b] :
          {std::pair{from, to}, {from - serif, from + serif}, {to - serif, to + serif}}) {
-      painter.add(Rectangle{grown(enclosing(Box{} + a, Box{} + b), rim), color});
+      painter.add(Rectangle{grown(enclosing(Box{} + a, Box{} + b), rim * pen), color});
     }
   }
 }
@@ -33,13 +43,15 @@ void post_mark(const Painter& painter, Placards& placards, std::string text, Col
                 painter.placed(at), anchor, picture);
 }
 
-/// A dot for each tick.
-void paint_window(const Painter& painter, std::span<const Vec2> ticks, Color color) {
-  for (const Vec2 at : ticks) painter.add(Ellipse{at, {2.5, 2.5}, colors::white});
-  for (const Vec2 at : ticks) painter.add(Ellipse{at, {1.6, 1.6}, color});
+void paint_dots(const Painter& painter, std::span<const Vec2> ticks, double radius, Color color) {
+  const Vec2 radii = Vec2{radius, radius} * pen_of(painter);
+  for (const Vec2 at : ticks) painter.add(Ellipse{at, radii, color});
 }
 
-Vec2 mid_pixel(Vec2 point) { return {std::floor(point.x) + 0.5, std::floor(point.y) + 0.5}; }
+void paint_window(const Painter& painter, std::span<const Vec2> ticks, Color color) {
+  paint_dots(painter, ticks, 2.5, colors::white);
+  paint_dots(painter, ticks, 1.6, color);
+}
 
 }  // namespace
 
@@ -110,16 +122,17 @@ void JumpMarks::paint_jump(const Flight& flight, const Painter& painter, Placard
   const auto pixels = [](double length) {
     return fmt::format("{:.0f} px", round_half_up(std::abs(length)));
   };
-  for (const Vec2 at : path) painter.add(Ellipse{at, {0.8, 0.8}, measure_color});
+  const double pen = pen_of(painter);
+  paint_dots(painter, path, 0.8, measure_color);
   if (start.y - apex.y >= 1) {
-    paint_rule(painter, mid_pixel({apex.x, start.y}), mid_pixel(apex));
+    paint_rule(painter, {apex.x, start.y}, apex);
     post_mark(painter, placards, pixels(start.y - apex.y), measure_color,
-              {apex.x + 5, (start.y + apex.y) / 2}, {0, 0.5});
+              {apex.x + 5 * pen, (start.y + apex.y) / 2}, {0, 0.5});
   }
   if (std::abs(end.x - start.x) >= 1) {
-    paint_rule(painter, mid_pixel(start + Vec2{0, 7}), mid_pixel(end + Vec2{0, 7}));
+    paint_rule(painter, start + Vec2{0, 7 * pen}, end + Vec2{0, 7 * pen});
     post_mark(painter, placards, pixels(end.x - start.x), measure_color,
-              {(start.x + end.x) / 2, start.y + 11}, {0.5, 0});
+              {(start.x + end.x) / 2, start.y + 11 * pen}, {0.5, 0});
   }
 }
 
@@ -134,13 +147,13 @@ void JumpMarks::paint(const Painter& painter, Placards& placards) const {
           air.first(std::min({flight.coyote, air.size(), flight.launch.value_or(SIZE_MAX)}));
       paint_window(painter, ticks, coyote_color);
       post_mark(painter, placards, "coyote " + std::to_string(flight.coyote), coyote_color,
-                air.front() + Vec2{0, 6}, {1, 0});
+                air.front() + Vec2{0, 6 * pen_of(painter)}, {1, 0});
     }
     if (flight.buffer > 0) {
       const auto ticks = air.last(std::min(flight.buffer, air.size()));
       paint_window(painter, ticks, buffer_color);
       post_mark(painter, placards, "buffer " + std::to_string(flight.buffer), buffer_color,
-                ticks.front() - Vec2{6, 0}, {1, 0.5});
+                ticks.front() - Vec2{6 * pen_of(painter), 0}, {1, 0.5});
     }
   }
 }

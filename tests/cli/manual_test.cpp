@@ -46,7 +46,7 @@ TEST_CASE("completion knows the commands and their flags and the built-in scenes
 
 TEST_CASE("every command's help has examples that run") {
   Reader().ok(
-      R"(for command in init render trace measure sweep fit diff check scenes params manual; do
+      R"(for command in init render trace measure sweep fit solve diff check scenes params manual; do
       hazumi $command --help | sed -n '/^Examples:/,$s/^  hazumi/hazumi/p' >examples
       [ -s examples ] && bash -e examples >/dev/null || exit 1
     done)");

@@ -96,12 +96,10 @@ Window jump_window(const Solution& solution) {
   return *window;
 }
 
-}  // namespace
-
-TEST_CASE("solve agrees with an exhaustive search on seeded small levels") {
-  Random random(17);
+void check_against_exhaustive_search(int seed) {
+  Random random(seed);
   std::array<int, 2> counts{};
-  for (int level = 0; level < 200; ++level) {
+  for (int level = 0; level < 100; ++level) {
     INFO("level " << level);
     const Scene scene = small_level(random);
     const int ticks = 30 + random.below(12);
@@ -112,7 +110,18 @@ TEST_CASE("solve agrees with an exhaustive search on seeded small levels") {
     if (can) check_wins(scene, solution);
     CHECK(std::ssize(solution.route) <= ticks);
   }
-  CHECK(std::ranges::min(counts) > 40);
+  CHECK(std::ranges::min(counts) > 20);
+}
+
+}  // namespace
+
+// In two halves, which can run side by side.
+TEST_CASE("solve agrees with an exhaustive search on 100 small levels") {
+  check_against_exhaustive_search(17);
+}
+
+TEST_CASE("solve agrees with an exhaustive search on 100 more") {
+  check_against_exhaustive_search(18);
 }
 
 TEST_CASE("solve finds a jump that only one tick allows") {

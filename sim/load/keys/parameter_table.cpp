@@ -132,7 +132,7 @@ constexpr std::array parameters{
   field<&GameSource::canvas_size>({"game.canvas_size", px, side, "The size that CSS would give that canvas", "", 2}, adapter),
   field<&GameSource::files>({"game.files", none, any, "Local copies of remote files, each as URL = PATH"}, adapter | code),
 
-  field<&BackdropSource::image>({"level.backdrop.NAME.image", none, any, "PNG that repeats sideways behind the level"}, path | primed | in_lanes),
+  field<&BackdropSource::image>({"level.backdrop.NAME.image", none, any, "Picture that repeats sideways behind the level"}, path | primed | in_lanes),
   field<&BackdropSource::parallax>({"level.backdrop.NAME.parallax", none, {0, 10}, "0 stays with the view, 1 with the level"}, primed | in_lanes),
   field<&BackdropSource::y>({"level.backdrop.NAME.y", px, coordinate, "Where its top is"}, primed | in_lanes),
   field<&BackdropSource::scale>({"level.backdrop.NAME.scale", none, {0.01, 100}, "Size at which it is drawn"}, primed | in_lanes),
@@ -244,7 +244,7 @@ constexpr std::array parameters{
   field<&ActorSource::keys>({"keys", none, any, "Timeline script, written in place"}, motion | timeline | primed | in_lanes).evicts("input behaviour"),
   field<&ActorSource::behaviour>({"behaviour", none, any, "Behaviour tree, in place of a timeline"}, motion | primed).evicts("input keys"),
 
-  field<&SpriteSource::image>({"sprite.image", none, any, "PNG cut into a grid; unset, the built-in art"}, path | primed | in_lanes).evicts("sheet"),
+  field<&SpriteSource::image>({"sprite.image", none, any, "Picture cut into a grid; unset, the built-in art"}, path | primed | in_lanes).evicts("sheet"),
   field<&SpriteSource::cell>({"sprite.cell", px, side, "Width and height of a cell of the grid, or of a strip", "", 2}, primed | in_lanes),
   field<&SpriteSource::margin>({"sprite.margin", px, gap, "Border round the grid"}, primed | in_lanes),
   field<&SpriteSource::spacing>({"sprite.spacing", px, gap, "Gap between cells"}, primed | in_lanes),

@@ -30,7 +30,8 @@ std::string parameter_reference(const KeyTable& keys) {
       "Every key of a scene, with its default. In a file, an actor's keys go under "
       "`[actors.NAME]`; on the\n"
       "command line they are `NAME.key`. `hazumi params SCENE` shows one scene's own values, and\n"
-      "`hazumi params --reference` prints this page.\n";
+      "`hazumi params --reference` prints this page. A file also takes\n"
+      "[`format` and `extends`](scenes.md), and a [`[render]` table](rendering.md).\n";
   std::vector<std::string> sections = keys.sections();
   sections.insert(sections.end(), {"BALL", "PLATFORMER", "PLATFORM"});
   for (const std::string& section : sections) {
