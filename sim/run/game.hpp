@@ -93,8 +93,8 @@ class Game {
   /// Fills in `rows`, which has been given the shape of these ticks.
   virtual void step(std::span<const Stretch> input, Rows& rows) = 0;
 
-  /// A promise that it will be stepped as far as this tick under the scene's timeline, before the
-  /// next reset. It may then work ahead.
+  /// A promise, made just after a reset, that it will be stepped to this tick and no further, under
+  /// the scene's timeline. It may then work ahead.
   virtual void will_reach(int /*tick*/) {}
 
   /// Good until the next call of anything.

@@ -13,6 +13,9 @@ namespace {
 /// A guest may hold back its rows until a request is done, and must not look hung meanwhile.
 constexpr int ticks_in_a_request = 64;
 
+/// How far ahead an adapter is let play, when its run has been promised.
+constexpr int ticks_ahead = 512;
+
 /// `buttons.NAME` is a column on request, of what the timeline holds.
 constexpr std::string_view buttons_prefix = "buttons.";
 constexpr size_t first_button_id = size_t{1} << 32;
@@ -60,7 +63,7 @@ class ProgramGame : public Game {
   }
 
   void reset(const Scene& scene, Start start, Rows& rows) override {
-    if (start == Start::fresh) end_process();
+    if (start == Start::fresh || promised_ > 0) end_process();
     scene_ = &scene;
     requests_.emplace(scene, program_->greeting);
     if (instance_) {
@@ -81,11 +84,10 @@ class ProgramGame : public Game {
 
   void step(std::span<const Stretch> input, Rows& rows) override {
     text_.clear();
-    if (tick_ >= promised_) {
+    if (promised_ == 0) {
       for (const Stretch& stretch : input) ask_for(stretch);
-    } else if (const int needed = tick_ + rows.count(); asked_ < needed + ticks_in_a_request) {
-      const int last = std::min(promised_, needed + 2 * ticks_in_a_request);
-      while (asked_ < last) ask_for(scene_->timeline->after(asked_, last));
+    } else {
+      ask_ahead_of(tick_ + rows.count());
     }
     guest().send(text_);
     receive(input, rows);
@@ -125,6 +127,15 @@ class ProgramGame : public Game {
     requests_->append(text_, stretch, ticks_in_a_request);
     if (played_.size() < most_replayed) played_.push_back(stretch);
     asked_ += stretch.ticks;
+  }
+
+  /// An adapter is told of the end too, since a runtime is slow to exit. Its input cannot simply be
+  /// closed, as it may yet ask for pixels.
+  void ask_ahead_of(int needed) {
+    if (asked_ == promised_ || asked_ >= needed + ticks_ahead - ticks_in_a_request) return;
+    const int last = std::min(promised_, needed + ticks_ahead);
+    while (asked_ < last) ask_for(scene_->timeline->after(asked_, last));
+    if (asked_ == promised_) text_ += "end\n";
   }
 
   Guest& guest() { return instance_->guest(); }
@@ -188,13 +199,14 @@ class ProgramGame : public Game {
         if (tick_ == asked_) guest().check_quiet();
       } catch (const GuestFailure& failure) {
         if (row == rows.count() && tick_ == last) blame(failure, "after " + tick_text(tick_));
-        const bool is_sure = failure.kind == GuestFailure::Kind::nonsense || last == tick_ + 1;
+        const int latest = promised_ > 0 ? asked_ : last;
+        const bool is_sure = failure.kind == GuestFailure::Kind::nonsense || latest == tick_ + 1;
         if (is_sure || failure.kind == GuestFailure::Kind::death) {
-          blame(failure, "at " + tick_text(is_sure ? tick_ + 1 : tick_of_death(last)));
+          blame(failure, "at " + tick_text(is_sure ? tick_ + 1 : tick_of_death(latest)));
         }
         blame(failure,
               fmt::format("at {} (or up to tick {}, if it holds rows back)", tick_text(tick_ + 1),
-                          std::min(last, tick_ + ticks_in_a_request)));
+                          promised_ > 0 ? asked_ : std::min(last, tick_ + ticks_in_a_request)));
       }
     }
   }
@@ -256,7 +268,7 @@ class ProgramGame : public Game {
   std::vector<Stretch> played_;     ///< since the reset
   int tick_ = -1;                   ///< the last that it has answered for
   int asked_ = 0;                   ///< the last that it has been asked for
-  int promised_ = 0;
+  int promised_ = 0;                ///< the last that it will be, if that is known
   bool pictures_ = false;
   bool has_shown_ = false;  ///< a picture, in this process
   std::string text_;

@@ -50,7 +50,7 @@ function greet(session, pipe, config) {
 function* serve(config, adapter, pipe) {
   const session = new Session(config, adapter, pipe);
   let rows = 0;
-  for (let line; (line = pipe.readLine()) !== null; ) {
+  for (let line; (line = pipe.readLine()) !== null && line !== 'end'; ) {
     const [request, first, ...rest] = line.split(' ');
     switch (request) {
       case 'hazumi':

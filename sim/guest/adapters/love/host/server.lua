@@ -44,6 +44,7 @@ end
 
 local function answer_all()
   for line in pipe.next_request do
+    if line == "end" then break end
     local words = {}
     for word in line:gmatch("%S+") do
       words[#words + 1] = word
