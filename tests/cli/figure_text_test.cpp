@@ -114,6 +114,11 @@ TEST_CASE("marks span a jump's height and distance, even from the first tick") {
   const auto is_mark = [&](int x, int y) { return image.at(x, y) == rgb(0xb3124f); };
   CHECK_THAT(270 - bounds_where(image.bounds(), is_mark).top, near(measured("jump_height"), 1.5));
   CHECK_THAT(bounds_where({0, 277, 640, 278}, is_mark).width(), near(measured("jump_distance"), 2));
+
+  const Image large =
+      figure(box, jump + "--until landed --overlay marks --crop 90,150,120,135 --scale 4");
+  const auto is_in_rule = [&](int x, int y) { return large.at(x, y) == rgb(0xb3124f); };
+  CHECK(bounds_where({100, 481, 101, 540}, is_in_rule).height() == 2);
 }
 
 TEST_CASE("a spaced strobe has its poses apart and its landings on the ground") {

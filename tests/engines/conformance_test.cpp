@@ -78,6 +78,8 @@ TEST_CASE("engines: a probe is empty until it can be read, and an error if it ne
         game.run(game.hazumi("trace", "--ticks 3 --probe wrong=nobody.x -o out.csv"));
     CHECK(wrong.status == 2);
     CHECK_THAT(wrong.err, has("probe wrong never gave a value") && has("nobody"));
+    CHECK_THAT(game.refusal(game.hazumi("render", "--ticks 9 --probe wrong=nobody.x -o out.gif")),
+               has("after tick 9") && has("probe wrong never gave a value"));
     CHECK_THAT(game.refusal(game.hazumi("trace", "--probe 'broken=1 +* 2'")), has("probe broken"));
   });
 }

@@ -120,4 +120,18 @@ TEST_CASE("a game that reads its pixels gets them when no picture is wanted") {
   CHECK_THAT(result.err, has("tick 1\ntick 2\ntick 3\n") && !has("tick 2\ntick 1"));
 }
 
+TEST_CASE("a sketch that plays ahead of its frames is still answered, and blamed in range") {
+  const Sandbox box;
+  const auto write = [&](const std::string& last_words) {
+    box.write("a.js",
+              "export default (c, t = 0) => () => { c.fillRect(t++, 0, 1, 1); if (t == 600) " +
+                  last_words + " }");
+  };
+  write("console.log(c.getImageData(599, 0, 1, 1).data[3])");
+  CHECK(box.run("hazumi render a.js --ticks 600 -q -o a.gif").err == "255\n");
+  write("for (;;);");
+  CHECK_THAT(box.refusal("hazumi render a.js --ticks 610 --set game.timeout=2 -o a.gif"),
+             has("(or up to tick 610,"));
+}
+
 }  // namespace hazumi::test
