@@ -101,7 +101,6 @@ function install({ config, visit, see, reader }) {
 
   return {
     ...require('../page/sketch_loop.js'),
-    fail,
     rest,
     untilLoaded,
     advance: clock.advance,

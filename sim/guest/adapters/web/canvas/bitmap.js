@@ -4,8 +4,6 @@
 const { page, fail } = require('./checks.js');
 const { Call } = require('./wire.js');
 
-const { TypeError, Uint8Array } = globalThis;
-
 /** The method by which an element gives its Bitmap, or null while it has none. */
 const source = Symbol('source');
 

@@ -1,8 +1,6 @@
 'use strict';
 // What Web IDL does with arguments, and the page that this copy of the canvas serves.
 
-const { TypeError } = globalThis;
-
 /** Each page has its own copy of these modules, and `install` fills this in. */
 const page = /** @type {{wire: import('./wire.js').Wire}} */ ({});
 

@@ -4,8 +4,6 @@
 const { unsupported } = require('./checks.js');
 const { namedColors } = require('./color_names.js');
 
-const { Map } = globalThis;
-
 const NUMBER = /^([+-]?(?:\d*\.\d+|\d+)(?:e[+-]?\d+)?)(%|deg|grad|rad|turn|)$/;
 
 /** @type {Record<string, number>} */

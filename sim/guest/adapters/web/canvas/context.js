@@ -13,8 +13,6 @@ const { CanvasGradient, CanvasPattern } = require('./styles.js');
 const { putText, measure } = require('./text.js');
 const { Call } = require('./wire.js');
 
-const { TypeError } = globalThis;
-
 /** @param {unknown} rule */
 function ruleNumber(rule = 'nonzero') {
   if (rule !== 'nonzero' && rule !== 'evenodd') throw new TypeError(`'${rule}' is not a fill rule`);

@@ -1,8 +1,6 @@
 'use strict';
 // The CSS `font` shorthand.
 
-const { Map } = globalThis;
-
 /**
  * @typedef {object} Font
  * @property {string} text as a context gives it back

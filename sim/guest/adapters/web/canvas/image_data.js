@@ -5,8 +5,6 @@ const { Bitmap } = require('./bitmap.js');
 const { need, fail, wholeNumbers } = require('./checks.js');
 const { Call } = require('./wire.js');
 
-const { TypeError, RangeError, Uint8ClampedArray } = globalThis;
-
 class ImageData {
   #data;
   #width;

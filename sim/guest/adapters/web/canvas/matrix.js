@@ -1,8 +1,6 @@
 'use strict';
 // Transforms of the plane, as [a, b, c, d, e, f], and the two classes by which pages see them.
 
-const { TypeError } = globalThis;
-
 /** @typedef {readonly number[]} Matrix */
 
 /** @type {Matrix} */

@@ -7,8 +7,6 @@ const { PathMethods, extend } = require('./path_methods.js');
 const { addSvgPath } = require('./svg_path.js');
 const { Call } = require('./wire.js');
 
-const { TypeError } = globalThis;
-
 class Step {
   /** @param {number} call @param {import('./matrix.js').Matrix} matrix @param {number[]} numbers */
   constructor(call, matrix = IDENTITY, numbers = []) {

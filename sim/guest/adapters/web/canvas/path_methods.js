@@ -4,8 +4,6 @@
 const { need, fail, finite } = require('./checks.js');
 const { Call } = require('./wire.js');
 
-const { RangeError } = globalThis;
-
 const TURN = 2 * Math.PI;
 
 /** @typedef {{two(a: number, b: number): Sink, put(value: number): Sink}} Sink */

@@ -5,8 +5,6 @@ const { page } = require('./checks.js');
 const { pixelsOf } = require('./font.js');
 const { Call } = require('./wire.js');
 
-const { Map } = globalThis;
-
 /** @typedef {import('./state.js').State} State */
 
 const BASELINES = ['alphabetic', 'top', 'hanging', 'middle', 'ideographic', 'bottom'];

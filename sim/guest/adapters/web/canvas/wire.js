@@ -1,8 +1,6 @@
 'use strict';
 // Drawing calls on their way to the host, as 64-bit floats. raster/canvas/call_reader.hpp has the same list.
 
-const { Float64Array, Uint8Array } = globalThis;
-
 const Call = Object.freeze({
   forgetAll: 0, select: 1, create: 2, free: 3, show: 4, copy: 5, decode: 6, addFont: 7, measureText: 8,
   getPixels: 9, encode: 10, isInPath: 11, isInStroke: 12,

@@ -36,6 +36,7 @@ function describe(value) {
 
 class Probes {
   #probes;
+  #rows = 0;
   /** Whether the last row lacked a probe that the variables of some other place might give. */
   wantsViews = false;
 
@@ -50,7 +51,6 @@ class Probes {
       const isCommonName = WINDOW_VALUES.test(expression);
       return { name, expression, isCommonName, gaveValue: false, problem: '', isUnknown: false, view: -1 };
     });
-    this.rows = 0;
   }
 
   /** Each run settles anew where each probe is read, so that it does not depend on the runs before. */
@@ -61,7 +61,7 @@ class Probes {
   /** @param {(View | undefined)[]} views The first is global. Of the others, the last is the likeliest. */
   read(views) {
     this.wantsViews = false;
-    this.rows++;
+    this.#rows++;
     let row = '';
     for (let index = 0; index < this.#probes.length; index++) {
       const { view } = this.#probes[index];
@@ -74,7 +74,7 @@ class Probes {
   checkAllGaveValues() {
     const probe = this.#probes.find(({ gaveValue }) => !gaveValue);
     // At tick 0 alone, a game has had no chance to give one.
-    if (!probe || this.rows < 2) return;
+    if (!probe || this.#rows < 2) return;
     const advice = probe.isUnknown ? '; set game.scope to some text of the source where that name is in sight' : '';
     throw new Failure(`probe ${probe.name} never gave a value: ${probe.problem || 'it was never reached'}${advice}`);
   }
