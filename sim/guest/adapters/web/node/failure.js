@@ -1,6 +1,8 @@
 // Turns what a game threw into one line that names the user's own file.
 'use strict';
 
+/** @typedef {import('./scripts.js').Code} Code */
+
 /** An error whose message is ready for the user. */
 class Failure extends Error {}
 
@@ -34,4 +36,30 @@ function syntaxFailure(error, file) {
   return new Failure(`${/^.+:\d+$/.test(first) ? first : file}: ${messageOf(error)}`);
 }
 
-module.exports = { Failure, messageOf, syntaxFailure, toFailure };
+/** Node gives the line of a module's syntax error only when it is about to exit for it. @param {Code} code */
+function locateSyntaxError({ text, line }) {
+  const options = { input: text, encoding: /** @type {const} */ ('utf8') };
+  const { stderr } = require('child_process').spawnSync(process.execPath, ['--input-type=module', '--check'], options);
+  const found = /^\[stdin\]:(\d+)/m.exec(stderr ?? '');
+  return found ? `:${line + Number(found[1])}` : '';
+}
+
+const IMPORT = /(?<=\b(?:im|ex)port\b)([^;'"=(]*?)\bfrom\s*['"](.*?)['"]/g;
+
+/**
+ * Node says which name a module lacks, but not always who asked for it.
+ * @param {string} message @param {Code[]} modules @returns {string | undefined} the file and line that import it
+ */
+function locateImport(message, modules) {
+  const [, specifier, wanted] = /module '(.*)' does not provide an export named '(.*)'/.exec(message) ?? [];
+  for (const { text, name, line } of modules) {
+    for (const { 1: list, 2: from, index } of text.matchAll(IMPORT)) {
+      const names = [...list.matchAll(/(?<=[{,]\s*)[\w$]+|^\s*[\w$]/g)];
+      const found = from === specifier && names.find((each) => (each.index === 0 ? 'default' : each[0]) === wanted);
+      if (found) return `${name}:${line + text.slice(0, index + found.index).split('\n').length}`;
+    }
+  }
+  return undefined;
+}
+
+module.exports = { Failure, locateImport, locateSyntaxError, messageOf, syntaxFailure, toFailure };

@@ -2,7 +2,7 @@
 'use strict';
 
 const vm = require('vm');
-const { Failure, messageOf, syntaxFailure } = require('./failure.js');
+const { Failure, locateImport, locateSyntaxError, messageOf, syntaxFailure } = require('./failure.js');
 
 /**
  * @typedef {object} Code
@@ -20,6 +20,8 @@ let pages = 0;
 
 /** @param {string} base @returns {any} */
 const importerFor = (base) => (/** @type {string} */ specifier) => current.import(specifier, base);
+/** @param {string} url */
+const metaFor = (url) => (/** @type {object} */ meta) => void Object.assign(meta, { url });
 
 /** @param {Code} code */
 function compile({ text, url, name, line }) {
@@ -40,32 +42,6 @@ function compileModule(/** @type {string} */ text, /** @type {vm.SourceTextModul
   } finally {
     v8?.setFlagsFromString('--compilation-cache');
   }
-}
-
-/** Node gives the line of a module's syntax error only when it is about to exit for it. @param {Code} code */
-function locateSyntaxError({ text, line }) {
-  const options = { input: text, encoding: /** @type {const} */ ('utf8') };
-  const { stderr } = require('child_process').spawnSync(process.execPath, ['--input-type=module', '--check'], options);
-  const found = /^\[stdin\]:(\d+)/m.exec(stderr ?? '');
-  return found ? `:${line + Number(found[1])}` : '';
-}
-
-const IMPORT = /(?<=\b(?:im|ex)port\b)([^;'"=(]*?)\bfrom\s*['"](.*?)['"]/g;
-
-/**
- * Node says which name a module lacks, but not always who asked for it.
- * @param {string} message @param {Code[]} modules @returns {string | undefined} the file and line that import it
- */
-function locateImport(message, modules) {
-  const [, specifier, wanted] = /module '(.*)' does not provide an export named '(.*)'/.exec(message) ?? [];
-  for (const { text, name, line } of modules) {
-    for (const { 1: list, 2: from, index } of text.matchAll(IMPORT)) {
-      const names = [...list.matchAll(/(?<=[{,]\s*)[\w$]+|^\s*[\w$]/g)];
-      const found = from === specifier && names.find((each) => (each.index === 0 ? 'default' : each[0]) === wanted);
-      if (found) return `${name}:${line + text.slice(0, index + found.index).split('\n').length}`;
-    }
-  }
-  return undefined;
 }
 
 class Scripts {
@@ -185,8 +161,5 @@ class Scripts {
     return module;
   }
 }
-
-/** @param {string} url */
-const metaFor = (url) => (/** @type {object} */ meta) => void Object.assign(meta, { url });
 
 module.exports = { Scripts };

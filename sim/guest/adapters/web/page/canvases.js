@@ -1,13 +1,13 @@
 // Canvases, in the document and off it.
 'use strict';
 
+const { Blob, toDataUrl } = require('./bytes.js');
 const { later, promiseLater } = require('./clock.js');
 const { Bitmap, createContext, source } = require('./drawing.js');
 const { Element, attributeChanged } = require('./element.js');
 const host = require('./host.js');
 const { naturalSize } = require('./layout.js');
 const { connected } = require('./nodes.js');
-const { Blob, toDataUrl } = require('./urls.js');
 
 /** @typedef {ReturnType<typeof Bitmap.blank>} Pixels */
 

@@ -2,6 +2,7 @@
 'use strict';
 
 const { Event, dispatch, fire, setHandler } = require('./events.js');
+const { nameElement } = require('./globals.js');
 const { parseFragment, serialize } = require('./html.js');
 const { clientSize, naturalSize, offsetSize } = require('./layout.js');
 const { Node, cloneChildren, connected, tree } = require('./nodes.js');
@@ -17,32 +18,6 @@ const activated = Symbol('activated');
 /** What follows a click that the page has not cancelled. @param {Element} target */
 function activate(target) {
   target.closest('a[href], button, input')?.[activated]();
-}
-
-/** The window's prototype, where an element is found by its id unless the page has a variable of that name. */
-const namedElements = Object.create(Object.getPrototypeOf(Node.prototype));
-
-/**
- * It is computed until the page assigns to it.
- * @param {object} holder
- * @param {string} name
- * @param {() => unknown} get
- */
-function defineGlobal(holder, name, get) {
-  Object.defineProperty(holder, name, {
-    configurable: true,
-    get,
-    set(value) {
-      Object.defineProperty(globalThis, name, { value, writable: true, configurable: true, enumerable: true });
-    },
-  });
-}
-
-/** @param {string} id */
-function nameElement(id) {
-  if (id && !(id in namedElements)) {
-    defineGlobal(namedElements, id, () => tree.document.getElementById(id) ?? undefined);
-  }
 }
 
 class DOMTokenList {
@@ -254,4 +229,4 @@ function reflect(kind, ...names) {
 }
 reflect(Element, 'title', 'name', 'type', 'rel', 'href', 'tabIndex');
 
-module.exports = { DOMRect, Element, activate, activated, attributeChanged, defineGlobal, namedElements, reflect };
+module.exports = { DOMRect, Element, activate, activated, attributeChanged, reflect };

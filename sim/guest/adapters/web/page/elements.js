@@ -1,6 +1,7 @@
 // Which class each tag has, and the small ones among those classes.
 'use strict';
 
+const { textOf } = require('./bytes.js');
 const { HTMLCanvasElement } = require('./canvases.js');
 const { setSheet } = require('./cascade.js');
 const { later } = require('./clock.js');
@@ -10,7 +11,7 @@ const host = require('./host.js');
 const { parseFragment } = require('./html.js');
 const { DocumentFragment, childrenChanged, connected } = require('./nodes.js');
 const { HTMLScriptElement } = require('./scripts.js');
-const { load, navigate, resolve, textOf } = require('./urls.js');
+const { load, navigate, resolve } = require('./urls.js');
 
 /** @param {Element} owner @param {string} css @param {string} base */
 function useSheet(owner, css, base) {

@@ -1,13 +1,14 @@
 // Web fonts. Each is loaded as soon as it is declared, so no frame is drawn in a stand-in while it arrives.
 'use strict';
 
+const { bytesOf } = require('./bytes.js');
 const { promiseLater } = require('./clock.js');
 const { addFont } = require('./drawing.js');
 const { EventTarget } = require('./events.js');
 const { DOMException } = require('./exception.js');
 const host = require('./host.js');
 const { unquote } = require('./selectors.js');
-const { bytesOf, load, resolve } = require('./urls.js');
+const { load, resolve } = require('./urls.js');
 
 /** @param {string} sources The `src` of a font face. @param {string} base */
 function loadFirst(sources, base) {

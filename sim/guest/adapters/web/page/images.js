@@ -1,6 +1,7 @@
 // Image elements, and `createImageBitmap`.
 'use strict';
 
+const { Blob, bytesOf, textOf } = require('./bytes.js');
 const { ImageBitmap, OffscreenCanvas } = require('./canvases.js');
 const { later, promiseLater } = require('./clock.js');
 const drawing = require('./drawing.js');
@@ -10,7 +11,7 @@ const { DOMException } = require('./exception.js');
 const host = require('./host.js');
 const { naturalSize } = require('./layout.js');
 const { tree } = require('./nodes.js');
-const { Blob, bytesOf, load, resolve, textOf } = require('./urls.js');
+const { load, resolve } = require('./urls.js');
 
 const { Bitmap, source } = drawing;
 

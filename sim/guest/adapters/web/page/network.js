@@ -1,11 +1,12 @@
 // `fetch`, XMLHttpRequest and FileReader, for local files. What is remote fails as it would with no connection.
 'use strict';
 
+const { Blob, bufferOf, bytesOf, textOf, toDataUrl } = require('./bytes.js');
 const { later, promiseLater } = require('./clock.js');
 const { EventTarget, fire } = require('./events.js');
 const host = require('./host.js');
+const { load, resolve } = require('./urls.js');
 const { parseXml } = require('./xml.js');
-const { Blob, bufferOf, bytesOf, load, resolve, textOf, toDataUrl } = require('./urls.js');
 
 class Headers {
   /** @type {Map<string, string>} */

@@ -1,16 +1,15 @@
 // URLs, and the bytes behind them: those of a file, a blob or a data URL.
 'use strict';
 
+const { bytesOf, textOf } = require('./bytes.js');
 const { later } = require('./clock.js');
 const { fire } = require('./events.js');
 const host = require('./host.js');
 
 const { Buffer } = host.node;
 
-/** @type {Map<string, Blob>} */
+/** @type {Map<string, import('./bytes.js').Blob>} */
 const blobs = new Map();
-/** @type {WeakMap<Blob, Uint8Array>} */
-const contents = new WeakMap();
 let blobCount = 0;
 
 /** @type {Record<string, string>} */
@@ -19,36 +18,9 @@ const TYPES = {
   json: 'application/json', png: 'image/png', txt: 'text/plain', webp: 'image/webp', xml: 'application/xml',
 };
 
-/** @param {unknown} part @returns {Uint8Array} a view, where it can be */
-function bytesOf(part) {
-  if (part instanceof Blob) return /** @type {Uint8Array} */ (contents.get(part));
-  if (ArrayBuffer.isView(part)) return new Uint8Array(part.buffer, part.byteOffset, part.byteLength);
-  return part instanceof ArrayBuffer ? new Uint8Array(part) : Buffer.from(String(part));
-}
-
-/** @param {Uint8Array} bytes */
-const textOf = (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString().replace(/^\uFEFF/, '');
-/** @param {Uint8Array} bytes @returns {ArrayBuffer} a copy that is the page's own */
-const bufferOf = (bytes) => new Uint8Array(bytes).buffer;
-/** @param {Uint8Array} bytes @param {string} type */
-const toDataUrl = (bytes, type) => `data:${type};base64,${Buffer.from(bytes).toString('base64')}`;
-
 /** @param {string} text Part of a URL, in which a stray % stands for itself. */
 const unescaped = (text) =>
   text.replace(/(%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString());
-
-class Blob {
-  /** @param {unknown[]} parts */
-  constructor(parts = [], { type = '' } = {}) {
-    contents.set(this, Buffer.concat([...parts].map(bytesOf)));
-    this.size = bytesOf(this).length;
-    this.type = type;
-  }
-
-  async arrayBuffer() { return bufferOf(bytesOf(this)); }
-  async text() { return textOf(bytesOf(this)); }
-  slice(start = 0, end = this.size, type = '') { return new Blob([bytesOf(this).subarray(start, end)], { type }); }
-}
 
 class URL extends host.node.URL {
   /** @param {any} blob */
@@ -121,23 +93,10 @@ function embeddedCode(url) {
   return resource && { text: textOf(resource.bytes), url: host.url, name: `a ${url.slice(0, 4)} URL`, line: 0 };
 }
 
-class TextEncoder {
-  encode(text = '') {
-    return new Uint8Array(Buffer.from(String(text)));
-  }
-}
-
 const globals = {
-  Blob,
   URL,
   webkitURL: URL,
   URLSearchParams: class URLSearchParams extends host.node.URLSearchParams {},
-  TextDecoder: class TextDecoder extends host.node.TextDecoder {},
-  TextEncoder,
-  atob: (/** @type {unknown} */ text) => Buffer.from(String(text), 'base64').toString('latin1'),
-  btoa: (/** @type {unknown} */ text) => Buffer.from(String(text), 'latin1').toString('base64'),
 };
 
-module.exports = {
-  Blob, bufferOf, bytesOf, embeddedCode, globals, load, location, navigate, resolve, textOf, toDataUrl,
-};
+module.exports = { embeddedCode, globals, load, location, navigate, resolve };

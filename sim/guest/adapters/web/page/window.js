@@ -4,9 +4,10 @@
 const { ImageBitmap, OffscreenCanvas } = require('./canvases.js');
 const { mediaMatches } = require('./cascade.js');
 const { Document, document } = require('./document.js');
-const { DOMRect, Element, defineGlobal, namedElements } = require('./element.js');
+const { DOMRect, Element } = require('./element.js');
 const { EventTarget, defineHandlers, events } = require('./events.js');
 const { DOMException } = require('./exception.js');
+const { defineGlobal, namedElements } = require('./globals.js');
 const host = require('./host.js');
 const { getComputedStyle } = require('./layout.js');
 const { DocumentFragment, Node, NodeList, Text } = require('./nodes.js');
@@ -22,10 +23,11 @@ const ON_DEMAND = {
   './fonts.js': 'FontFace',
   './images.js': 'HTMLImageElement Image createImageBitmap',
   './media.js': 'Audio HTMLAudioElement HTMLMediaElement HTMLVideoElement SpeechSynthesisUtterance speechSynthesis',
-  './messages.js': 'MessageChannel Worker postMessage structuredClone',
+  './messages.js': 'MessageChannel postMessage structuredClone',
   './network.js': 'EventSource FileReader Headers Request Response WebSocket XMLHttpRequest fetch',
   './observers.js': 'IntersectionObserver MutationObserver ResizeObserver',
   './storage.js': 'Storage localStorage sessionStorage',
+  './worker.js': 'Worker',
   './xml.js': 'DOMParser XMLDocument XMLSerializer',
 };
 
@@ -108,6 +110,7 @@ Object.assign(
   { CSSStyleDeclaration, DOMException, DOMRect, Document, DocumentFragment, Element, Node, NodeList, Text },
   { ImageBitmap, OffscreenCanvas },
   { HTMLCollection: NodeList, HTMLDocument: Document, HTMLElement: Element, SVGElement: class SVGElement {} },
+  require('./bytes.js').globals,
   require('./clock.js').globals,
   require('./drawing.js').globals,
   require('./elements.js').globals,
