@@ -91,7 +91,7 @@ class Hooks {
   /** @param {string} code A function's source. @returns {boolean} whether its body begins with a hook */
   isHooked(code) {
     const body = code.includes(SEE) && findBody(code);
-    return Boolean(body) && code.startsWith(body && body.isBlock ? `;if (${SEE}` : SEE, body ? body.offset : 0);
+    return body ? code.startsWith(body.isBlock ? `;if (${SEE}` : SEE, body.offset) : false;
   }
 
   /** @param {string} code A callback's source. @returns {boolean} whether it will have a new hook in the next page */

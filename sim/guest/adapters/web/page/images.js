@@ -11,7 +11,7 @@ const { DOMException } = require('./exception.js');
 const host = require('./host.js');
 const { naturalSize } = require('./layout.js');
 const { tree } = require('./nodes.js');
-const { load, resolve } = require('./urls.js');
+const { load, sourceUrlOf } = require('./urls.js');
 
 const { Bitmap, source } = drawing;
 
@@ -40,7 +40,7 @@ class HTMLImageElement extends Element {
   /** @type {(() => void) | null} Takes the pixels from the file that has been asked for. */
   #arrive = null;
 
-  get src() { return this.getAttribute('src') ? resolve(this.getAttribute('src')) : ''; }
+  get src() { return sourceUrlOf(this); }
   set src(url) { this.setAttribute('src', url); }
   get currentSrc() { return this.src; }
   get complete() { return !this.#isLoading; }

@@ -7,7 +7,7 @@ const { Element, attributeChanged } = require('./element.js');
 const { EventTarget, fire } = require('./events.js');
 const host = require('./host.js');
 const { childrenChanged } = require('./nodes.js');
-const { resolve } = require('./urls.js');
+const { sourceUrlOf } = require('./urls.js');
 
 const LOADING_EVENTS = ['loadstart', 'durationchange', 'loadedmetadata', 'loadeddata', 'canplay', 'canplaythrough'];
 
@@ -25,7 +25,7 @@ class HTMLMediaElement extends Element {
   buffered = { length: 1, start: () => 0, end: () => this.duration };
   #isLoading = false;
 
-  get src() { return this.getAttribute('src') ? resolve(this.getAttribute('src')) : ''; }
+  get src() { return sourceUrlOf(this); }
   set src(url) { this.setAttribute('src', url); }
   get currentSrc() { return this.src; }
   canPlayType() { return 'probably'; }

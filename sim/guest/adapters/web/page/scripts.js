@@ -7,7 +7,7 @@ const { fire } = require('./events.js');
 const host = require('./host.js');
 const { Parser } = require('./html.js');
 const { childrenChanged, connected, tree } = require('./nodes.js');
-const { embeddedCode, resolve } = require('./urls.js');
+const { findCode, resolve, sourceUrlOf } = require('./urls.js');
 
 /** @typedef {import('../node/scripts.js').Code} Code */
 
@@ -18,7 +18,7 @@ const reading = { parser: null, isWriting: false };
 let madeScripts = 0;
 
 class HTMLScriptElement extends Element {
-  get src() { return this.getAttribute('src') ? resolve(this.getAttribute('src')) : ''; }
+  get src() { return sourceUrlOf(this); }
   set src(url) { this.setAttribute('src', url); }
   get async() { return this.hasAttribute('async'); }
   set async(isAsync) { this.toggleAttribute('async', Boolean(isAsync)); }
@@ -62,7 +62,7 @@ function kindOf(script) {
 /** A page can do without a remote script that it marks `async`, which mostly counts its visitors. */
 function fetchScript(/** @type {Element} */ script) {
   const url = resolve(script.getAttribute('src'));
-  const code = embeddedCode(url) ?? host.code(url);
+  const code = findCode(url);
   if (!code && host.isRemote(url) && !script.hasAttribute('async')) host.refuse(`the script ${host.explain(url)}`);
   else if (!code) host.warn(host.explain(url));
   return code;

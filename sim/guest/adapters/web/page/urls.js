@@ -69,6 +69,9 @@ function resolve(url, base = host.url) {
   }
 }
 
+/** @param {import('./element.js').Element} element @returns {string} its `src`, resolved, or '' if it has none */
+const sourceUrlOf = (element) => (element.getAttribute('src') ? resolve(element.getAttribute('src')) : '');
+
 /** @typedef {{bytes: Uint8Array, type: string}} Resource */
 
 /** @param {string} url @returns {Resource | null} */
@@ -93,10 +96,13 @@ function embeddedCode(url) {
   return resource && { text: textOf(resource.bytes), url: host.url, name: `a ${url.slice(0, 4)} URL`, line: 0 };
 }
 
+/** @param {string} url A resolved one. @returns {import('../node/scripts.js').Code | null} */
+const findCode = (url) => embeddedCode(url) ?? host.code(url);
+
 const globals = {
   URL,
   webkitURL: URL,
   URLSearchParams: class URLSearchParams extends host.node.URLSearchParams {},
 };
 
-module.exports = { embeddedCode, globals, load, location, navigate, resolve };
+module.exports = { embeddedCode, findCode, globals, load, location, navigate, resolve, sourceUrlOf };

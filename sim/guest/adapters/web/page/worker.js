@@ -5,7 +5,7 @@ const { later } = require('./clock.js');
 const { EventTarget, fire } = require('./events.js');
 const host = require('./host.js');
 const { structuredClone } = require('./messages.js');
-const { embeddedCode, resolve } = require('./urls.js');
+const { embeddedCode, findCode, resolve } = require('./urls.js');
 
 const QUICK_GLOBALS = 'Array, Math, Number, Object, parseInt';
 
@@ -15,7 +15,7 @@ const QUICK_GLOBALS = 'Array, Math, Number, Object, parseInt';
  * @param {string} url @param {object} scope Its properties come before the page's globals.
  */
 function runIn(url, scope) {
-  const code = embeddedCode(url) ?? host.code(url);
+  const code = findCode(url);
   if (!code) return host.refuse(host.explain(url));
   const body = `(function () {${code.text}\n;this.onmessage = onmessage; }).call(this)`;
   const text = `(function () { with (this) ((${QUICK_GLOBALS}) => ${body})(${QUICK_GLOBALS}); })`;
