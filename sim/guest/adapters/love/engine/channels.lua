@@ -14,7 +14,6 @@ local channels = {
 }
 
 local named = {} ---@type table<string, userdata>
-local handles = setmetatable({}, { __mode = "kv" }) ---@type table<Channel, userdata>
 local is_atomic = false
 
 function channels.copy(value)
@@ -38,9 +37,7 @@ end
 
 function channels.new()
   local state = { values = {}, pushed = 0, read = 0 }
-  local handle = object.new(Channel, state)
-  handles[state] = handle
-  return handle
+  return object.new_with_handle(Channel, state)
 end
 
 ---@param name string
@@ -94,7 +91,7 @@ end
 
 function Channel:performAtomic(work, ...)
   is_atomic = true
-  return end_atomic(pcall(work, handles[self], ...))
+  return end_atomic(pcall(work, object.handle_of(self), ...))
 end
 
 return channels

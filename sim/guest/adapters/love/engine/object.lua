@@ -6,6 +6,7 @@ local object = {}
 ---@alias Class table<string, function> The methods that a game may call.
 
 local states = setmetatable({}, { __mode = "k" }) ---@type table<userdata, table>
+local handles = setmetatable({}, { __mode = "kv" }) ---@type table<table, userdata>
 local kinds = {} ---@type table<Class, {name: string, is: table<string, boolean>, outer: table?, inner: table?}>
 
 ---@generic T
@@ -87,6 +88,20 @@ function object.new(class, state)
   states[value] = setmetatable(state, kind.inner)
   return value
 end
+
+---The same, for an object whose methods need `object.handle_of`.
+---@param class Class
+---@param state table
+---@return userdata
+function object.new_with_handle(class, state)
+  local value = object.new(class, state)
+  handles[state] = value
+  return value
+end
+
+---@param state table
+---@return userdata # what the game holds
+function object.handle_of(state) return handles[state] end
 
 ---Gives a module setNAME and getNAME for each of some settings that only need remembering.
 ---@param module table

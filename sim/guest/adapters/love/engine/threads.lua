@@ -14,7 +14,6 @@ local run = require("engine.run")
 ---@field problem string?
 local Thread = object.class("Thread")
 
-local handles = setmetatable({}, { __mode = "kv" }) ---@type table<Thread, userdata>
 local running = {} ---@type userdata[]
 local current ---@type Thread?
 local first_globals, first_love ---@type table, table
@@ -80,9 +79,7 @@ function threads.module.newThread(code)
     or object.is(code, "FileData") and code
     or assert(love.filesystem.newFileData(code))
   local state = { code = file:getString(), name = "@" .. file:getFilename() }
-  local handle = object.new(Thread, state)
-  handles[state] = handle
-  return handle
+  return object.new_with_handle(Thread, state)
 end
 
 function Thread:start(...)
@@ -93,7 +90,7 @@ function Thread:start(...)
     setfenv(0, new_globals())
     assert(loadstring(self.code, self.name))(unpack(arguments, 1, count))
   end)
-  running[#running + 1] = handles[self]
+  running[#running + 1] = object.handle_of(self)
   return true
 end
 

@@ -18,7 +18,6 @@ local Canvas = object.constants(object.class("Canvas", texture.Texture), {
   generateMipmaps = {}, getMipmapMode = { "none" },
 })
 
-local handles = setmetatable({}, { __mode = "kv" }) ---@type table<Canvas, userdata>
 local graphics = {}
 
 ---@param self Canvas
@@ -44,9 +43,7 @@ function graphics.newCanvas(width, height, layers, settings)
   local own = texture.new({
     width = width, height = height, format = format, samples = samples, target = target, bitmap_as = bitmap_as,
   })
-  local handle = object.new(Canvas, own)
-  handles[own] = handle
-  return handle
+  return object.new_with_handle(Canvas, own)
 end
 
 -- A list may hold canvases, or lists that begin with one. Without a shader, all but the first get the same.
@@ -61,7 +58,7 @@ function graphics.getCanvas() return state.canvas or nil end
 
 function Canvas:renderTo(draw, ...)
   local before = state.canvas
-  state.canvas = handles[self]
+  state.canvas = object.handle_of(self)
   if type(draw) == "number" then (...)(select(2, ...)) else draw(...) end
   state.canvas = before
 end

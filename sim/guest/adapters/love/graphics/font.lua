@@ -5,7 +5,6 @@ local object = require("engine.object")
 local state = require("graphics.state")
 local utf8 = require("utf8")
 
-local LINE_END, RETURN = 10, 13
 local DEFAULT_SIZE = 12
 
 ---@class Font
@@ -18,23 +17,12 @@ local Font = object.constants(object.class("Font"), { getDPIScale = { 1 } })
 function Font:getHeight() return self.real:getHeight() end
 function Font:getAscent() return self.real:getAscent() end
 function Font:getDescent() return self.real:getDescent() end
+function Font:getWidth(text) return layout.width(self.face, text) end
 function Font:getBaseline() return self.face.baseline end
 function Font:getLineHeight() return self.line_height end
 function Font:setLineHeight(height) self.line_height = height + 0 end
 function Font:getFilter() return unpack(self.filter) end
-function Font:setFilter(least, most, anisotropy) self.filter = { least, most or least, anisotropy or 1 } end
-
-function Font:getWidth(text)
-  local widest, width, previous = 0, 0, 0
-  for _, code in utf8.codes(text) do
-    if code == LINE_END then
-      widest, width, previous = math.max(widest, width), 0, 0
-    elseif code ~= RETURN then
-      width, previous = width + face.glyph(self.face, code).advance + face.kerning(self.face, previous, code), code
-    end
-  end
-  return math.max(widest, width)
-end
+function Font:setFilter(...) self.filter = state.filter_from(...) end
 
 function Font:getWrap(text, limit)
   local codes, widest, texts = layout.characters(text).codes, 0, {}

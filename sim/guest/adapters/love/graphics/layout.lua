@@ -31,6 +31,21 @@ function layout.characters(text)
 end
 
 ---@param own Face
+---@param text string
+---@return number # of its widest line
+function layout.width(own, text)
+  local widest, width, previous = 0, 0, 0
+  for _, code in utf8.codes(text) do
+    if code == LINE_END then
+      widest, width, previous = math.max(widest, width), 0, 0
+    elseif code ~= RETURN then
+      width, previous = width + face.glyph(own, code).advance + face.kerning(own, previous, code), code
+    end
+  end
+  return math.max(widest, width)
+end
+
+---@param own Face
 ---@param codes integer[]
 ---@return Line line, integer? next where the next one starts
 local function line_from(own, codes, first, limit)

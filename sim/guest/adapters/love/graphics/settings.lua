@@ -43,10 +43,7 @@ end
 
 function graphics.getColorMask() return unpack(state.color_mask) end
 
-function graphics.setDefaultFilter(least, most, anisotropy)
-  state.filter = { least, most or least, anisotropy or 1 }
-end
-
+function graphics.setDefaultFilter(...) state.filter = state.filter_from(...) end
 function graphics.getDefaultFilter() return unpack(state.filter) end
 
 local function whole(number)

@@ -38,4 +38,9 @@ function state.color_from(r, g, b, a)
   return unit(r), unit(g), unit(b), unit(a or 1)
 end
 
+---@return table # from the arguments of a setFilter
+function state.filter_from(least, most, anisotropy)
+  return { least, most or least, anisotropy or 1 }
+end
+
 return state

@@ -27,7 +27,7 @@ function Texture:getFormat() return self.format or "rgba8" end
 function Texture:getTextureType() return self.kind or "2d" end
 function Texture:getLayerCount() return self.kind == "array" and #self.layers or 1 end
 function Texture:getDepth() return self.kind == "volume" and #self.layers or 1 end
-function Texture:setFilter(least, most, anisotropy) self.filter = { least, most or least, anisotropy or 1 } end
+function Texture:setFilter(...) self.filter = state.filter_from(...) end
 function Texture:getFilter() return unpack(self.filter) end
 function Texture:setWrap(across, down, deep) self.wrap = { across, down or across, deep or across } end
 function Texture:getWrap() return unpack(self.wrap) end

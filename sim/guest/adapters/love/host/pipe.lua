@@ -74,17 +74,22 @@ function pipe.write_message(word, text)
   pipe.write(word .. " " .. text:gsub("%s+", " ") .. "\n")
 end
 
+---@param word "@calls"|"@ask"
+---@param bytes string
+local function send_block(word, bytes)
+  pipe.write(word .. " " .. #bytes .. "\n" .. bytes .. "\n")
+  pipe.flush()
+end
+
 ---@param calls string
 function pipe.send_calls(calls)
-  pipe.write("@calls " .. #calls .. "\n" .. calls .. "\n")
-  pipe.flush()
+  send_block("@calls", calls)
 end
 
 ---@param calls string of which the last is a question
 ---@return string
 function pipe.ask(calls)
-  pipe.write("@ask " .. #calls .. "\n" .. calls .. "\n")
-  pipe.flush()
+  send_block("@ask", calls)
   for line in read_line do
     local size = tonumber(line:match("^answer (%d+)$"))
     if size then
