@@ -105,7 +105,8 @@ func _tiles_within(viewport: Viewport, seen: Rect2) -> Array:
 			if hit.collider is CollisionObject2D:
 				continue
 			var place: Transform2D = physics.body_get_state(hit.rid, 0) * physics.body_get_shape_transform(hit.rid, hit.shape)
-			pieces["%d %d" % [hit.rid.get_id(), hit.shape]] = _outlines.piece_of(physics.body_get_shape(hit.rid, hit.shape), place)
+			var shape: RID = physics.body_get_shape(hit.rid, hit.shape)
+			pieces["%d %d" % [hit.rid.get_id(), hit.shape]] = _outlines.piece_of(shape, place)
 	return pieces.values()
 
 

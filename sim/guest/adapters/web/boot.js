@@ -74,5 +74,6 @@ function compile(/** @type {string} */ text, /** @type {string} */ cache) {
 
   const text = `((${BUILT_INS}) => (${input.toString('utf8', start, start + size)}))(${BUILT_INS})`;
   const script = compile(text, cache);
-  link(script.runInThisContext(), require)('main.js').main(config, { text, script, link }, input.subarray(start + size));
+  const { main } = link(script.runInThisContext(), require)('main.js');
+  main(config, { text, script, link }, input.subarray(start + size));
 })();

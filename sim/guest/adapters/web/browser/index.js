@@ -5,7 +5,9 @@ const host = require('../page/host.js');
 const { rest, runParts, untilLoaded } = require('./loading.js');
 
 /** @typedef {{name?: string, message: string, stack?: string, isReady?: boolean}} Thrown */
-/** @typedef {number | boolean | {text: string} | {number: string} | {other: string[] | null} | {thrown: Thrown}} Reading */
+/**
+ * @typedef {number | boolean | {text: string} | {number: string} | {other: string[] | null} | {thrown: Thrown}} Reading
+ */
 
 /**
  * @typedef {object} Report What one tick came to.
@@ -42,7 +44,8 @@ function readIn(view, probe) {
 
 /** @returns {Report} */
 function report() {
-  const readings = Array.from(views, (view) => (view ? host.config.probes.map((_, probe) => readIn(view, probe)) : null));
+  const { probes } = host.config;
+  const readings = Array.from(views, (view) => (view ? probes.map((_, probe) => readIn(view, probe)) : null));
   return { ...news, prints: news.prints.splice(0), views: readings };
 }
 
@@ -66,7 +69,8 @@ function printable(value) {
 function listen() {
   const print = (/** @type {unknown[]} */ ...values) => void news.prints.push(values.map(printable));
   Object.assign(console, { log: print, info: print, warn: print, error: print, debug: print });
-  Object.assign(window, { alert: print, confirm: () => true, prompt: (/** @type {unknown} */ _, answer = '') => answer });
+  const prompt = (/** @type {unknown} */ _, answer = '') => answer;
+  Object.assign(window, { alert: print, confirm: () => true, prompt });
   window.addEventListener('unhandledrejection', (/** @type {any} */ event) => fail(event.reason));
   window.addEventListener('error', (/** @type {any} */ { error, message, filename, lineno }) =>
     fail({ ...plain(error ?? message), stack: `${error?.stack}\n    at ${filename}:${lineno}:0` }));
@@ -78,7 +82,9 @@ function listen() {
   });
 }
 
-/** @param {{config: import('../main.js').Config, visit: {seed: number, tick: number}, see: string, reader: string}} given */
+/**
+ * @param {{config: import('../main.js').Config, visit: {seed: number, tick: number}, see: string, reader: string}} given
+ */
 function install({ config, visit, see, reader }) {
   const refuse = (/** @type {string} */ message) => void (news.failure ??= { message, isReady: true });
   // A browser runs promise callbacks only once the stack is empty, so here they follow each part of a tick.
@@ -92,7 +98,10 @@ function install({ config, visit, see, reader }) {
   if (visit.tick === 0) window.sessionStorage.clear();
   if (config.probes.length > 0) watchBinding();
   listen();
-  window[see] = (/** @type {number} */ hook, /** @type {(probe: number) => unknown} */ view) => ((views[hook + 1] = view), isPeeking);
+  window[see] = (/** @type {number} */ hook, /** @type {(probe: number) => unknown} */ view) => {
+    views[hook + 1] = view;
+    return isPeeking;
+  };
 
   /** @param {string} code @param {string} name */
   const evaluate = (code, name) => (0, eval)(`${code}\n//# sourceURL=${name}`);

@@ -11,10 +11,11 @@ const MILLISECONDS_FOR_A_WORKER = 1000;
 const MILLISECONDS_FOR_A_FILE = 10_000;
 const MILLISECONDS_OF_REST = 10;
 
-const PROMISING = `fetch createImageBitmap Response.prototype.arrayBuffer Response.prototype.blob Response.prototype.json
-  Response.prototype.text Blob.prototype.arrayBuffer Blob.prototype.text HTMLImageElement.prototype.decode
-  FontFace.prototype.load BaseAudioContext.prototype.decodeAudioData WebAssembly.compile WebAssembly.instantiate
-  WebAssembly.compileStreaming WebAssembly.instantiateStreaming GPU.prototype.requestAdapter`;
+const PROMISING = `fetch createImageBitmap Response.prototype.arrayBuffer Response.prototype.blob
+  Response.prototype.json Response.prototype.text Blob.prototype.arrayBuffer Blob.prototype.text
+  HTMLImageElement.prototype.decode FontFace.prototype.load BaseAudioContext.prototype.decodeAudioData
+  WebAssembly.compile WebAssembly.instantiate WebAssembly.compileStreaming WebAssembly.instantiateStreaming
+  GPU.prototype.requestAdapter`;
 
 /** @type {Set<Promise<unknown>>} */
 const pending = new Set();
@@ -35,7 +36,10 @@ function waitFor(work, patience = MILLISECONDS_FOR_A_FILE) {
 const firstOf = (target, ...types) =>
   new Promise((resolve) => types.forEach((type) => target.addEventListener(type, resolve, { once: true })));
 
-/** @param {any} owner @param {string} name Of a method, a class or a setter. @param {(self: any, result: any) => unknown} after */
+/**
+ * @param {any} owner @param {string} name Of a method, a class or a setter.
+ * @param {(self: any, result: any) => unknown} after
+ */
 function follow(owner, name, after) {
   const descriptor = /** @type {any} */ (Object.getOwnPropertyDescriptor(owner, name));
   const part = descriptor.set ? 'set' : 'value';
@@ -53,18 +57,23 @@ for (const path of PROMISING.split(/\s+/).map((each) => each.split('.'))) {
   const owner = path.reduce((outer, part) => outer?.[part], window);
   if (owner) follow(owner, name, (_, result) => waitFor(result));
 }
-follow(window.XMLHttpRequest.prototype, 'send', (request) => request.readyState < 4 && waitFor(firstOf(request, 'loadend')));
-follow(window.HTMLImageElement.prototype, 'src', (image) => image.loading !== 'lazy' && waitFor(firstOf(image, 'load', 'error')));
+follow(window.XMLHttpRequest.prototype, 'send', (request) =>
+  request.readyState < 4 && waitFor(firstOf(request, 'loadend')));
+follow(window.HTMLImageElement.prototype, 'src', (image) =>
+  image.loading !== 'lazy' && waitFor(firstOf(image, 'load', 'error')));
 for (const name of ['readAsArrayBuffer', 'readAsDataURL', 'readAsText']) {
   follow(window.FileReader.prototype, name, (reader) => waitFor(firstOf(reader, 'loadend')));
 }
 /** @param {object} worker */
+const waitForWorker = (worker) => waitFor(firstOf(worker, 'message', 'error'), MILLISECONDS_FOR_A_WORKER);
+
+/** @param {object} worker */
 async function hearFrom(worker) {
-  if (!silent.has(worker) && !(await waitFor(firstOf(worker, 'message', 'error'), MILLISECONDS_FOR_A_WORKER))) silent.add(worker);
+  if (!silent.has(worker) && !(await waitForWorker(worker))) silent.add(worker);
 }
 follow(window.Worker.prototype, 'postMessage', hearFrom);
 // A new one may speak first.
-follow(window, 'Worker', (_, worker) => waitFor(firstOf(worker, 'message', 'error'), MILLISECONDS_FOR_A_WORKER));
+follow(window, 'Worker', (_, worker) => waitForWorker(worker));
 new window.MutationObserver((/** @type {any[]} */ changes) => {
   if (window.document.readyState === 'loading') return;
   for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {

@@ -92,7 +92,10 @@ class Bitmap {
   }
 }
 
-/** The pixels of whatever was given as an image, or null if it has none yet. @param {any} image @returns {Bitmap | null} */
+/**
+ * The pixels of whatever was given as an image, or null if it has none yet.
+ * @param {any} image @returns {Bitmap | null}
+ */
 function bitmapOf(image) {
   if (typeof image?.[source] !== 'function') throw new TypeError('that is not an image or a canvas');
   const bitmap = image[source]();

@@ -50,7 +50,8 @@ function parseFunction(name, inside) {
   const [second, third] = [share(values[1] / 100), share(values[2] / 100)];
   if (name === 'hsl') return packed([...fromHsl(degrees, second, third), alpha]);
   const total = Math.max(1, second + third);
-  return packed([...fromHsl(degrees, 1, 0.5).map((pure) => pure * (1 - (second + third) / total) + second / total), alpha]);
+  const mixed = fromHsl(degrees, 1, 0.5).map((pure) => pure * (1 - (second + third) / total) + second / total);
+  return packed([...mixed, alpha]);
 }
 
 /** @param {string} text @returns {number | null} */

@@ -10,13 +10,16 @@ const encoded = (light) => (light > 0.0031308 ? 1.055 * light ** (1 / 2.4) - 0.0
 const D50 = [0.964296, 1, 0.825105];
 const XYZ_TO_RGB = [[3.134136, -1.617386, -0.490662], [-0.978795, 1.916254, 0.033443], [0.071955, -0.228977, 1.405386]];
 const OKLAB_TO_CONES = [[1, 0.3963378, 0.2158038], [1, -0.1055613, -0.0638542], [1, -0.0894842, -1.2914855]];
-const CONES_TO_RGB = [[4.0767417, -3.3077116, 0.2309699], [-1.268438, 2.6097574, -0.3413194], [-0.0041961, -0.7034186, 1.7076147]];
+const CONES_TO_RGB = [
+  [4.0767417, -3.3077116, 0.2309699], [-1.268438, 2.6097574, -0.3413194], [-0.0041961, -0.7034186, 1.7076147],
+];
 
 /** @param {number[]} lab */
 function lightOfLab([lightness, a, b]) {
   const y = (lightness + 16) / 116;
   const roots = [y + a / 500, y, y - b / 200];
-  return product(XYZ_TO_RGB, roots.map((root, i) => D50[i] * (root > 6 / 29 ? root * root * root : ((116 * root - 16) * 27) / 24389)));
+  const xyz = roots.map((root, i) => D50[i] * (root > 6 / 29 ? root * root * root : ((116 * root - 16) * 27) / 24389));
+  return product(XYZ_TO_RGB, xyz);
 }
 
 /** @param {number[]} lab */

@@ -69,7 +69,11 @@ class CanvasRenderingContext2D extends PathMethods {
   #style(value) { return this.#target === null && typeof value === 'string' ? value : readStyle(value); }
 
   get canvas() { return this.#canvas; }
-  getContextAttributes() { return { alpha: !this.#bitmap.opaque, colorSpace: 'srgb', desynchronized: false, willReadFrequently: false }; }
+  
+  getContextAttributes() {
+    return { alpha: !this.#bitmap.opaque, colorSpace: 'srgb', desynchronized: false, willReadFrequently: false };
+  }
+
   isContextLost() { return false; }
   drawFocusIfNeeded() {}
   reset() { this.#bitmap.resize(this.#bitmap.width, this.#bitmap.height); }
@@ -150,7 +154,9 @@ class CanvasRenderingContext2D extends PathMethods {
     need(arguments.length, 2, 'createPattern');
     const tile = bitmapOf(image);
     const word = repetition === null ? 'repeat' : `${repetition}` || 'repeat';
-    if (!['repeat', 'repeat-x', 'repeat-y', 'no-repeat'].includes(word)) fail('SyntaxError', `'${word}' is not a way to repeat`);
+    if (!['repeat', 'repeat-x', 'repeat-y', 'no-repeat'].includes(word)) {
+      fail('SyntaxError', `'${word}' is not a way to repeat`);
+    }
     return tile && new CanvasPattern(tile.copy(0, 0, tile.width, tile.height), word);
   }
 
@@ -161,7 +167,10 @@ class CanvasRenderingContext2D extends PathMethods {
     return this.#target.call(call);
   }
 
-  /** Starts a call that uses all the state, and perhaps another path. @param {number} call @param {boolean} strokes @param {Path2D | null} path */
+  /**
+   * Starts a call that uses all the state, and perhaps another path.
+   * @param {number} call @param {boolean} strokes @param {Path2D | null} path
+   */
   #begin(call, strokes = false, path = null) {
     const target = this.#target;
     if (call >= Call.fill) ++this.#bitmap.calls;
@@ -193,7 +202,8 @@ class CanvasRenderingContext2D extends PathMethods {
     need(given.length, 2, 'a test of a point');
     const [path, x, y] = [takePath(given), Number(given[0]), Number(given[1])];
     const rule = call === Call.isInPath ? ruleNumber(given[2]) : 0;
-    return finite(x + y) && Bitmap.canBeRead() && this.#begin(call, false, path)?.two(x, y).put(rule).askNumbers()[0] === 1;
+    if (!finite(x + y) || !Bitmap.canBeRead()) return false;
+    return this.#begin(call, false, path)?.two(x, y).put(rule).askNumbers()[0] === 1;
   }
 
   /** @param {unknown[]} given */
@@ -204,7 +214,9 @@ class CanvasRenderingContext2D extends PathMethods {
   /** @param {number} x @param {number} y @param {number} width @param {number} height */
   fillRect(x, y, width, height) {
     need(arguments.length, 4, 'fillRect');
-    if (finite((x = +x) + (y = +y) + (width = +width) + (height = +height))) this.#begin(Call.fillRect)?.four(x, y, width, height);
+    if (finite((x = +x) + (y = +y) + (width = +width) + (height = +height))) {
+      this.#begin(Call.fillRect)?.four(x, y, width, height);
+    }
   }
 
   /** @param {number} x @param {number} y @param {number} width @param {number} height */
@@ -225,7 +237,8 @@ class CanvasRenderingContext2D extends PathMethods {
   /** @param {boolean} strokes @param {unknown[]} given */
   #text(strokes, given) {
     need(given.length, 3, strokes ? 'strokeText' : 'fillText');
-    const [text, x, y, widest] = [`${given[0]}`, Number(given[1]), Number(given[2]), Number(given[3] === undefined ? 1e30 : given[3])];
+    const [text, x, y] = [`${given[0]}`, Number(given[1]), Number(given[2])];
+    const widest = given[3] === undefined ? 1e30 : Number(given[3]);
     const wire = finite(x + y + widest) && widest > 0 && this.#begin(Call.text, strokes);
     if (wire) putText(wire.four(+strokes, x, y, widest), this.#state, text);
   }

@@ -12,19 +12,28 @@
  */
 
 /** @type {Font} */
-const DEFAULT_FONT = { text: '10px sans-serif', families: 'sans-serif', size: 10, bold: false, italic: false, smallCaps: false };
+const DEFAULT_FONT = {
+  text: '10px sans-serif', families: 'sans-serif', size: 10, bold: false, italic: false, smallCaps: false,
+};
 
 /** Pixels in each unit. Relative ones go by the canvas's usual 10px. @type {Record<string, number>} */
 const UNITS = { px: 1, pt: 4 / 3, pc: 16, in: 96, cm: 96 / 2.54, mm: 96 / 25.4, em: 10, rem: 16, '%': 0.1 };
 
 /** @type {Record<string, number>} */
-const SIZES = { 'xx-small': 9, 'x-small': 10, small: 13, medium: 16, large: 18, 'x-large': 24, 'xx-large': 32, smaller: 8, larger: 12 };
+const SIZES = {
+  'xx-small': 9, 'x-small': 10, small: 13, medium: 16, large: 18, 'x-large': 24, 'xx-large': 32, smaller: 8, larger: 12,
+};
 
 const GENERIC = /^(?:serif|sans-serif|monospace|cursive|fantasy|system-ui)$/i;
 const RESERVED = /^(?:inherit|initial|unset|revert|default)$/i;
 const SYSTEM = /^(?:caption|icon|menu|message-box|small-caption|status-bar)$/i;
-const LEADING = 'normal|italic|oblique|small-caps|bold|bolder|lighter|[1-9]\\d{0,2}|(?:(?:ultra|extra|semi)-)?(?:condensed|expanded)';
-const SHORTHAND = new RegExp(`^((?:(?:${LEADING})\\s+){0,4})(?:([\\d.]+(?:e[+-]?\\d+)?)([a-z]+|%)|([a-z-]+))(?:\\s*/\\s*[\\w.%]+)?(?:\\s+|(?=["']))(.+)$`, 'is');
+const LEADING = 'normal|italic|oblique|small-caps|bold|bolder|lighter|[1-9]\\d{0,2}|' +
+  '(?:(?:ultra|extra|semi)-)?(?:condensed|expanded)';
+const SHORTHAND = new RegExp(
+  `^((?:(?:${LEADING})\\s+){0,4})(?:([\\d.]+(?:e[+-]?\\d+)?)([a-z]+|%)|([a-z-]+))` +
+    `(?:\\s*/\\s*[\\w.%]+)?(?:\\s+|(?=["']))(.+)$`,
+  'is',
+);
 const FAMILY = /^\s*(?:"((?:\\.|[^"\\])*)"|'((?:\\.|[^'\\])*)'|((?:-?[a-z_\u0080-\uffff][-\w\u0080-\uffff]*\s*)+?))\s*(?:,(?!\s*$)|$)/i;
 
 /** A length in pixels, or NaN. @param {string} text @param {number} em */
@@ -58,7 +67,8 @@ function parse(text) {
   const weight = words.includes('bold') || words.includes('bolder') ? 700 : words.map(Number).find(Boolean) ?? 400;
   const italic = words.includes('italic') || words.includes('oblique');
   const smallCaps = words.includes('small-caps');
-  const shown = [italic && 'italic', smallCaps && 'small-caps', weight === 700 ? 'bold' : weight !== 400 && weight, `${+size.toFixed(4)}px`];
+  const shownWeight = weight === 700 ? 'bold' : weight !== 400 && weight;
+  const shown = [italic && 'italic', smallCaps && 'small-caps', shownWeight, `${+size.toFixed(4)}px`];
   return {
     text: `${shown.filter(Boolean).join(' ')} ${families.map((family) => family.shown).join(', ')}`,
     families: families.map((family) => family.name.toLowerCase()).join('\n'),

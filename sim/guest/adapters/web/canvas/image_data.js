@@ -13,11 +13,15 @@ class ImageData {
   constructor(...given) {
     need(given.length, 2, 'ImageData');
     const data = given[0] instanceof Uint8ClampedArray ? given.shift() : null;
-    if (!data && given.length > 2 && typeof given[2] !== 'object') throw new TypeError('the pixels must be a Uint8ClampedArray');
+    if (!data && given.length > 2 && typeof given[2] !== 'object') {
+      throw new TypeError('the pixels must be a Uint8ClampedArray');
+    }
     if (data && (data.length === 0 || data.length % 4 !== 0)) fail('InvalidStateError', 'the data is not whole pixels');
     const width = given[0] >>> 0;
     const height = data && given[1] === undefined ? Math.floor(data.length / 4 / width) : given[1] >>> 0;
-    if (!(width * height > 0) || (data && data.length !== 4 * width * height)) fail('IndexSizeError', 'the size does not fit');
+    if (!(width * height > 0) || (data && data.length !== 4 * width * height)) {
+      fail('IndexSizeError', 'the size does not fit');
+    }
     if (width * height > 2 ** 28) throw new RangeError('the ImageData is too large');
     this.#data = data ?? new Uint8ClampedArray(4 * width * height);
     this.#width = width;
@@ -46,14 +50,16 @@ function readPixels(bitmap, given) {
   const [x, y, across, down] = wholeNumbers(given.slice(0, 4), 'getImageData');
   const [[left, width], [top, height]] = [ordered(x, across), ordered(y, down)];
   if (width * height === 0 || width * height > 2 ** 28 || !Bitmap.canBeRead()) return new ImageData(width, height);
-  return new ImageData(new Uint8ClampedArray(bitmap.call(Call.getPixels).four(left, top, width, height).ask().buffer), width);
+  const { buffer } = bitmap.call(Call.getPixels).four(left, top, width, height).ask();
+  return new ImageData(new Uint8ClampedArray(buffer), width);
 }
 
 /** @param {Bitmap | null} bitmap null if nothing is being drawn @param {unknown[]} given */
 function writePixels(bitmap, [image, ...rest]) {
   if (!(image instanceof ImageData)) throw new TypeError('putImageData takes an ImageData');
   if (rest.length !== 2 && rest.length < 6) throw new TypeError('putImageData takes 3 or 7 arguments');
-  const [x, y, dirtyX = 0, dirtyY = 0, across = image.width, down = image.height] = wholeNumbers(rest.slice(0, 6), 'putImageData');
+  const [x, y, dirtyX = 0, dirtyY = 0, across = image.width, down = image.height] =
+    wholeNumbers(rest.slice(0, 6), 'putImageData');
   /** @param {number[]} span @param {number} most */
   const within = ([start, size], most) => [Math.max(0, start), Math.min(most, start + size)];
   const [left, right] = within(ordered(dirtyX, across), image.width);

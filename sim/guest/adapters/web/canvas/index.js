@@ -12,7 +12,9 @@ const { CanvasGradient, CanvasPattern } = require('./styles.js');
 const { TextMetrics, addFont } = require('./text.js');
 const { Call, Wire } = require('./wire.js');
 
-const globals = { CanvasRenderingContext2D, CanvasGradient, CanvasPattern, Path2D, ImageData, TextMetrics, DOMMatrix, DOMPoint };
+const globals = {
+  CanvasRenderingContext2D, CanvasGradient, CanvasPattern, Path2D, ImageData, TextMetrics, DOMMatrix, DOMPoint,
+};
 
 /** Libraries wrap a context by listing its members, so those must be its prototype's own, and enumerable. */
 function looksBuiltIn() {

@@ -49,7 +49,9 @@ class DOMPoint {
 class DOMMatrix {
   /** @param {ArrayLike<number>} values */
   constructor(values = IDENTITY) {
-    if (typeof values === 'string' || values.length !== 6) throw new TypeError('only a DOMMatrix of six numbers is supported');
+    if (typeof values === 'string' || values.length !== 6) {
+      throw new TypeError('only a DOMMatrix of six numbers is supported');
+    }
     const [a, b, c, d, e, f] = Array.from(values, Number);
     this.a = a;
     this.b = b;

@@ -50,18 +50,22 @@ class Path2D extends PathMethods {
     if (!(other instanceof Path2D)) throw new TypeError('addPath takes a Path2D');
     const by = matrixOf(transform);
     if (!by.every(finite)) return;
-    this.#steps = this.#steps.concat(other.#steps.map(({ call, matrix, numbers }) => new Step(call, times(by, matrix), numbers)));
+    const moved = other.#steps.map(({ call, matrix, numbers }) => new Step(call, times(by, matrix), numbers));
+    this.#steps = this.#steps.concat(moved);
   }
 
   /**
    * Makes it the path of the canvas's next fill, stroke, clip or test.
-   * @param {Path2D} path @param {import('./bitmap.js').Bitmap} bitmap @param {import('./matrix.js').Matrix} transform the canvas's
+   * @param {Path2D} path @param {import('./bitmap.js').Bitmap} bitmap
+   * @param {import('./matrix.js').Matrix} transform the canvas's
    */
   static lend(path, bitmap, transform) {
     bitmap.call(Call.lendPath);
     let current = IDENTITY;
     for (const { call, matrix, numbers } of path.#steps) {
-      if (matrix !== current) bitmap.call(Call.transform).all(times(transform, (current = matrix)).map((value) => value || 0));
+      if (matrix !== current) {
+        bitmap.call(Call.transform).all(times(transform, (current = matrix)).map((value) => value || 0));
+      }
       bitmap.call(call).all(numbers);
     }
     if (current !== IDENTITY) bitmap.call(Call.transform).all(transform);

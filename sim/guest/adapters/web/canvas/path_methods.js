@@ -11,7 +11,10 @@ const TURN = 2 * Math.PI;
 /** The method that starts a call on the path, and returns where its numbers go; or null if nowhere. */
 const extend = Symbol('extend');
 
-/** The signed angle from one to the other, at most a whole turn. @param {number} from @param {number} to @param {boolean} backward */
+/**
+ * The signed angle from one to the other, at most a whole turn.
+ * @param {number} from @param {number} to @param {boolean} backward
+ */
 function sweepOf(from, to, backward) {
   const ahead = backward ? from - to : to - from;
   // Browsers work in single precision, where 0 to 2 pi is a whole turn from any start, and either way round.
@@ -24,7 +27,8 @@ function sweepOf(from, to, backward) {
 function cornersOf(given) {
   const list = typeof given === 'object' && given?.[Symbol.iterator] ? [...given] : [given];
   if (list.length < 1 || list.length > 4) throw new RangeError('roundRect takes from one to four radii');
-  const radii = list.map((each) => (typeof each === 'object' && each ? [+(each.x ?? 0), +(each.y ?? 0)] : [+(each ?? 0), +(each ?? 0)]));
+  const radii = list.map((each) =>
+    (typeof each === 'object' && each ? [+(each.x ?? 0), +(each.y ?? 0)] : [+(each ?? 0), +(each ?? 0)]));
   for (const [x, y] of radii) {
     if (!finite(x + y)) return null;
     if (x < 0 || y < 0) throw new RangeError('a radius is negative');
@@ -88,7 +92,10 @@ class PathMethods {
     this[extend](Call.arc)?.two(x, y).two(radius, radius).two(0, from).put(sweepOf(from, to, backward));
   }
 
-  /** @param {number} x @param {number} y @param {number} rx @param {number} ry @param {number} tilt @param {number} from @param {number} to */
+  /**
+   * @param {number} x @param {number} y @param {number} rx @param {number} ry @param {number} tilt @param {number} from
+   * @param {number} to
+   */
   ellipse(x, y, rx, ry, tilt, from, to, backward = false) {
     need(arguments.length, 7, 'ellipse');
     if (!finite(+x + +y + +rx + +ry + +tilt + +from + +to)) return;
@@ -111,7 +118,8 @@ class PathMethods {
     [b, c, d, a].forEach(([rx, ry], i) => {
       const centreX = i < 2 ? x + width - rx * across : x + rx * across;
       const centreY = i === 1 || i === 2 ? y + height - ry * down : y + ry * down;
-      this[extend](Call.arc)?.two(centreX, centreY).two(rx * across, ry * down).two(0, ((i - 1) * TURN) / 4).put(TURN / 4);
+      const from = ((i - 1) * TURN) / 4;
+      this[extend](Call.arc)?.two(centreX, centreY).two(rx * across, ry * down).two(0, from).put(TURN / 4);
     });
     this[extend](Call.closePath);
     this[extend](Call.moveTo)?.two(x, y);

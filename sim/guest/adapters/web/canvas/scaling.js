@@ -9,7 +9,9 @@ const { Call } = require('./wire.js');
 
 const [MOST_HALVES, MOST_PIXELS] = [2000, 1 << 24];
 
-/** @type {Map<string, Bitmap>} By the image and the part of it, which is cut out first so that no neighbour bleeds in. */
+/**
+ * @type {Map<string, Bitmap>} By the image and the part of it, which is cut out first so that no neighbour bleeds in.
+ */
 const halves = new Map();
 let pixels = 0;
 

@@ -22,7 +22,9 @@ const COMPOSITES = ['source-over', 'source-in', 'source-out', 'source-atop', 'de
   'color', 'luminosity'];
 
 /** The groups of attributes that go to the host together, as bits. */
-const Group = Object.freeze({ none: 0, transform: 1, alpha: 2, composite: 4, smoothing: 8, line: 16, dashes: 32, shadow: 64 });
+const Group = Object.freeze({
+  none: 0, transform: 1, alpha: 2, composite: 4, smoothing: 8, line: 16, dashes: 32, shadow: 64,
+});
 
 class State {
   matrix = IDENTITY;
@@ -67,7 +69,9 @@ function sendState(state, bitmap, groups = ~0) {
   if (due & Group.composite) bitmap.call(Call.composite).put(COMPOSITES.indexOf(state.globalCompositeOperation));
   if (due & Group.smoothing) bitmap.call(Call.smoothing).put(+state.imageSmoothingEnabled);
   if (due & Group.dashes) bitmap.call(Call.dashes).put(state.dashes.length / 2).all(state.dashes);
-  if (due & Group.shadow) bitmap.call(Call.shadow).four(state.shadowColor, state.shadowBlur, state.shadowOffsetX, state.shadowOffsetY);
+  if (due & Group.shadow) {
+    bitmap.call(Call.shadow).four(state.shadowColor, state.shadowBlur, state.shadowOffsetX, state.shadowOffsetY);
+  }
   if (due & Group.line) {
     const [cap, join] = [CAPS.indexOf(state.lineCap), JOINS.indexOf(state.lineJoin)];
     bitmap.call(Call.line).four(state.lineWidth, cap, join, state.miterLimit).put(state.lineDashOffset);

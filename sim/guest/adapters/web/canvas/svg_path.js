@@ -24,7 +24,8 @@ function addArc(path, [x0, y0], [rx, ry, degrees, isLarge, isClockwise, x, y]) {
   const [cu, cv] = [aside * v, -aside * u];
   const [dx, dy] = [cu * Math.abs(rx), cv * Math.abs(ry)];
   path.ellipse((x0 + x) / 2 + cosine * dx - sine * dy, (y0 + y) / 2 + sine * dx + cosine * dy,
-    Math.abs(rx) * growth, Math.abs(ry) * growth, tilt, Math.atan2(v - cv, u - cu), Math.atan2(-v - cv, -u - cu), !isClockwise);
+    Math.abs(rx) * growth, Math.abs(ry) * growth, tilt,
+    Math.atan2(v - cv, u - cu), Math.atan2(-v - cv, -u - cu), !isClockwise);
 }
 
 /** @param {Path} path @param {string} text */

@@ -26,7 +26,10 @@ function settingOf({ font, fontKerning, letterSpacing, wordSpacing, textAlign, t
 /** @param {import('./wire.js').Wire} wire @param {State} state @param {string} text */
 const putText = (wire, state, text) => wire.text(text).text(state.font.families).all(settingOf(state));
 
-/** Each question costs a round trip, and games measure the same words on every frame. @type {Map<string, Float64Array>} */
+/**
+ * Each question costs a round trip, and games measure the same words on every frame.
+ * @type {Map<string, Float64Array>}
+ */
 const measured = new Map();
 
 /** @param {State} state @param {string} text */
@@ -45,7 +48,8 @@ function measure(state, text) {
 /** Returns whether the bytes were a font. @param {string} family @param {Uint8Array} bytes */
 function addFont(family, bytes, { bold = false, italic = false } = {}) {
   measured.clear();
-  return page.wire.begin(Call.addFont).text(family.toLowerCase()).bytes(bytes).two(+bold, +italic).askNumbers()[0] === 1;
+  const wire = page.wire.begin(Call.addFont).text(family.toLowerCase()).bytes(bytes).two(+bold, +italic);
+  return wire.askNumbers()[0] === 1;
 }
 
 module.exports = { BASELINES, TextMetrics, putText, measure, addFont };

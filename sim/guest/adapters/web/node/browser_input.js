@@ -47,7 +47,8 @@ class BrowserInput {
     const key = modifiers & 8 ? meaning.shifted : meaning.key;
     const text = key === 'Enter' ? '\r' : key.length === 1 ? key : undefined;
     this.#chromium.call('Input.dispatchKeyEvent', {
-      type: isDown ? 'keyDown' : 'keyUp', code, key, text, modifiers, windowsVirtualKeyCode: meaning.keyCode, location: meaning.location,
+      type: isDown ? 'keyDown' : 'keyUp', code, key, text, modifiers,
+      windowsVirtualKeyCode: meaning.keyCode, location: meaning.location,
     });
   }
 
@@ -55,7 +56,9 @@ class BrowserInput {
   #sendMouse(type) {
     const [[x, y], buttons, moves] = [this.#pointer, +this.#held.includes('click'), type === 'mouseMoved'];
     const button = buttons || !moves ? 'left' : 'none';
-    this.#chromium.call('Input.dispatchMouseEvent', { type, x, y, button, buttons, clickCount: +!moves, modifiers: this.#modifiers });
+    this.#chromium.call('Input.dispatchMouseEvent', {
+      type, x, y, button, buttons, clickCount: +!moves, modifiers: this.#modifiers,
+    });
   }
 }
 

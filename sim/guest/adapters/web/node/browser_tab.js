@@ -31,7 +31,8 @@ function launch({ browser: program, width, height }) {
 function valueOf(reading) {
   if (typeof reading !== 'object') return reading;
   if (reading.thrown) throw reading.thrown;
-  if ('other' in reading) return reading.other ? Object.fromEntries(reading.other.map((/** @type {string} */ key) => [key])) : undefined;
+  if (reading.other === null) return undefined;
+  if (reading.other) return Object.fromEntries(reading.other.map((/** @type {string} */ key) => [key]));
   return reading.text ?? Number(reading.number);
 }
 
@@ -68,10 +69,12 @@ class BrowserTab {
       // The last page is gone before its storage is, or it could write there as it unloads.
       input.apply([], null);
       this.#go('about:blank');
-      chromium.call('Storage.clearDataForOrigin', { origin: new URL(url).origin, storageTypes: 'cookies,local_storage,indexeddb,cache_storage' });
+      const storageTypes = 'cookies,local_storage,indexeddb,cache_storage';
+      chromium.call('Storage.clearDataForOrigin', { origin: new URL(url).origin, storageTypes });
     }
     const given = JSON.stringify({ config, visit: { seed, tick }, see: SEE, reader: hooks.reader });
-    const source = `if (self === top) ${DRIVER} = (${adapter.link})(${adapter.text})('browser/index.js').install(${given})\n//# sourceURL=hazumi:adapter`;
+    const driver = `(${adapter.link})(${adapter.text})('browser/index.js').install(${given})`;
+    const source = `if (self === top) ${DRIVER} = ${driver}\n//# sourceURL=hazumi:adapter`;
     browser.script = chromium.call('Page.addScriptToEvaluateOnNewDocument', { source }).identifier;
     browser.input = new BrowserInput(chromium);
     this.#go(url);
@@ -120,8 +123,10 @@ class BrowserTab {
     const { config, pipe } = this.#session;
     const area = config.canvas ? this.pictureSize() : undefined;
     if (area === null) return;
-    const { data } = browser.chromium.call('Page.captureScreenshot', { optimizeForSpeed: true, clip: area && { ...area, scale: 1 } });
-    const wire = new Wire(/** @type {any} */ ({ send: (/** @type {Uint8Array} */ bytes) => pipe.writeBlock('@calls', bytes) }));
+    const clip = area && { ...area, scale: 1 };
+    const { data } = browser.chromium.call('Page.captureScreenshot', { optimizeForSpeed: true, clip });
+    const send = (/** @type {Uint8Array} */ bytes) => pipe.writeBlock('@calls', bytes);
+    const wire = new Wire(/** @type {any} */ ({ send }));
     wire.begin(Call.show).put(1).begin(Call.decode).put(1).bytes(Buffer.from(data, 'base64')).flush();
   }
 
@@ -142,8 +147,8 @@ class BrowserTab {
 
   /** @param {string} call Of one of the driver's methods. @returns {any} */
   #ask(call) {
-    const expression = `${DRIVER}.${call}`;
-    const { result, exceptionDetails } = browser.chromium.call('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true });
+    const request = { expression: `${DRIVER}.${call}`, awaitPromise: true, returnByValue: true };
+    const { result, exceptionDetails } = browser.chromium.call('Runtime.evaluate', request);
     if (exceptionDetails) throw new Failure(`the page has broken hazumi's hold on it: ${result.description}`);
     return result.value;
   }
@@ -164,7 +169,8 @@ class BrowserTab {
   #answer({ requestId, request: { url }, resourceType }) {
     this.#requests++;
     const found = serve(this.#session, { url, type: resourceType, values: this.visit.values, driver: DRIVER });
-    const headers = { 'Cache-Control': 'no-store', 'Access-Control-Allow-Origin': '*', 'Content-Type': found?.type && `${found.type}${found.type.startsWith('text') ? '; charset=utf-8' : ''}` };
+    const type = found?.type?.startsWith('text') ? `${found.type}; charset=utf-8` : found?.type;
+    const headers = { 'Cache-Control': 'no-store', 'Access-Control-Allow-Origin': '*', 'Content-Type': type };
     browser.chromium.post('Fetch.fulfillRequest', {
       requestId,
       responseCode: found ? 200 : 404,

@@ -35,14 +35,17 @@ class Chromium {
   /** @param {string} program */
   constructor(program) {
     // There, Node gives no descriptor for a child's pipe.
-    if (process.platform === 'win32') throw new Failure('--browser does not work on Windows; run hazumi for Linux, under WSL');
+    if (process.platform === 'win32') {
+      throw new Failure('--browser does not work on Windows; run hazumi for Linux, under WSL');
+    }
     const room = process.env.HAZUMI_ROOM;
     this.#log = `${room}/chromium.log`;
     // No name resolves, nor any address, which also stops the sockets that the tab's own filter does not see.
     const flags = [...FLAGS.split(/\s+/), `--user-data-dir=${room}/profile`, '--host-resolver-rules=MAP * ~NOTFOUND'];
     if (process.getuid?.() === 0) flags.push('--no-sandbox');
     const log = fs.openSync(this.#log, 'w');
-    const child = spawn(program, flags, { stdio: ['ignore', log, log, 'pipe', 'pipe'], env: { ...process.env, TMPDIR: room } });
+    const env = { ...process.env, TMPDIR: room };
+    const child = spawn(program, flags, { stdio: ['ignore', log, log, 'pipe', 'pipe'], env });
     if (!child.pid) throw new Failure(`cannot run '${program}'; install Chromium, or name it in game.runtime`);
     [this.#to, this.#from] = child.stdio.slice(3).map(blocking);
     const { targetId } = this.call('Target.createTarget', { url: 'about:blank' });

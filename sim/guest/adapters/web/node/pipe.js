@@ -8,7 +8,7 @@ const BATCH_BYTES = 1 << 16;
 /** A slow game must not look like a silent one. */
 const BATCH_MILLISECONDS = 50;
 const MESSAGE_BYTES = 900;
-/** A second is an error already. */
+/** Of a search. Two are an error already, so no more than these are worth converting. */
 const MOST_PLACES = 99;
 
 /** @param {() => number} transfer Tried again while a descriptor that does not block is not ready. */
@@ -81,7 +81,8 @@ class Pipe {
 
   /**
    * The host does the finding, so that it is the same in every language.
-   * @param {'holes' | 'text'} kind @param {string} text @param {string} source @returns {{start: number, end: number}[]}
+   * @param {'holes' | 'text'} kind @param {string} text @param {string} source
+   * @returns {{start: number, end: number}[]}
    */
   search(kind, text, source) {
     const bytes = Buffer.from(source);
@@ -89,8 +90,8 @@ class Pipe {
     // Its offsets are in bytes.
     const offsetOf = (/** @type {string} */ byte) =>
       bytes.length === source.length ? Number(byte) : bytes.toString('utf8', 0, Number(byte)).length;
-    const places = answer.toString().split(',').slice(0, -1).slice(0, MOST_PLACES).map((place) => place.split(' ').map(offsetOf));
-    return places.map(([start, end]) => ({ start, end }));
+    const places = answer.toString().split(',').slice(0, -1).slice(0, MOST_PLACES);
+    return places.map((place) => place.split(' ').map(offsetOf)).map(([start, end]) => ({ start, end }));
   }
 
   /** @param {Uint8Array} question @param {'@ask' | '@search'} kind @returns {Uint8Array} */

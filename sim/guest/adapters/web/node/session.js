@@ -158,7 +158,9 @@ class Session {
     const { failure } = this.#tab;
     if (!failure) return;
     // Some libraries give up on WebGL without ever asking a canvas for it.
-    if (!this.config.browser && /webgl/i.test(failure.message)) this.warn('WebGL needs --browser, or game.browser = true');
+    if (!this.config.browser && /webgl/i.test(failure.message)) {
+      this.warn('WebGL needs --browser, or game.browser = true');
+    }
     throw failure;
   }
 

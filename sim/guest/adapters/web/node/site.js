@@ -20,7 +20,8 @@ const startUrl = ({ config, files }) => files.entryUrl + (isPage(config.entry) ?
 
 /** @param {import('./session.js').Session} session @param {string} driver The name of a global. */
 function sketchPage({ config, files, sources }, driver) {
-  const [url, name] = [files.entryUrl, files.nameOf(config.entry)].map((text) => JSON.stringify(text).replaceAll('<', '\\x3c'));
+  const [url, name] = [files.entryUrl, files.nameOf(config.entry)]
+    .map((text) => JSON.stringify(text).replaceAll('<', '\\x3c'));
   const opening = `<!doctype html><body><script>${driver}.canvas = ${driver}.furnish(document)</script>`;
   try {
     if (!config.entry.endsWith('.mjs') && new vm.Script(sources.get(config.entry).original)) {
@@ -29,7 +30,8 @@ function sketchPage({ config, files, sources }, driver) {
   } catch {
     // It is a module.
   }
-  return `${opening}<script type="module">import * as sketch from ${url}; ${driver}.play(sketch, ${name}, ${driver}.canvas)</script>`;
+  const code = `import * as sketch from ${url}; ${driver}.play(sketch, ${name}, ${driver}.canvas)`;
+  return `${opening}<script type="module">${code}</script>`;
 }
 
 /**
@@ -47,7 +49,8 @@ function serve(session, { url, type, values, driver }) {
   }
   const isOutside = path.relative(config.root || path.dirname(config.entry), file).split(path.sep)[0] === '..';
   if (isOutside && !Object.values(config.files).includes(file)) {
-    session.warn(`${files.nameOf(file)} is outside the page's folder, and is not served; game.folder names a wider one`);
+    const name = files.nameOf(file);
+    session.warn(`${name} is outside the page's folder, and is not served; game.folder names a wider one`);
     return null;
   }
   const isCode = type === 'Script' || type === 'Document';
@@ -55,12 +58,15 @@ function serve(session, { url, type, values, driver }) {
   if (!isCode && !sources.isNamed(file)) return { type: TYPES[ending], bytes: files.read(file) };
   const source = sources.get(file);
   /** Lets probes see the top level of a script, unless a worker runs it. It adds a line only after a comment. */
-  const hooked = (/** @type {string} */ code, /** @type {number} */ place) =>
-    code + hooks.forModule(`${source.name}:${place}`).replace('\n;', `${/\/\/.*$/.test(code.slice(-999)) ? '\n' : ''};if (globalThis.document) `);
+  const hooked = (/** @type {string} */ code, /** @type {number} */ place) => {
+    const lineEnd = /\/\/.*$/.test(code.slice(-999)) ? '\n' : '';
+    return code + hooks.forModule(`${source.name}:${place}`).replace('\n;', `${lineEnd};if (globalThis.document) `);
+  };
   let count = 0;
-  const text = source.edit(values);
-  const served = ending === '.js' ? hooked(text, 0) : isPage(file) ? text.replace(INLINE_MODULE, (code) => hooked(code, count++)) : text;
-  return { type: TYPES[ending], bytes: Buffer.from(served) };
+  let text = source.edit(values);
+  if (ending === '.js') text = hooked(text, 0);
+  else if (isPage(file)) text = text.replace(INLINE_MODULE, (code) => hooked(code, count++));
+  return { type: TYPES[ending], bytes: Buffer.from(text) };
 }
 
 module.exports = { serve, startUrl };

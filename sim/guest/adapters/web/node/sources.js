@@ -70,7 +70,10 @@ class Sources {
   /** @type {(source: Source) => void} Called when a file is first read. */
   onLoad = () => {};
 
-  /** @param {import('../main.js').Config} config @param {import('./files.js').Files} files @param {import('./pipe.js').Pipe} pipe */
+  /**
+   * @param {import('../main.js').Config} config @param {import('./files.js').Files} files
+   * @param {import('./pipe.js').Pipe} pipe
+   */
   constructor({ params }, files, pipe) {
     this.#files = files;
     this.#params = params.map((param) => ({ ...param, file: param.file && path.normalize(param.file) }));

@@ -31,7 +31,8 @@ function getContext(canvas, kind, options) {
   if (kind === 'webgl' && !options && isPixi7()) return { getExtension: () => null };
   if (kind !== '2d') {
     const name = /webgl/.test(kind) ? 'WebGL' : `a '${kind}' context`;
-    host.warn(`the page asked for ${name}, which needs --browser, or game.browser = true; only what it draws in 2D is shown`);
+    host.warn(`the page asked for ${name}, which needs --browser, or game.browser = true; ` +
+      'only what it draws in 2D is shown');
     return null;
   }
   if (!contexts.has(canvas)) contexts.set(canvas, createContext(canvas, pixelsOf(canvas), options));

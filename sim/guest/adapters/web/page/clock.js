@@ -16,8 +16,7 @@ const PATIENT_READS = 100_000;
 const GENERATIONS_IN_A_TICK = 1000;
 
 /**
- * @typedef {{callback: Function, values: unknown[], due: number, delay: number, repeats: boolean, depth:
- * number}} Timer
+ * @typedef {{callback: Function, values: unknown[], due: number, delay: number, repeats: boolean, depth: number}} Timer
  */
 
 let ticks = 0;

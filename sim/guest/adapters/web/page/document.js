@@ -1,3 +1,4 @@
+// The page's one document, which begins with an empty head and body.
 'use strict';
 
 const { createElement } = require('./elements.js');

@@ -79,7 +79,8 @@ class Event {
   composedPath() {
     const path = [];
     for (let node = this.target; node; node = node.parentNode ?? node.defaultView) {
-      if (path.push(node) && node === globalThis) break;
+      path.push(node);
+      if (node === globalThis) break;
     }
     return path;
   }
@@ -96,10 +97,8 @@ class EventTarget {
     const capture = captures(options);
     const list = entryOf(listeners, target).get(type) ?? [];
     if (!callback || list.some((other) => other.callback === callback && other.capture === capture)) return;
-    entryOf(listeners, target).set(type, [
-      ...list,
-      { callback, capture, once: Boolean(options?.once), removed: false },
-    ]);
+    const listener = { callback, capture, once: Boolean(options?.once), removed: false };
+    entryOf(listeners, target).set(type, [...list, listener]);
     options?.signal?.addEventListener('abort', () => target.removeEventListener(type, callback, capture));
     events.onListen(target, type);
   }

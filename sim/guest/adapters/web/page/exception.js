@@ -1,3 +1,4 @@
+// What the DOM and the canvas throw. Node's own class is not in the page's realm.
 'use strict';
 
 /** @type {Record<string, number>} */

@@ -117,10 +117,7 @@ class Parser {
   }
 
   /**
-   * @param {string} name
-   * @param {string} attributes
-   * @param {string} html
-   * @param {number} start
+   * @param {string} name @param {string} attributes @param {string} html @param {number} start
    * @returns {number} its end
    */
   #rawElement(name, attributes, html, start) {

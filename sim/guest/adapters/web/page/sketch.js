@@ -13,7 +13,8 @@ function readSketch(code) {
     run(() => host.scripts.run(code));
     return [];
   }
-  return [() => host.scripts.runModule(code, false).then((exported) => play(exported, code.name, canvas)).catch(host.fail)];
+  const start = () => host.scripts.runModule(code, false).then((exported) => play(exported, code.name, canvas));
+  return [() => start().catch(host.fail)];
 }
 
 module.exports = { readSketch };

@@ -33,7 +33,9 @@ async function play({ default: start }, name, canvas) {
   if (typeof start !== 'function') return;
   const frame = await start(canvas.getContext('2d'));
   if (frame === undefined) return;
-  if (typeof frame !== 'function') return host.refuse(`${name}: the default export must return the function for a frame`);
+  if (typeof frame !== 'function') {
+    return host.refuse(`${name}: the default export must return the function for a frame`);
+  }
   sketch.frame = frame;
   requestAnimationFrame(function loop(/** @type {number} */ time) {
     requestAnimationFrame(loop);
