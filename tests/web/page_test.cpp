@@ -125,6 +125,17 @@ TEST_CASE("a page's worker keeps its variables and may declare its handler") {
   CHECK(page.notes("--ticks 1") == "2\n");
 }
 
+TEST_CASE("a page's worker imports a blob, and is told which script is missing") {
+  const Page page(R"(<script>
+    const urlOf = (code) => URL.createObjectURL(new Blob([code]));
+    const code = `importScripts('${urlOf('var two = 2')}');
+      try { importScripts('${new URL('gone.js', location.href)}') }
+      catch (error) { postMessage([two, error.name, error.message]) }`;
+    new Worker(urlOf(code)).onmessage = ({ data }) => note(...data);
+  </script>)");
+  CHECK(page.notes("--ticks 1") == "2:NetworkError:there is no file gone.js\n");
+}
+
 TEST_CASE("a page with no doctype has a browser's quirks") {
   const Page page("");
   const std::string html = R"(<canvas id=view style='width: 70; height: 50%'></canvas>

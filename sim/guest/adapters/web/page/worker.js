@@ -3,6 +3,7 @@
 
 const { later } = require('./clock.js');
 const { EventTarget, fire } = require('./events.js');
+const { DOMException } = require('./exception.js');
 const host = require('./host.js');
 const { structuredClone } = require('./messages.js');
 const { embeddedCode, findCode, resolve } = require('./urls.js');
@@ -22,6 +23,13 @@ function runIn(url, scope) {
   host.scripts.run({ ...code, text }).call(scope);
 }
 
+/** @param {string} url */
+function importScript(url) {
+  const code = findCode(url);
+  if (!code) throw new DOMException(host.explain(url), 'NetworkError');
+  host.scripts.run(code);
+}
+
 class Worker extends EventTarget {
   /** @type {EventTarget | null} */
   #scope = new EventTarget();
@@ -37,8 +45,7 @@ class Worker extends EventTarget {
       WorkerGlobalScope: EventTarget,
       addEventListener: scope.addEventListener.bind(scope),
       postMessage: (/** @type {unknown} */ message) => this.#post(this, message),
-      importScripts: (/** @type {string[]} */ ...urls) =>
-        urls.forEach((each) => host.scripts.run(Object(host.code(resolve(each, url))))),
+      importScripts: (/** @type {string[]} */ ...urls) => urls.forEach((each) => importScript(resolve(each, url))),
       close: () => this.terminate(),
     });
     // A blob's URL may be revoked at once.
