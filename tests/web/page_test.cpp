@@ -136,6 +136,17 @@ TEST_CASE("a page's worker imports a blob, and is told which script is missing")
   CHECK(page.notes("--ticks 1") == "2:NetworkError:there is no file gone.js\n");
 }
 
+TEST_CASE("an offscreen canvas is blank after a transfer, whatever its transform") {
+  const Page page(R"(<script>
+    const canvas = new OffscreenCanvas(4, 4), c = canvas.getContext('2d');
+    c.fillRect(0, 0, 4, 4);
+    c.translate(2, 2);
+    canvas.transferToImageBitmap();
+    note(c.getImageData(0, 0, 1, 1).data[3], c.getTransform().e);
+  </script>)");
+  CHECK(page.notes("--ticks 1") == "0:2\n");
+}
+
 TEST_CASE("a page with no doctype has a browser's quirks") {
   const Page page("");
   const std::string html = R"(<canvas id=view style='width: 70; height: 50%'></canvas>

@@ -122,7 +122,11 @@ class OffscreenCanvas {
 
   transferToImageBitmap() {
     const image = new ImageBitmap(this.#bitmap.copy(0, 0, this.width, this.height));
-    Object(contexts.get(this)).clearRect?.(0, 0, this.width, this.height);
+    const context = /** @type {any} */ (contexts.get(this));
+    context?.save();
+    context?.resetTransform();
+    context?.clearRect(0, 0, this.width, this.height);
+    context?.restore();
     return image;
   }
 }
