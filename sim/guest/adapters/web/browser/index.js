@@ -4,6 +4,7 @@
 const host = require('../page/host.js');
 const { rest, runParts, untilLoaded } = require('./loading.js');
 
+/** @typedef {import('../main.js').Config} Config */
 /** @typedef {{name?: string, message: string, stack?: string, isReady?: boolean}} Thrown */
 /**
  * @typedef {number | boolean | {text: string} | {number: string} | {other: string[] | null} | {thrown: Thrown}} Reading
@@ -82,9 +83,7 @@ function listen() {
   });
 }
 
-/**
- * @param {{config: import('../main.js').Config, visit: {seed: number, tick: number}, see: string, reader: string}} given
- */
+/** @param {{config: Config, visit: {seed: number, tick: number}, see: string, reader: string}} given */
 function install({ config, visit, see, reader }) {
   const refuse = (/** @type {string} */ message) => void (news.failure ??= { message, isReady: true });
   // A browser runs promise callbacks only once the stack is empty, so here they follow each part of a tick.
