@@ -147,6 +147,13 @@ TEST_CASE("an offscreen canvas is blank after a transfer, whatever its transform
   CHECK(page.notes("--ticks 1") == "0:2\n");
 }
 
+TEST_CASE("a template gives back its markup, and headers are made from any list") {
+  const Page page(R"(<template id=row><b>1</b></template><script>
+    note(row.innerHTML, new Headers(new Headers([['Kind', 'a']])).get('kind'));
+  </script>)");
+  CHECK(page.notes("--ticks 1") == "<b>1</b>:a\n");
+}
+
 TEST_CASE("a page with no doctype has a browser's quirks") {
   const Page page("");
   const std::string html = R"(<canvas id=view style='width: 70; height: 50%'></canvas>

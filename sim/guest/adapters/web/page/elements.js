@@ -8,7 +8,7 @@ const { later } = require('./clock.js');
 const { Element, activated, reflect } = require('./element.js');
 const { fire } = require('./events.js');
 const host = require('./host.js');
-const { parseFragment } = require('./html.js');
+const { parseFragment, serialize } = require('./html.js');
 const { DocumentFragment, childrenChanged, connected } = require('./nodes.js');
 const { HTMLScriptElement } = require('./scripts.js');
 const { load, navigate, resolve } = require('./urls.js');
@@ -64,7 +64,7 @@ class HTMLLinkElement extends Element {
 class HTMLTemplateElement extends Element {
   content = new DocumentFragment();
 
-  get innerHTML() { return ''; }
+  get innerHTML() { return this.content.childNodes.map(serialize).join(''); }
   set innerHTML(html) { this.content.replaceChildren(parseFragment(html)); }
 }
 

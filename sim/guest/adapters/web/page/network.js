@@ -12,8 +12,9 @@ class Headers {
   /** @type {Map<string, string>} */
   #values = new Map();
 
+  /** @param {any} values */
   constructor(values = {}) {
-    for (const [name, value] of Object.entries(values)) this.set(name, value);
+    for (const [name, value] of Symbol.iterator in values ? values : Object.entries(values)) this.set(name, value);
   }
 
   get(/** @type {string} */ name) { return this.#values.get(name.toLowerCase()) ?? null; }
