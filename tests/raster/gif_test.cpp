@@ -122,15 +122,31 @@ TEST_CASE("LZW a run at a time gives the bytes of LZW a pixel at a time") {
   }
 }
 
-TEST_CASE("a GIF is exact with 255 colours, and whole if a 256th comes late") {
-  const Sandbox box;
-  box.write("a.js",
-            "export default (c) => { let t = 0; return () => { c.fillStyle = `rgb(${t++},9,9)`; "
-            "c.fillRect(0, 0, 640, 360); }; };");
+namespace {
+
+/// A sketch that has a new colour on each tick.
+struct Reddening : Sandbox {
+  Reddening() {
+    write("a.js",
+          "export default (c) => { let t = 0; return () => { c.fillStyle = `rgb(${t++},9,9)`; "
+          "c.fillRect(0, 0, 640, 360); }; };");
+  }
+
   const std::string render = "hazumi render a.js --set scene.fps=50 --crop 0,0,8,8 -o a.apng ";
-  box.ok(render + "--to 255 -o a.gif && hazumi diff a.gif a.apng");
-  box.ok("mkfifo pipe.gif; cat pipe.gif >b.gif & " + render +
+};
+
+}  // namespace
+
+TEST_CASE("a GIF goes whole through a pipe, though a 256th colour comes late") {
+  const Reddening box;
+  box.ok("mkfifo pipe.gif; cat pipe.gif >b.gif & " + box.render +
          "--to 256 -o pipe.gif -o a.gif && wait && cmp a.gif b.gif");
+}
+
+TEST_CASE("a GIF is exact with 255 colours, and whole if a 256th comes late") {
+  const Reddening box;
+  box.ok(box.render + "--to 255 -o a.gif && hazumi diff a.gif a.apng");
+  box.ok(box.render + "--to 256 -o b.gif");
   CHECK(levels_apart(decode_with_ffmpeg(box, "b.gif").back().image, Image(8, 8, rgb(0xff0909))) <=
         1);
 }
