@@ -33,8 +33,9 @@ Patch webp_patch(const Image& image, Rect area) {
   std::string file;
   bool is_done = WebPConfigInit(&config) != 0 && WebPPictureInit(&picture) != 0;
   config.lossless = config.exact = picture.use_argb = 1;
-  config.method = 1;  // with this effort, within 3% of the smallest
-  config.quality = 25;
+  // Method 0 doubles the bytes. A quality of 25 or more saves 8% of them, in 1.6 times the time.
+  config.method = 1;
+  config.quality = 20;
   picture.width = pixels.width();
   picture.height = pixels.height();
   picture.custom_ptr = &file;
