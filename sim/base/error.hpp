@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sim/base/place.hpp"
+#include "sim/base/ranges.hpp"
 
 namespace hazumi {
 
@@ -32,9 +33,7 @@ using Warnings = std::vector<Warning>;
 
 /// Adds it, unless the same has been said.
 inline void warn_once(Warnings& warnings, Warning warning) {
-  for (const Warning& said : warnings) {
-    if (said.message == warning.message) return;
-  }
+  if (contains(warnings, warning.message, &Warning::message)) return;
   warnings.push_back(std::move(warning));
 }
 

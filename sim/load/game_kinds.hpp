@@ -2,6 +2,7 @@
 
 #include <array>
 #include <string_view>
+#include <tuple>
 
 #include "sim/load/settings.hpp"
 
@@ -39,11 +40,8 @@ inline constexpr std::array<std::string_view, 5> game_keys{"game.command", "game
                                                            "game.love", "game.recording"};
 
 inline Place place_of_game(const Settings& settings) {
-  for (const std::string_view key : game_keys) {
-    const auto found = settings.places.find(std::string(key));
-    if (found != settings.places.end()) return found->second;
-  }
-  return {};
+  return std::apply([&](auto... keys) { return settings.place_of({std::string(keys)...}); },
+                    game_keys);
 }
 
 }  // namespace hazumi

@@ -134,7 +134,7 @@ TEST_CASE("JPEG and WebP files read as ffmpeg reads them") {
   CHECK(levels_apart(decode_any(std::string(whole).insert(scan, "stray")), pixels("a.jpg")) == 0);
   CHECK_THAT(error_of([&] { decode_any(whole.substr(0, scan)); }), has("JPEG"));
   const std::string too_many_codes = "\xFF\xD8\xFF\xC4\x10\x03\x10" + std::string(4'096, '\xFE');
-  CHECK_THAT(error_of([&] { decode_any(too_many_codes); }), has("JPEG"));
+  CHECK_THAT(error_of([&] { decode_any(too_many_codes); }), has("damaged"));
 }
 
 }  // namespace hazumi::test

@@ -16,7 +16,7 @@ inline std::vector<std::string> engines_among(std::string_view names) {
   const char* chosen = std::getenv("HAZUMI_ENGINES");
   std::vector<std::string> found;
   for (const std::string_view name : words_of(names)) {
-    if (contains(words_of(chosen != nullptr ? chosen : "web"), name)) found.emplace_back(name);
+    if (is_among(name, chosen != nullptr ? chosen : "web")) found.emplace_back(name);
   }
   if (found.empty()) std::cout << "SKIPPED: scripts/test-engines runs this\n";
   return found;

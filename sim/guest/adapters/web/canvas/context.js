@@ -69,7 +69,7 @@ class CanvasRenderingContext2D extends PathMethods {
   #style(value) { return this.#target === null && typeof value === 'string' ? value : readStyle(value); }
 
   get canvas() { return this.#canvas; }
-  
+
   getContextAttributes() {
     return { alpha: !this.#bitmap.opaque, colorSpace: 'srgb', desynchronized: false, willReadFrequently: false };
   }
