@@ -1,7 +1,9 @@
 #include "raster/codec/deflate.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <functional>
+#include <utility>
 
 #include "raster/codec/runs.hpp"
 #include "sim/base/vectorise.hpp"
@@ -11,7 +13,7 @@ namespace {
 
 constexpr int shortest_match = 6;  ///< that is worth its distance
 constexpr int longest_match = 258;
-constexpr uint32_t window = 32'768;
+constexpr int window = 32'768;
 constexpr uint64_t adler_modulus = 65'521;
 constexpr int end_of_block = 256;
 constexpr size_t tokens_in_a_block = 1 << 14;
@@ -46,13 +48,14 @@ constexpr int length_extra_bits(int symbol) {
 
 std::span<uint8_t> Deflater::compress(std::span<const FilteredRow> rows, int channels) {
   channels_ = channels;
+  rows_ = rows;
   begin(rows.front().size());
   for (auto row = rows.begin(); row != rows.end(); ++row) {
     const auto busy = std::find_if_not(row, rows.end(), std::mem_fn(&FilteredRow::is_blank));
     add_repeats(static_cast<int>(busy - row));
     if (row = busy; row == rows.end()) break;
     if (tokens_.size() > tokens_in_a_block) write_block(false);
-    add_row(*row);
+    add_row(*row, static_cast<int>(row - rows.begin()));
   }
   write_block(true);
   uint8_t* end = out_.end();
@@ -62,18 +65,14 @@ std::span<uint8_t> Deflater::compress(std::span<const FilteredRow> rows, int cha
 }
 
 void Deflater::begin(int row_size) {
-  // What was seen in the last stream is put out of reach, which is quicker than forgetting it.
-  position_ += 2 * window;
-  if (position_ > 1U << 30) {
-    std::ranges::fill(seen_, decltype(seen_)::value_type{});
-    position_ = 2 * window;
+  std::memset(seen_.data(), 0, std::span(seen_).size_bytes());
+  if (std::exchange(row_bytes_, 1 + row_size) != 1 + row_size) {
+    repeated_row_ = FilteredRow(row_size);
+    repeated_row_.replace(0, {});
+    tokens_.clear();
+    add_row(repeated_row_, 0);
+    repeated_tokens_.swap(tokens_);
   }
-  row_bytes_ = 1 + row_size;
-  repeated_row_ = FilteredRow(row_size);
-  repeated_row_.replace(0, {});
-  tokens_.clear();
-  add_row(repeated_row_);
-  repeated_tokens_.swap(tokens_);
   tokens_.clear();
   symbol_counts_ = {};
   distance_counts_ = {};
@@ -86,20 +85,19 @@ void Deflater::begin(int row_size) {
 
 void Deflater::add_repeats(int count) {
   if (count == 0) return;
-  tokens_.push_back({.symbol = repeats, .extra = static_cast<uint16_t>(count)});
+  tokens_.push_back({.symbol = repeats, .times = static_cast<uint16_t>(count)});
   for (const Token& token : repeated_tokens_) {
     for (const uint8_t byte : std::span(token.literals, token.count)) symbol_counts_[byte] += count;
     if (token.symbol == no_match) continue;
-    symbol_counts_[token.symbol] += count;
-    distance_counts_[token.distance_symbol] += count;
+    symbol_counts_[token.symbol] += count * token.times;
+    distance_counts_[token.distance_symbol] += count * token.times;
   }
   const uint64_t rows = count;
   sum_of_sums_ += row_bytes_ * (rows * sum_ + FilteredRow::filter * rows * (rows + 1) / 2);
   sum_ += FilteredRow::filter * rows;
-  position_ += count * row_bytes_;
 }
 
-HAZUMI_VECTORISED void Deflater::add_row(const FilteredRow& filtered) {
+HAZUMI_VECTORISED void Deflater::add_row(const FilteredRow& filtered, int y) {
   const uint8_t* const row = filtered.bytes() - 1;
   const auto end_of_zeros = [&](int at) {
     at = std::max(at, 1 + filtered.from());
@@ -118,13 +116,14 @@ HAZUMI_VECTORISED void Deflater::add_row(const FilteredRow& filtered) {
       add_to_checksum(row, summed, at);
       for (summed = end_of_zeros(at); summed - at >= 3; written = at) {
         const int length = std::min(summed - at, longest_match);
-        add_token(row + written, row + at, {length, 1});
-        at += length;
+        const int times = std::max(1, (summed - at) / longest_match);
+        add_token(row + written, row + at, {length, 1}, times);
+        at += length * times;
       }
       at = summed;
     } else if (row[at] == 0) {
       ++at;
-    } else if (const Match match = find_match(row, at); match.length >= shortest_match) {
+    } else if (const Match match = find_match(row, y, at); match.length >= shortest_match) {
       add_token(row + written, row + at, match);
       written = at += match.length;
     } else {
@@ -134,25 +133,26 @@ HAZUMI_VECTORISED void Deflater::add_row(const FilteredRow& filtered) {
   }
   if (written < row_bytes_) add_token(row + written, row + row_bytes_, {});
   add_to_checksum(row, summed, row_bytes_);
-  position_ += row_bytes_;
 }
 
-Deflater::Match Deflater::find_match(const uint8_t* row, int at) {
-  const Sighting here{row + at, position_ + at, row_bytes_ - at};
-  auto& earlier = seen_[word_at<uint32_t>(here.bytes) * 0x9E3779B1 >> (32 - hash_bits)];
+Deflater::Match Deflater::find_match(const uint8_t* row, int y, int at) {
+  auto& earlier = seen_[word_at<uint32_t>(row + at) * 0x9E3779B1 >> (32 - hash_bits)];
   Match best;
-  for (const auto& [bytes, position, left] : earlier) {
-    if (here.position - position > window) break;
-    const int length = common_length(here.bytes, bytes, std::min({here.left, left, longest_match}));
-    if (length > best.length) best = {length, here.position - position};
+  for (const Sighting sighting : earlier) {
+    const auto its_y = static_cast<int>(sighting >> place_bits);
+    const auto there = static_cast<int>(sighting % (1 << place_bits));
+    const int distance = (y - its_y) * row_bytes_ + at - there;
+    if (sighting == 0 || distance > window) break;
+    const int most = std::min(row_bytes_ - std::max(at, there), longest_match);
+    const int length = common_length(row + at, rows_[its_y].bytes() - 1 + there, most);
+    if (length > best.length) best = {length, distance};
   }
-  std::shift_right(earlier.begin(), earlier.end(), 1);
-  earlier.front() = here;
+  earlier = {static_cast<Sighting>(y << place_bits | at), earlier[0], earlier[1], earlier[2]};
   return best;
 }
 
 // Deflate has four symbols of length for each power of two, and two of distance.
-void Deflater::add_token(const uint8_t* literals, const uint8_t* end, Match match) {
+void Deflater::add_token(const uint8_t* literals, const uint8_t* end, Match match, int times) {
   for (const uint8_t byte : std::span(literals, end)) ++symbol_counts_[byte];
   Token& token = tokens_.emplace_back(Token{literals, static_cast<uint32_t>(end - literals)});
   const auto [length, distance] = match;
@@ -166,8 +166,9 @@ void Deflater::add_token(const uint8_t* literals, const uint8_t* end, Match matc
   token.length_extra = is_longest ? 0 : over & ((1 << length_bits) - 1);
   token.distance_symbol = 2 * distance_bits + (beyond >> distance_bits);
   token.extra = beyond & ((1 << distance_bits) - 1);
-  ++symbol_counts_[token.symbol];
-  ++distance_counts_[token.distance_symbol];
+  token.times = times;
+  symbol_counts_[token.symbol] += times;
+  distance_counts_[token.distance_symbol] += times;
 }
 
 // A byte is in the second sum once for each place from its own on, so zeros can be passed over.
@@ -204,8 +205,10 @@ inline void Deflater::put_token(BitWriter& out, const Token& token, const Codes&
   const Code distance = codes.distances[token.distance_symbol];
   const int first = length + length_extra_bits(token.symbol);
   const uint64_t second = distance.bits | uint64_t{token.extra} << distance.length;
-  out.put(bits | token.length_extra << length | second << first,
-          first + distance.length + std::max(0, token.distance_symbol / 2 - 1));
+  for (int i = 0; i < token.times; ++i) {
+    out.put(bits | token.length_extra << length | second << first,
+            first + distance.length + std::max(0, token.distance_symbol / 2 - 1));
+  }
 }
 
 void Deflater::write_block(bool is_last) {
@@ -232,7 +235,7 @@ void Deflater::write_block(bool is_last) {
   put_block_header(out, is_last, codes.symbols, codes.distances);
   for (const Token& token : tokens_) {
     put_token(out, token, codes);
-    for (int i = 0; token.symbol == repeats && i < token.extra; ++i) {
+    for (int i = 0; token.symbol == repeats && i < token.times; ++i) {
       out.put_all(row.data(), row_bits);
     }
   }

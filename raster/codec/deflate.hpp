@@ -21,8 +21,8 @@ class Deflater {
   std::span<uint8_t> compress(std::span<const FilteredRow> rows, int channels);
 
  private:
-  /// Some bytes as they are, and then a match. At the symbol `repeats`, it stands instead for
-  /// `extra` rows that repeat.
+  /// Some bytes as they are, and then a match, so many times. At the symbol `repeats`, it stands
+  /// instead for so many rows that repeat.
   struct Token {
     const uint8_t* literals = nullptr;
     uint32_t count = 0;
@@ -30,18 +30,16 @@ class Deflater {
     uint8_t length_extra = 0;
     uint8_t distance_symbol = 0;
     uint16_t extra = 0;
+    uint16_t times = 1;
   };
 
-  /// Where some bytes were seen, and how much of their row was left.
-  struct Sighting {
-    const uint8_t* bytes = nullptr;
-    uint32_t position = 0;
-    int left = 0;
-  };
+  /// Where some bytes were seen: the row, above their place in it. It is zero for nowhere.
+  using Sighting = uint32_t;
+  static constexpr int place_bits = 17;
 
   struct Match {
     int length = 0;
-    uint32_t distance = 0;
+    int distance = 0;
   };
 
   static constexpr int no_match = 286;
@@ -56,15 +54,15 @@ class Deflater {
   static void put_token(BitWriter& out, const Token& token, const Codes& codes);
   void begin(int row_size);
   void add_repeats(int count);
-  void add_row(const FilteredRow& filtered);
-  Match find_match(const uint8_t* row, int at);
-  void add_token(const uint8_t* literals, const uint8_t* end, Match match);
+  void add_row(const FilteredRow& filtered, int y);
+  Match find_match(const uint8_t* row, int y, int at);
+  void add_token(const uint8_t* literals, const uint8_t* end, Match match, int times = 1);
   void add_to_checksum(const uint8_t* row, int from, int to);
   void write_block(bool is_last);
 
   int channels_ = 0;
-  int row_bytes_ = 0;                                          ///< with its filter
-  uint32_t position_ = 0;                                      ///< of the row in hand
+  int row_bytes_ = 0;  ///< with its filter
+  std::span<const FilteredRow> rows_;
   std::vector<std::array<Sighting, 4>> seen_{1 << hash_bits};  ///< the latest first
   FilteredRow repeated_row_{0};
   std::vector<Token> repeated_tokens_;

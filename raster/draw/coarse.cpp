@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "raster/draw/words.hpp"
 #include "sim/base/vectorise.hpp"
@@ -18,6 +19,28 @@ std::optional<Box> in_squares(const Box& box, int grain) {
 /// Whether a whole number of squares shows each texel.
 bool has_whole_texels(double squares, int texels) {
   return squares == texels || std::fmod(squares, texels) == 0;
+}
+
+std::optional<Item> coarser_item(const Item& item, int grain) {
+  const Rect area = coarser(item.area, grain);
+  if (to_box(area) * grain != to_box(item.area)) return std::nullopt;
+  if (const auto* rectangle = std::get_if<Rectangle>(&item.shape)) {
+    const std::optional<Box> box = in_squares(rectangle->box, grain);
+    return box ? std::optional(Item{Rectangle{*box, rectangle->color}, area}) : std::nullopt;
+  }
+  const auto* sprite = std::get_if<Sprite>(&item.shape);
+  if (sprite == nullptr || sprite->smooth || sprite->rotation != Rotation{} ||
+      sprite->flip.diagonal) {
+    return std::nullopt;
+  }
+  const std::optional<Box> target = in_squares(sprite->target, grain);
+  if (!target || !has_whole_texels(target->width(), sprite->source.width()) ||
+      !has_whole_texels(target->height(), sprite->source.height())) {
+    return std::nullopt;
+  }
+  Sprite small = *sprite;
+  small.target = *target;
+  return Item{small, area};
 }
 
 /// With a constant, the loop becomes shuffles.
@@ -44,26 +67,19 @@ Rect coarser(const Rect& area, int grain) {
           (area.bottom + grain - 1) / grain};
 }
 
-std::optional<Item> coarser(const Item& item, int grain) {
-  const Rect area = coarser(item.area, grain);
-  if (to_box(area) * grain != to_box(item.area)) return std::nullopt;
-  if (const auto* rectangle = std::get_if<Rectangle>(&item.shape)) {
-    const std::optional<Box> box = in_squares(rectangle->box, grain);
-    return box ? std::optional(Item{Rectangle{*box, rectangle->color}, area}) : std::nullopt;
+bool add_coarser(std::vector<Item>& small, const Item& item, int grain) {
+  const auto* group = std::get_if<Group>(&item.shape);
+  const size_t before = small.size();
+  for (const Item& each : group != nullptr ? std::span(group->list->items) : std::span(&item, 1)) {
+    const std::optional<Item> made =
+        coarser_item({each.shape, intersection(each.area, item.area)}, grain);
+    if (!made) {
+      small.resize(before);
+      return false;
+    }
+    small.push_back(*made);
   }
-  const auto* sprite = std::get_if<Sprite>(&item.shape);
-  if (sprite == nullptr || sprite->smooth || sprite->rotation != Rotation{} ||
-      sprite->flip.diagonal) {
-    return std::nullopt;
-  }
-  const std::optional<Box> target = in_squares(sprite->target, grain);
-  if (!target || !has_whole_texels(target->width(), sprite->source.width()) ||
-      !has_whole_texels(target->height(), sprite->source.height())) {
-    return std::nullopt;
-  }
-  Sprite small = *sprite;
-  small.target = *target;
-  return Item{small, area};
+  return true;
 }
 
 void enlarge(const Image& small, int grain, Image& large, const Rect& area) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <vector>
 
 #include "raster/draw/display_list.hpp"
 
@@ -8,9 +8,9 @@ namespace hazumi {
 
 /// Pixel art that is enlarged a whole number of times can be drawn small, and enlarged afterwards.
 
-/// The item that draws one pixel for each of this one's squares of `grain`, if each is of one
+/// Appends what draws one pixel for each of the item's squares of `grain`, if each is of one
 /// colour.
-std::optional<Item> coarser(const Item& item, int grain);
+bool add_coarser(std::vector<Item>& small, const Item& item, int grain);
 
 /// The squares that an area touches.
 Rect coarser(const Rect& area, int grain);

@@ -230,10 +230,16 @@ void Coverage::add_levels(int y, int x, std::span<double> changes, int length, d
   };
   for (int i = 0, end = 0; i < length; i = end) {
     const uint8_t level = levels[i] = level_of(std::abs(share += std::exchange(changes[i], 0)));
-    for (end = i + 1; end < length && std::bit_cast<uint64_t>(changes[end]) == 0;) {
-      levels[end++] = level;
+    const auto bits = [&](int at) { return std::bit_cast<uint64_t>(changes[at]); };
+    end = i + 1;
+    if (end == length || bits(end) != 0) continue;
+    while (end + 4 <= length && (bits(end) | bits(end + 1) | bits(end + 2) | bits(end + 3)) == 0)
+      end += 4;
+    while (end < length && bits(end) == 0) ++end;
+    if (end - i < least_stretch || (level != 0 && level != 255)) {
+      std::fill(levels + i, levels + end, level);
+      continue;
     }
-    if (end - i < least_stretch || (level != 0 && level != 255)) continue;
     end_span(i);
     if (level != 0) spans_.push_back({y, x + i, end - i, -1, level});
     begun = end;

@@ -37,8 +37,31 @@ Box box_around(const Shape& shape) {
                              std::max(std::abs(a.y), std::abs(b.y))};
             return Box{-reach.x, -reach.y, reach.x, reach.y} + sprite.target.middle();
           },
+          [](const Group& group) { return group.box; },
       },
       shape);
+}
+
+// Items that the lists end with alike are set aside, so that one added or removed in the middle
+// does not throw the rest out of step. What remains is compared in pairs.
+void add_differences(Damage& damaged, std::span<const Item> before, std::span<const Item> after) {
+  while (!before.empty() && !after.empty() && before.back() == after.back()) {
+    before = before.first(before.size() - 1);
+    after = after.first(after.size() - 1);
+  }
+  for (size_t i = 0; i < std::max(before.size(), after.size()); ++i) {
+    if (i < before.size() && i < after.size()) {
+      if (before[i] == after[i]) continue;
+      const auto* const old_group = std::get_if<Group>(&before[i].shape);
+      const auto* const new_group = std::get_if<Group>(&after[i].shape);
+      if (old_group != nullptr && new_group != nullptr && before[i].area == after[i].area) {
+        add_differences(damaged, old_group->list->items, new_group->list->items);
+        continue;
+      }
+    }
+    if (i < before.size()) damaged.add(before[i].area);
+    if (i < after.size()) damaged.add(after[i].area);
+  }
 }
 
 }  // namespace
@@ -53,20 +76,8 @@ Damage damage(const DisplayList& before, const DisplayList& after) {
   if (before.bounds() != after.bounds() || before.background != after.background) {
     return Damage(after.bounds());
   }
-  // Items that the lists end with alike are set aside, so that one added or removed in the middle
-  // does not throw the rest out of step. What remains is compared in pairs.
-  std::span<const Item> old_items = before.items;
-  std::span<const Item> new_items = after.items;
-  while (!old_items.empty() && !new_items.empty() && old_items.back() == new_items.back()) {
-    old_items = old_items.first(old_items.size() - 1);
-    new_items = new_items.first(new_items.size() - 1);
-  }
   Damage damaged;
-  for (size_t i = 0; i < std::max(old_items.size(), new_items.size()); ++i) {
-    if (i < old_items.size() && i < new_items.size() && old_items[i] == new_items[i]) continue;
-    if (i < old_items.size()) damaged.add(old_items[i].area);
-    if (i < new_items.size()) damaged.add(new_items[i].area);
-  }
+  add_differences(damaged, before.items, after.items);
   return damaged;
 }
 

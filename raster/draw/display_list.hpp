@@ -65,7 +65,18 @@ struct Sprite {
   bool operator==(const Sprite&) const = default;
 };
 
-using Shape = std::variant<Rectangle, Ellipse, Line, Quad, Sprite>;
+struct DisplayList;
+
+/// The items of another list. While that stays the same one, they are neither copied nor compared.
+struct Group {
+  const DisplayList* list = nullptr;  ///< must outlive this list, and never change
+  Box box;
+  bool is_opaque = false;  ///< a promise that the items hide all of the box
+
+  bool operator==(const Group&) const = default;
+};
+
+using Shape = std::variant<Rectangle, Ellipse, Line, Quad, Sprite, Group>;
 
 struct Item {
   Shape shape;
@@ -78,8 +89,8 @@ struct DisplayList {
   int width = 0;
   int height = 0;
   Color background;
-  std::vector<Item> items;                         ///< from back to front
-  std::vector<std::shared_ptr<const Image>> kept;  ///< images that must last as long as the list
+  std::vector<Item> items;                        ///< from back to front
+  std::vector<std::shared_ptr<const void>> kept;  ///< what must last as long as the list
   int grain = 1;  ///< a hint that many items are pixel art, enlarged so many times
 
   Rect bounds() const { return {0, 0, width, height}; }
@@ -87,6 +98,11 @@ struct DisplayList {
   /// Appends the shape, cut to `clip`, unless none of it shows.
   void add(const Shape& shape, const Rect& clip);
   void add(const Shape& shape) { add(shape, bounds()); }
+
+  template <class Thing>
+  const Thing& keep(std::shared_ptr<Thing> thing) {
+    return *static_cast<const Thing*>(kept.emplace_back(std::move(thing)).get());
+  }
 };
 
 /// Outside it, the two lists draw the same pixels.

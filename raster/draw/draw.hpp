@@ -17,7 +17,7 @@ class Canvas {
   const Image& image() const { return image_; }
 
  private:
-  void take_coarse_items(const DisplayList& list);
+  std::span<const Item> take_coarse_items(const DisplayList& list);
 
   DisplayList shown_;
   Image image_;

@@ -75,7 +75,7 @@ void GamePlayback::paint_own_picture(DisplayList& list) {
   own_picture_.paint(list, view_, pixels);
   if (strobe_ticks_.empty()) return;
   exposure_.add(pixels);
-  const Image& ghosts = *list.kept.emplace_back(std::make_shared<Image>(exposure_.ghosts()));
+  const Image& ghosts = list.keep(std::make_shared<Image>(exposure_.ghosts()));
   Painter(list, view_, {})
       .add(Sprite{&ghosts, ghosts.bounds(), to_box(ghosts.bounds()) * (1.0 / pixels.scale)});
 }

@@ -158,7 +158,7 @@ void Graph::draw_plot(DisplayList& list, const Plot& plot, Lettering& lettering)
 }
 
 void Graph::stage(DisplayList& list, int tick) const {
-  list.kept.push_back(picture_);
+  list.keep(picture_);
   list.add(Sprite{.image = picture_.get(),
                   .source = picture_->bounds(),
                   .target = to_box(area_),

@@ -94,7 +94,7 @@ void Lettering::add(DisplayList& list, const std::string& line, int x, int y, in
   if (!is_outlined(line)) return add_text(list, line, x, y, {ink, zoom, clip});
   const double size = size_at(zoom);
   const int height = uses_outlines_ ? measures(zoom).line : 8 * zoom;
-  const Image& image = *list.kept.emplace_back(picture_of(line, size, height));
+  const Image& image = list.keep(picture_of(line, size, height));
   const Rect target =
       Rect::sized(x - overhang_of(size), y - overhang_of(size), image.width(), image.height());
   list.add(Sprite{&image, image.bounds(), to_box(target), {}, ink}, clip);

@@ -9,10 +9,12 @@ namespace hazumi {
 
 /// The pixels that a game makes, tick after tick, as sprites.
 ///
-/// They are kept in tiles, and a tile that has not changed stays the very same image. So only what
-/// has changed is drawn and encoded again, as with a scene's own shapes.
+/// They are kept in tiles. A tile that has not changed stays the very same image, and a band of
+/// such tiles the very same group. So only what has changed is listed, drawn and encoded again, as
+/// with a scene's own shapes.
 class OwnPicture {
  public:
+  /// Each call must have the same view.
   void paint(DisplayList& list, const View& view, const Pixels& pixels);
 
  private:
@@ -21,12 +23,20 @@ class OwnPicture {
     bool is_opaque = false;
   };
 
-  /// Replaces the tile if that part of the picture differs from it.
-  void refresh(Tile& tile, const Pixels& pixels, const Rect& area);
+  struct Band {
+    std::shared_ptr<const DisplayList> list;
+    Group group;
+  };
+
+  /// Replaces the tile, and returns true, if that part of the picture differs from it.
+  bool refresh(int number, const Pixels& pixels);
+  Band list_band(int band, const View& view) const;
 
   Tiling tiling_;
+  int scale_ = 1;
   Image spare_;
   std::vector<Tile> tiles_;
+  std::vector<Band> bands_;
   std::vector<uint64_t> stamps_;
 };
 

@@ -45,7 +45,7 @@ void Launch::warn(const std::string& text) const {
   }
 }
 
-Guest::Guest(const Invocation& invocation, std::string_view prologue, const Launch& launch)
+Guest::Guest(const Invocation& invocation, const Prologue& prologue, const Launch& launch)
     : launch_(launch),
       prints_(launch.host, launch.printed->bytes, launch.chatter),
       answers_({[this](std::string_view line) {
@@ -59,7 +59,7 @@ Guest::Guest(const Invocation& invocation, std::string_view prologue, const Laun
                   read_log::add((std::filesystem::path(folder) / path).string());
                 }}),
       process_(invocation) {
-  send(prologue);
+  if (prologue) send(prologue());
   send("hazumi 1\n");
   await([&] { return answers_.read_greeting(); });
 }

@@ -38,17 +38,23 @@ struct GuestFailure : Error {
   Kind kind;
 };
 
+/// Makes what a guest is sent before the protocol begins, while that guest is starting.
+using Prologue = std::function<std::string()>;
+
 /// One process of the user's program, and the conversation with it. Requests may run ahead of their
 /// answers. Whatever goes wrong on the other side comes out as a GuestFailure.
 class Guest {
  public:
   /// Starts it, sends the prologue, and waits for its greeting. The launch must outlive it.
-  Guest(const Invocation& invocation, std::string_view prologue, const Launch& launch);
+  Guest(const Invocation& invocation, const Prologue& prologue, const Launch& launch);
 
   const Greeting& greeting() const { return answers_.greeting(); }
 
   /// Lines of the protocol.
   void send(std::string_view requests) { process_.send(requests); }
+
+  /// For requests that it is to work on while earlier answers are being read.
+  void flush() { process_.flush(); }
 
   /// Each waits for the next answer, which is good until the one after.
   const Rows& row();

@@ -43,7 +43,7 @@ void Process::close_input() {
   unsent_.clear();
 }
 
-void Process::write_some() {
+void Process::flush() {
   if (unsent_.empty() || doorway_) return;
   const std::optional<size_t> sent = takes_input_ ? input().write(unsent_) : std::nullopt;
   if (!sent) return close_input();  // its output will show why
@@ -51,7 +51,7 @@ void Process::write_some() {
 }
 
 Process::Output Process::wait(int milliseconds) {
-  write_some();
+  flush();
   os::Channel::wait_for({&output_, &errors_, doorway_ ? &doorway_->listener() : nullptr,
                          doorway_ ? &doorway_->caller() : nullptr},
                         is_sending() ? &input() : nullptr, milliseconds);

@@ -35,6 +35,9 @@ class Process {
   /// other.
   void send(std::string_view bytes) { unsent_ += bytes; }
 
+  /// Sends as many of them now as it will take.
+  void flush();
+
   bool is_sending() const {
     return !unsent_.empty() || input_.is_writing() || output_.is_writing();
   }
@@ -60,7 +63,6 @@ class Process {
  private:
   /// A socket goes both ways.
   os::Channel& input() { return uses_socket_ ? output_ : input_; }
-  void write_some();
 
   bool uses_socket_;
   bool takes_input_ = true;

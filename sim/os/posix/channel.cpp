@@ -1,5 +1,6 @@
 #include "sim/os/channel.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 
@@ -45,7 +46,7 @@ bool is_only_not_yet() { return errno == EAGAIN || errno == EINTR; }
 struct Channel::State : Handle {
   explicit State(int opened) : Handle(opened) { ::fcntl(descriptor, F_SETFL, O_NONBLOCK); }
 
-  std::string buffer;
+  std::array<char, largest_read> buffer;  ///< unfilled, so that only what is read takes memory
 };
 
 Channel::Channel() = default;
@@ -88,9 +89,8 @@ Channel Channel::accept() {
 
 std::string_view Channel::read(size_t most) {
   if (!is_open()) return {};
-  std::string& buffer = state_->buffer;
-  buffer.resize(most);
-  const ssize_t got = ::read(state_->descriptor, buffer.data(), most);
+  auto& buffer = state_->buffer;
+  const ssize_t got = ::read(state_->descriptor, buffer.data(), std::min(most, largest_read));
   if (got > 0) return {buffer.data(), static_cast<size_t>(got)};
   if (got == 0 || !is_only_not_yet()) close();
   return {};

@@ -43,7 +43,7 @@ int open_new(const std::string& path) {
   return ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
 }
 
-// Such a file can only be named through /proc.
+// Naming such a file may need /proc.
 int open_nameless([[maybe_unused]] const std::string& folder) {
 #ifdef O_TMPFILE
   static const bool can_link = ::access("/proc/self/fd", X_OK) == 0;
@@ -54,6 +54,10 @@ int open_nameless([[maybe_unused]] const std::string& folder) {
 }
 
 bool give_name(int nameless, const std::string& path) {
+#ifdef AT_EMPTY_PATH  // which is quicker, and which Linux has allowed to anyone since 6.10
+  if (::linkat(nameless, "", AT_FDCWD, path.c_str(), AT_EMPTY_PATH) == 0) return true;
+  if (errno == EEXIST) return false;
+#endif
   const std::string self = fmt::format("/proc/self/fd/{}", nameless);
   return ::linkat(AT_FDCWD, self.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0;
 }

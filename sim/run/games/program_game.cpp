@@ -90,6 +90,7 @@ class ProgramGame : public Game {
       ask_ahead_of(tick_ + rows.count());
     }
     guest().send(text_);
+    guest().flush();
     receive(input, rows);
   }
 

@@ -36,7 +36,7 @@ Recipe recipe_for(const Scene& scene, const Host& host) {
   if (!game.love.empty()) return love_recipe(scene, host);
   return {{strings_of(game.command, &Text::value),
            game.folder.empty() ? game.command.front().folder : resolve_path(game.folder)},
-          "",
+          {},
           "game.command is a list of words, and a program beside the scene needs ./ in front, as "
           "in [\"./game\", \"--fast\"]",
           "probe it: have the game report {} among its @columns"};

@@ -2,8 +2,7 @@
 
 #include <functional>
 
-#include "sim/guest/host.hpp"
-#include "sim/guest/process.hpp"
+#include "sim/guest/guest.hpp"
 #include "sim/guest/room.hpp"
 #include "sim/load/scene.hpp"
 
@@ -11,8 +10,8 @@ namespace hazumi {
 
 /// How a scene's program is started: as it is, or inside one of the embedded adapters.
 struct Recipe {
-  Invocation invocation;   ///< with a room, and no folder of its own, it starts in the room
-  std::string prologue;    ///< is sent before the protocol begins
+  Invocation invocation;  ///< with a room, and no folder of its own, it starts in the room
+  Prologue prologue;
   std::string if_missing;  ///< a hint, for when the command is not there
   std::string_view remedy = "probe it, with --probe or [game.probes]: {}";  ///< as in About
 

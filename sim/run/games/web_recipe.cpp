@@ -65,35 +65,40 @@ Json web_config(const Scene& scene, const Host& host) {
   return config;
 }
 
+constexpr std::string_view boot_file = "boot.js";
+
+std::string_view boot_script() {
+  return std::ranges::find(web_adapter_files(), boot_file, &EmbeddedFile::name)->bytes;
+}
+
+/// As boot.js reads it.
+std::string adapter_with(const Json& config) {
+  std::string modules = "{";
+  for (const auto& [name, bytes] : web_adapter_files()) {
+    if (name == boot_file) continue;
+    modules += fmt::format("'{}'(module, exports, require) {{{}}},", name, bytes);
+  }
+  modules += '}';
+  const std::string cache = cache_folder();
+  const size_t hash = std::hash<std::string>{}(std::string(boot_script()) + modules);
+  const Json header{{"config", config},
+                    {"size", modules.size()},
+                    {"cache", cache.empty() ? "" : fmt::format("{}/node/{:016x}", cache, hash)}};
+  return header.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n' + modules;
+}
+
 }  // namespace
 
 // The adapter is never written to disk: a small part goes on the command line, and reads the rest.
 Recipe web_recipe(const Scene& scene, const Host& host) {
   const GameSource& game = scene.settings.sources.game;
-  std::string boot;
-  std::string modules = "{";
-  for (const auto& [name, bytes] : web_adapter_files()) {
-    if (name == "boot.js") {
-      boot = bytes;
-    } else {
-      modules += fmt::format("'{}'(module, exports, require) {{{}}},", name, bytes);
-    }
-  }
-  modules += '}';
-  const std::string cache = cache_folder();
-  const Json header{
-      {"config", web_config(scene, host)},
-      {"size", modules.size()},
-      {"cache", cache.empty() ? ""
-                              : fmt::format("{}/node/{:016x}", cache,
-                                            std::hash<std::string>{}(boot + modules))}};
   // A page has no network, and reading certificates would triple the time that Node takes to start.
   // The locale is what toLocaleString goes by.
   Recipe recipe{{{game.browser ? "node" : runtime_or(game, "node"), "--experimental-vm-modules",
-                  "--no-warnings", "-e", boot},
+                  "--no-warnings", "-e", std::string(boot_script())},
                  folder_of(real_path(resolve_path(game.web))),
                  {"NODE_EXTRA_CA_CERTS=", "LC_ALL=en_US.UTF-8"}},
-                header.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n' + modules,
+                [config = web_config(scene, host)] { return adapter_with(config); },
                 game.browser ? "Chromium is driven by Node 18 or newer, which must be on the PATH"
                              : "sketches and pages run under Node 18 or newer. Install it, or name "
                                "it in game.runtime"};

@@ -59,21 +59,22 @@ function compile(/** @type {string} */ text, /** @type {string} */ cache) {
     fs.writeSync(1, `@error web games need Node 18 or later, and this is ${process.version}; set game.runtime\n`);
     return;
   }
-  let input = Buffer.alloc(0);
+  let input = Buffer.allocUnsafe(1 << 19);
+  let used = 0;
   /** @param {() => boolean} isEnough */
   function readUntil(isEnough) {
     while (!isEnough()) {
-      const chunk = Buffer.allocUnsafe(1 << 19);
-      input = Buffer.concat([input, chunk.subarray(0, fs.readSync(0, chunk, 0, chunk.length, null) || process.exit())]);
+      if (used === input.length) input = Buffer.concat([input], 2 * used);
+      used += fs.readSync(0, input, used, input.length - used, null) || process.exit();
     }
   }
-  readUntil(() => input.includes(10));
+  readUntil(() => input.subarray(0, used).includes(10));
   const start = input.indexOf(10) + 1;
   const { config, size, cache } = JSON.parse(input.toString('utf8', 0, start));
-  readUntil(() => input.length >= start + size);
+  readUntil(() => used >= start + size);
 
   const text = `((${BUILT_INS}) => (${input.toString('utf8', start, start + size)}))(${BUILT_INS})`;
   const script = compile(text, cache);
   const { main } = link(script.runInThisContext(), require)('main.js');
-  main(config, { text, script, link }, input.subarray(start + size));
+  main(config, { text, script, link }, input.subarray(start + size, used));
 })();

@@ -2,7 +2,6 @@
 // CSS colours, as the number 0xRRGGBBAA.
 
 const { unsupported } = require('./checks.js');
-const { namedColors } = require('./color_names.js');
 
 const NUMBER = /^([+-]?(?:\d*\.\d+|\d+)(?:e[+-]?\d+)?)(%|deg|grad|rad|turn|)$/;
 
@@ -65,7 +64,7 @@ function parse(text) {
   if (call) return parseFunction(call[1], call[2]);
   const other = /^color(?:-mix)?\(/.exec(text);
   if (other) unsupported(`a colour written as ${other[0]})`);
-  return namedColors.get(text) ?? null;
+  return require('./color_names.js').namedColors.get(text) ?? null;
 }
 
 /** @type {Map<string, number | null>} */

@@ -16,12 +16,16 @@ const globals = {
   CanvasRenderingContext2D, CanvasGradient, CanvasPattern, Path2D, ImageData, TextMetrics, DOMMatrix, DOMPoint,
 };
 
+const PLAIN_PROPERTY = { configurable: true, enumerable: true, writable: true };
+
 /** Libraries wrap a context by listing its members, so those must be its prototype's own, and enumerable. */
 function looksBuiltIn() {
   for (const [name, { prototype }] of Object.entries(globals)) {
-    const shared = prototype instanceof PathMethods ? Object.getOwnPropertyDescriptors(PathMethods.prototype) : {};
-    for (const [member, descriptor] of Object.entries({ ...shared, ...Object.getOwnPropertyDescriptors(prototype) })) {
-      if (member !== 'constructor') Object.defineProperty(prototype, member, { ...descriptor, enumerable: true });
+    const own = Object.getOwnPropertyNames(prototype).filter((member) => member !== 'constructor');
+    for (const member of own) Object.defineProperty(prototype, member, { enumerable: true });
+    for (const member of prototype instanceof PathMethods ? Object.getOwnPropertyNames(PathMethods.prototype) : []) {
+      if (Object.hasOwn(prototype, member)) continue;
+      Object.defineProperty(prototype, member, { ...PLAIN_PROPERTY, value: Reflect.get(prototype, member) });
     }
     Object.defineProperty(prototype, Symbol.toStringTag, { value: name, configurable: true });
   }

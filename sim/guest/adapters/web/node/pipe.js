@@ -73,7 +73,8 @@ class Pipe {
 
   /** @param {'@calls' | '@ask' | '@search'} kind @param {Uint8Array} bytes */
   writeBlock(kind, bytes) {
-    this.#append(Buffer.from(`${this.#lines}${kind} ${bytes.length}\n`));
+    this.writeLine(`${kind} ${bytes.length}`);
+    this.#appendLines();
     this.#append(bytes);
     this.#lines = '\n';
     if (this.#used > BATCH_BYTES) this.flush();
@@ -108,10 +109,16 @@ class Pipe {
   }
 
   flush() {
-    this.#append(Buffer.from(this.#lines));
-    this.#lines = '';
+    this.#appendLines();
     this.#drain();
     this.#flushedAt = Date.now();
+  }
+
+  #appendLines() {
+    const fits = this.#used + 3 * this.#lines.length <= this.#output.length;
+    if (fits) this.#used += this.#output.write(this.#lines, this.#used);
+    else this.#append(Buffer.from(this.#lines));
+    this.#lines = '';
   }
 
   /** @param {Uint8Array} bytes */
