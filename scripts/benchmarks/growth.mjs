@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { hazumi, inScratch, memory, run, target, time } from "./harness.mjs";
+import { hazumi, inScratch, memory, run, target, timeInTurn } from "./harness.mjs";
 import { crowdScene, tiledMap } from "./scenes.mjs";
 
 /** @param {string} name @param {string} text @returns {string} its path */
@@ -32,24 +32,11 @@ const jobs = {
   },
 };
 
-/**
- * Times two commands in turn, round after round, so that a change in the machine's speed falls on both.
- * @param {string[]} usual @param {string[]} large
- * @returns {{seconds: number, slower: number}} of the round with the median ratio
- */
-function timeInTurn(usual, large) {
-  const rounds = Array.from({ length: 9 }, () => {
-    const seconds = time(usual, { runs: 3 });
-    return { seconds, slower: time(large, { runs: 1 }) / seconds };
-  });
-  return rounds.sort((a, b) => a.slower - b.slower)[4];
-}
-
 export function growth() {
   console.log("\n### At ten times the size\n\n| Job | Time | Times as long | Memory | Times as much |\n|---|--:|--:|--:|--:|");
   const ratios = Object.entries(jobs).map(([name, job]) => {
     const [usual, large] = [1, 10].map((n) => [hazumi, ...job(n), "-q"]);
-    const { seconds, slower } = timeInTurn(usual, large);
+    const { seconds, slower } = timeInTurn(usual, large, { rounds: 9 });
     const megabytes = memory(usual);
     const larger = memory(large) / megabytes;
     console.log(`| ${name} | ${(seconds * 1000).toFixed(0)} ms | ${slower.toFixed(1)} | ${megabytes.toFixed(0)} MB | ${larger.toFixed(1)} |`);

@@ -43,6 +43,19 @@ export function time(command, { runs, fresh, status = 0 }) {
   return result.median;
 }
 
+/**
+ * Times two commands in turn, round after round, so that a change in the machine's speed falls on both.
+ * @param {string[]} quick @param {string[]} slow @param {{rounds: number, fresh?: string}} how
+ * @returns {{seconds: number, slower: number}} of the round with the median ratio
+ */
+export function timeInTurn(quick, slow, { rounds, fresh }) {
+  const results = Array.from({ length: rounds }, () => {
+    const seconds = time(quick, { runs: 3, fresh });
+    return { seconds, slower: time(slow, { runs: 1, fresh }) / seconds };
+  });
+  return results.sort((a, b) => a.slower - b.slower)[rounds >> 1];
+}
+
 /** Peak resident memory in MB. @param {string[]} command @returns {number} */
 export function memory(command) {
   run(["/usr/bin/time", "-f", "%M", "-o", inScratch("memory"), ...command]);

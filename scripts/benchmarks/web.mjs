@@ -1,6 +1,6 @@
 // Canvas sketches, beside a browser and beside Skia.
 import { copyFileSync, writeFileSync } from "node:fs";
-import { hazumi, heading, inScratch, memory, peers, row, run, target, time } from "./harness.mjs";
+import { hazumi, heading, inScratch, memory, peers, row, run, target, time, timeInTurn } from "./harness.mjs";
 
 export function web() {
   const [small, trails, out, table] = ["sketch.mjs", "trails.mjs", "web-frames", "web.csv"].map(inScratch);
@@ -13,17 +13,21 @@ export function web() {
   /** @param {string} what @param {string[]} command @param {number} runs */
   const measure = (what, command, runs) => row(what, time(command, { runs, fresh: out }), out).seconds;
 
-  for (const { name, game, sketch = game, size = "640x360", ticks = 600, least } of [
-    { name: "the built-in sketch", game: small, least: 25 },
+  for (const { name, game, sketch = game, size = "640x360", ticks = 600, rounds = 1, least } of [
+    { name: "the built-in sketch", game: small, rounds: 9, least: 25 },
     { name: "a page with 2,000 calls a frame", game: page, sketch: level, size: "2048x1536", ticks: 300, least: 15 },
     { name: "500 discs that all move", game: swarm, least: 1 },
   ]) {
     heading(`${ticks} ticks of ${name} to PNG files`);
-    const ours = measure("hazumi", render(game, ticks), 5);
-    const chromium = measure("Chromium, by toDataURL", play("chromium", sketch, size, ticks, out), 1);
+    const browser = play("chromium", sketch, size, ticks, out);
+    const { seconds: ours, slower } = timeInTurn(render(game, ticks), browser, { rounds, fresh: out });
+    row("Chromium, by toDataURL", ours * slower, out);
+    run(["rm", "-r", out]);
+    run(render(game, ticks));
+    row("hazumi", ours, out);
     const skia = measure("Skia (@napi-rs/canvas)", play("skia", sketch, size, ticks, out), 1);
     console.log();
-    target("times faster than Chromium", chromium / ours, { least });
+    target("times faster than Chromium", slower, { least });
     target("times faster than Skia", skia / ours, { least: 1 });
   }
 
