@@ -49,6 +49,7 @@ int dispatch(std::vector<std::string> arguments) {
 }
 
 int run(const std::vector<std::string>& arguments) {
+  os::grow_heaps_seldom();
   handle_signals();
   try {
     const int status = dispatch(arguments);

@@ -53,7 +53,7 @@ std::span<const Item> Canvas::take_coarse_items(const DisplayList& list) {
 }
 
 Damage Canvas::show(const DisplayList& list) {
-  if (image_.bounds() != list.bounds()) image_ = Image(list.width, list.height);
+  if (image_.bounds() != list.bounds()) image_.reshape(list.width, list.height);
   const Damage damaged = damage(shown_, list);
   const std::span<const Item> fine_items = take_coarse_items(list);
   for (const Rect& block : damaged.blocks()) {

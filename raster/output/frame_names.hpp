@@ -19,6 +19,9 @@ class FrameNames {
 
   std::string path(int index) const;
 
+  /// Whether their folder is yet to be made.
+  bool has_new_folder() const;
+
   /// Whether only digits, if anything, part the number from a `{field}` that is yet to be filled.
   bool number_touches_field() const;
 

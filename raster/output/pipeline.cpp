@@ -165,6 +165,7 @@ void send_frames(const Film& film, const Pass& pass, int jobs, const Progress& p
   const auto work = [&](int slot, int worker) {
     for (Frame& frame : std::span(slots[slot].frames).first(slots[slot].size)) {
       easels[worker].show(frame.list);
+      film.clear(frame.list);  // so that its images are made again in memory that is still warm
       for (size_t i = 0; i < sinks.size(); ++i) {
         if (frame.parcels[i]) sinks[i]->prepare(*frame.parcels[i], easels[worker]);
       }

@@ -8,16 +8,18 @@ namespace hazumi {
 /// A numbered PNG file for each frame. Workers write their own files.
 class FramesSink : public Sink {
  public:
-  explicit FramesSink(FrameNames names) : names_(std::move(names)) {}
+  explicit FramesSink(FrameNames names)
+      : names_(std::move(names)), write_(names_.has_new_folder() ? write_new_file : write_file) {}
 
   bool stores_changes() const override { return false; }
 
   void prepare(Parcel& parcel, Easel& easel) const override {
-    write_file(names_.path(parcel.index), easel.png());
+    write_(names_.path(parcel.index), easel.png());
   }
 
  private:
   FrameNames names_;
+  decltype(&write_file) write_;
 };
 
 /// One PNG file, of the only frame that it is sent.

@@ -24,6 +24,9 @@ int64_t addresses();
 /// Keeps the heaps that the allocator gives to threads within so many bytes of address space.
 void limit_thread_heaps(int64_t bytes);
 
+/// Has the allocator ask the system for memory in large steps, and keep what is freed.
+void grow_heaps_seldom();
+
 /// Only advice, which may be turned down.
 void ask_for_huge_pages(std::span<std::byte> memory);
 

@@ -1,6 +1,7 @@
 #include "raster/draw/draw.hpp"
 
 #include "raster/draw/blend.hpp"
+#include "raster/stage/own_picture.hpp"
 #include "sim/base/maths.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/pictures.hpp"
@@ -152,6 +153,29 @@ TEST_CASE("drawing pixel art small and enlarging it gives the bytes of a fresh d
       for (const Shape& shape : shapes) list.add(shape, {0, 0, 60, 60});
       canvas.show(list);
       REQUIRE(canvas.image() == draw(list));
+    }
+  }
+}
+
+TEST_CASE("a game's own picture shows its latest pixels, however few of its tiles change") {
+  Random random(13);
+  for (int round = 0; round < 12; ++round) {
+    const View view{round % 2 == 0 ? Rect{0, 0, 150, 70} : Rect{9, 40, 140, 66}, 1 + round % 3};
+    Image pixels(150, 70, colors::ink);
+    OwnPicture picture;
+    Canvas canvas;
+    for (int frame = 0; frame < 40; ++frame) {
+      const Rect block = Rect::sized(random.below(150), random.below(70), random.below(99), 30);
+      pixels.fill(intersection(block, pixels.bounds()),
+                  rgb(random.below(1 << 24), random.below(5) == 0 ? 99 : 255));
+      DisplayList list{view.output().width(), view.output().height(), colors::paper};
+      DisplayList plain = list;
+      Painter(plain, view, {}).add(Sprite{&pixels, pixels.bounds(), to_box(pixels.bounds())});
+      list.grain = view.scale;
+      const auto* const bytes = reinterpret_cast<const char*>(pixels.pixels().data());
+      picture.paint(list, view, {{bytes, pixels.pixels().size_bytes()}, 150, 70});
+      canvas.show(list);
+      REQUIRE(canvas.image() == draw(plain));
     }
   }
 }

@@ -46,6 +46,15 @@ void limit_thread_heaps([[maybe_unused]] int64_t bytes) {
 #endif
 }
 
+// Setting the first stops glibc from raising the others by itself, so they are set to its highest.
+void grow_heaps_seldom() {
+#ifdef M_TOP_PAD
+  ::mallopt(M_TOP_PAD, 4 << 20);
+  ::mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  ::mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
+}
+
 void ask_for_huge_pages([[maybe_unused]] std::span<std::byte> memory) {
 #ifdef MADV_HUGEPAGE
   constexpr size_t huge_page = 2 << 20;

@@ -34,6 +34,7 @@ int cores() { return std::max(1, static_cast<int>(std::thread::hardware_concurre
 // Windows has no cap on addresses, no heap for each thread, and huge pages only by privilege.
 int64_t addresses() { return INT64_MAX; }
 void limit_thread_heaps(int64_t /*bytes*/) {}
+void grow_heaps_seldom() {}
 void ask_for_huge_pages(std::span<std::byte> /*memory*/) {}
 
 }  // namespace hazumi::os

@@ -79,8 +79,8 @@ function* serve(config, adapter, pipe) {
         pipe.writeLine('@frame\n');
         break;
       case 'reset':
+        if (rows++ > 0) yield;
         pipe.writeRow(session.reset(Number(first)));
-        yield;
         break;
       default:
         throw new Failure(`the web adapter does not know the request '${request}'`);
@@ -92,6 +92,8 @@ function* serve(config, adapter, pipe) {
 /** @param {Config} config @param {import('./boot.js').Adapter} adapter @param {Buffer} unread */
 function main(config, adapter, unread) {
   process.env.TZ = 'UTC';
+  // Node makes a warning, stack and all, even if it is not to print it.
+  process.emitWarning = () => {};
   const pipe = new Pipe(unread);
   const server = serve(config, adapter, pipe);
   (function resume() {

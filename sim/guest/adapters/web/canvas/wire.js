@@ -46,18 +46,19 @@ class Wire {
   /** Starts a call on the page as a whole. @param {number} call */
   begin(call) {
     if (this.used >= PIECE) this.flush();
-    this.reserve(32);
     this.numbers[this.used++] = call;
     return this;
   }
 
   /** Starts a call on one canvas. @param {number} id @param {number} call */
   on(id, call) {
-    if (id !== this.selected) this.begin(Call.select).put((this.selected = id));
-    return this.begin(call);
+    if (this.used >= PIECE) this.flush();
+    if (id !== this.selected) this.two(Call.select, (this.selected = id));
+    this.numbers[this.used++] = call;
+    return this;
   }
 
-  /** `begin` leaves room for these, and for `two` and `four`. @param {number} value */
+  /** A call that has just begun has room for 32 numbers, by this, `two` and `four`. @param {number} value */
   put(value) {
     this.numbers[this.used++] = value;
     return this;
@@ -65,12 +66,22 @@ class Wire {
 
   /** @param {number} a @param {number} b */
   two(a, b) {
-    return this.put(a).put(b);
+    const { numbers, used } = this;
+    numbers[used] = a;
+    numbers[used + 1] = b;
+    this.used = used + 2;
+    return this;
   }
 
   /** @param {number} a @param {number} b @param {number} c @param {number} d */
   four(a, b, c, d) {
-    return this.two(a, b).two(c, d);
+    const { numbers, used } = this;
+    numbers[used] = a;
+    numbers[used + 1] = b;
+    numbers[used + 2] = c;
+    numbers[used + 3] = d;
+    this.used = used + 4;
+    return this;
   }
 
   /** @param {ArrayLike<number>} values */
