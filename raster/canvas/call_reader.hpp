@@ -42,6 +42,7 @@ enum class Call : uint8_t {
   color,
   gradient,
   pattern,
+  filter,
   // Its path.
   begin_path,
   lend_path,
@@ -62,6 +63,8 @@ enum class Call : uint8_t {
   text,
   image,
   put_pixels,
+  // Another canvas, stretched over a box, and as sharp as if it were shown itself.
+  layer,
   // A copy, multiplied by a colour. Only LÖVE's adapter asks for it.
   tint,
 };

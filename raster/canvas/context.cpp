@@ -9,6 +9,8 @@ namespace {
 
 Box box_between(Vec2 a, Vec2 b) { return enclosing(Box{} + a, Box{} + b); }
 
+Rect widened(const Rect& rect, int by) { return pixels_under(grown(to_box(rect), by), everywhere); }
+
 }  // namespace
 
 Context::Context(CanvasSurface surface, int scale, bool opaque, MarkPainter& painter)
@@ -163,6 +165,23 @@ void Context::paint(const Outline& outline, Paint paint) {
     }
     if (auto* texture = std::get_if<Texture>(&paint.source)) texture->smooth = state_.smoothing;
   }
+  if (!state_.filter.steps.empty()) return paint_filtered(outline, paint);
+  paint_with_shadow(outline, std::move(paint));
+}
+
+void Context::paint_filtered(const Outline& outline, const Paint& paint) {
+  const int reach = std::min(state_.filter.reach(), blur_reach(limits::most_blur));
+  const Rect reachable = widened(state_.clip.area, reach);
+  const Rect shape = outline.region({}, reachable).area;
+  if (shape.empty()) return paint_with_shadow(outline, paint);
+  const Rect area = intersection(widened(shape, reach), reachable);
+  auto [image, from_pixels, stamp] = draw_alone(outline, paint, {}, area);
+  state_.filter.apply(*image);
+  paint_with_shadow({to_box(area)}, {Texture{std::move(image)}, from_pixels,
+                                     Stamper{stamp}.add(state_.filter.stamp).stamp});
+}
+
+void Context::paint_with_shadow(const Outline& outline, Paint paint) {
   if (state_.shadow.shows() && state_.composite != Composite::copy) paint_shadow(outline, paint);
   surface_.add({outline.region({}, state_.clip.area), std::move(paint), state_.alpha,
                 state_.composite, state_.clip},
@@ -174,36 +193,38 @@ void Context::paint_shadow(const Outline& outline, const Paint& paint) {
   const Shadow& shadow = state_.shadow;
   const double deviation = std::min(shadow.blur / 2 * scale_, limits::most_blur);
   const int reach = blur_reach(deviation);
-  const auto widened = [&](const Rect& rect) {
-    return pixels_under(grown(to_box(rect), reach), everywhere);
-  };
   const Vec2 offset =
       Vec2{std::clamp(shadow.offset.x, -1e9, 1e9), std::clamp(shadow.offset.y, -1e9, 1e9)} * scale_;
 
-  const Rect reachable = widened(state_.clip.area);
-  const Rect shape = outline.region(offset, reachable).area;
+  const Rect shape = outline.region(offset, widened(state_.clip.area, reach)).area;
   if (shape.empty() || state_.clip.area.empty()) return;
-  const Rect area = widened(shape);
-  const Vec2 corner{1.0 * area.left, 1.0 * area.top};
-  auto image = std::make_shared<Image>(area.width(), area.height());
-  Mark alone{outline.region(offset - corner, image->bounds()),
-             paint,
-             255,
-             Composite::source_over,
-             {image->bounds()}};
-  alone.paint.from_pixels = paint.from_pixels * Affine::shift(corner - offset);
-  for (int y = 0; y < area.height(); y += 64) {
-    painter_.draw(*image, alone, Rect::sized(0, y, area.width(), 64));
-  }
+  const Rect area = widened(shape, reach);
+  auto [image, from_pixels, stamp] = draw_alone(outline, paint, offset, area);
   make_shadow(*image, deviation, premultiplied(shadow.color));
-
-  const uint64_t stamp = Stamper{}.add(alone.stamp(), deviation, shadow.color).stamp;
   surface_.add({Region(to_box(area), state_.clip.area),
-                {Texture{std::move(image)}, Affine::shift(corner * -1), stamp},
+                {Texture{std::move(image)}, from_pixels,
+                 Stamper{}.add(stamp, deviation, shadow.color).stamp},
                 state_.alpha,
                 state_.composite,
                 state_.clip},
                painter_);
+}
+
+/// That area of the surface, with nothing but the shape on it, moved by the offset.
+Context::Alone Context::draw_alone(const Outline& outline, const Paint& paint, Vec2 offset,
+                                   const Rect& area) {
+  const Vec2 corner{1.0 * area.left, 1.0 * area.top};
+  auto image = std::make_shared<Image>(area.width(), area.height());
+  Mark mark{outline.region(offset - corner, image->bounds()),
+            paint,
+            255,
+            Composite::source_over,
+            {image->bounds()}};
+  mark.paint.from_pixels = paint.from_pixels * Affine::shift(corner - offset);
+  for (int y = 0; y < area.height(); y += 64) {
+    painter_.draw(*image, mark, Rect::sized(0, y, area.width(), 64));
+  }
+  return {std::move(image), Affine::shift(corner * -1), mark.stamp()};
 }
 
 }  // namespace hazumi

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "raster/canvas/surface.hpp"
+#include "raster/draw/filter.hpp"
 #include "raster/draw/stroke.hpp"
 
 namespace hazumi {
@@ -21,6 +22,7 @@ struct DrawingState {
   Paint stroke{rgb(0)};
   LineStyle line;
   Shadow shadow;
+  Filter filter;
   uint8_t alpha = 255;
   Composite composite = Composite::source_over;
   bool smoothing = true;
@@ -34,6 +36,7 @@ class Context {
 
   CanvasSurface& surface() { return surface_; }
   DrawingState& state() { return state_; }
+  int scale() const { return scale_; }
 
   void save();
   void restore();
@@ -72,10 +75,20 @@ class Context {
     Region region(Vec2 shift, const Rect& within) const;
   };
 
+  /// A shape on an image of its own.
+  struct Alone {
+    std::shared_ptr<Image> image;
+    Affine from_pixels;  ///< of the surface
+    uint64_t stamp = 0;
+  };
+
   Outline outline_of(const Box& box);
   static Outline outline_of(const Polylines& lines, FillRule rule);
   void paint(const Outline& outline, Paint paint);
+  void paint_filtered(const Outline& outline, const Paint& paint);
+  void paint_with_shadow(const Outline& outline, Paint paint);
   void paint_shadow(const Outline& outline, const Paint& paint);
+  Alone draw_alone(const Outline& outline, const Paint& paint, Vec2 offset, const Rect& area);
 
   CanvasSurface surface_;
   int scale_;

@@ -28,7 +28,7 @@ Paint read_gradient(CallReader& in) {
 }
 
 Paint read_pattern(CallReader& in, const CallSetting& setting) {
-  CanvasSurface& surface = setting.surface_of(in.coordinate());
+  CanvasSurface& surface = setting.surface_of(in.coordinate(), false);
   const auto beyond = [&] {
     return in.flag() ? Texture::Beyond::repeat : Texture::Beyond::nothing;
   };
@@ -36,6 +36,41 @@ Paint read_pattern(CallReader& in, const CallSetting& setting) {
   const std::optional<Affine> to_image = in.affine().inverse();
   if (!to_image || surface.bounds().empty()) return {colors::transparent};
   return {std::move(texture), *to_image, surface.stamp()};
+}
+
+Filter read_filter(CallReader& in, int scale) {
+  enum class Kind : uint8_t { recolor, blur, drop_shadow };
+  Filter filter;
+  Stamper stamper;
+  const auto number = [&](double least, double most, double unit) {
+    const double value = std::clamp(in.number() * unit, least, most);
+    stamper.add(value);
+    return value;
+  };
+  const auto whole = [&](double most, double unit) {
+    return static_cast<int>(round_half_up(number(-most, most, unit)));
+  };
+  for (int64_t left = in.whole(0, limits::most_filters); left > 0; --left) {
+    const Kind kind = in.one_up_to(Kind::drop_shadow);
+    if (kind == Kind::recolor) {
+      Recolor recolor{};
+      for (auto& row : recolor.weights) {
+        for (int& weight : row) weight = whole(256 * Recolor::whole, Recolor::whole);
+      }
+      recolor.opacity = static_cast<uint8_t>(round_half_up(number(0, 255, 255)));
+      filter.steps.emplace_back(recolor);
+    } else if (kind == Kind::blur) {
+      filter.steps.emplace_back(Blur{number(0, limits::most_blur, scale)});
+    } else {
+      const Color color = premultiplied(in.color());
+      stamper.add(color);
+      filter.steps.emplace_back(DropShadow{color, number(0, limits::most_blur, scale),
+                                           whole(1e4, scale), whole(1e4, scale)});
+    }
+    stamper.add(kind);
+  }
+  filter.stamp = stamper.stamp;
+  return filter;
 }
 
 void set_line(CallReader& in, LineStyle& line) {
@@ -111,6 +146,7 @@ void apply_call(Call call, CallReader& in, Context& context, const CallSetting& 
     case Call::color: style_named(in, context) = {premultiplied(in.color())}; return;
     case Call::gradient: style_named(in, context) = read_gradient(in); return;
     case Call::pattern: style_named(in, context) = read_pattern(in, setting); return;
+    case Call::filter: state.filter = read_filter(in, context.scale()); return;
 
     case Call::begin_path: return path.clear();
     case Call::lend_path: return context.lend_path();
@@ -134,9 +170,13 @@ void apply_call(Call call, CallReader& in, Context& context, const CallSetting& 
     case Call::clear_rect: return context.clear_rect(in.box());
     case Call::text: return paint_text(in, context, setting.fonts);
     case Call::image: {
-      CanvasSurface& image = setting.surface_of(in.coordinate());
+      CanvasSurface& image = setting.surface_of(in.coordinate(), false);
       const Box source = in.box();
       return context.draw_image(image, source, in.box());
+    }
+    case Call::layer: {
+      CanvasSurface& layer = setting.surface_of(in.coordinate(), context.scale() > 1);
+      return context.draw_image(layer, to_box(layer.bounds()), in.box());
     }
     case Call::put_pixels: return put_pixels(in, context);
     default: throw Error("a call is out of place");

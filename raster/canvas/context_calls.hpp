@@ -10,7 +10,7 @@ namespace hazumi {
 
 /// What a call may refer to, besides its own canvas.
 struct CallSetting {
-  std::function<CanvasSurface&(int64_t id)> surface_of;
+  std::function<CanvasSurface&(int64_t id, bool enlarged)> surface_of;
   Fonts& fonts;
   MarkPainter& painter;
 };

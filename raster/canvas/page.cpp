@@ -49,8 +49,10 @@ class Page : public Drawing {
       : scale_(scale),
         font_files_(needs.fonts),
         fonts_(needs.warn),
-        setting_{[this](int64_t id) -> CanvasSurface& { return bitmap(id).own.surface(); }, fonts_,
-                 painter_} {
+        setting_{[this](int64_t id, bool enlarged) -> CanvasSurface& {
+                   return enlarged ? bitmap(id).sharpest() : bitmap(id).own.surface();
+                 },
+                 fonts_, painter_} {
     for (const FontFile& file : font_files_) fonts_.add_file(file);
   }
 
@@ -78,7 +80,7 @@ class Page : public Drawing {
     const auto found = bitmaps_.find(shown_);
     if (found == bitmaps_.end()) return {};
     Bitmap& shown = found->second;
-    CanvasSurface& surface = (shown.enlarged ? *shown.enlarged : shown.own).surface();
+    CanvasSurface& surface = shown.sharpest();
     const Image& pixels = *surface.pixels(painter_);
     return {bytes_of(pixels), pixels.width(), pixels.height(), shown.enlarged ? scale_ : 1, true,
             surface.stamps()};
@@ -96,6 +98,8 @@ class Page : public Drawing {
     Context own;
     std::optional<Context> enlarged;
     bool is_painted = false;
+
+    CanvasSurface& sharpest() { return (enlarged ? *enlarged : own).surface(); }
   };
 
   Bitmap& bitmap(int64_t id) {

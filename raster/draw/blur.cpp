@@ -46,31 +46,51 @@ struct BoxBlur {
   float outer;
 };
 
-}  // namespace
+/// One channel of the image, blurred.
+std::vector<float> blurred(const Image& image, uint8_t Color::*channel, double deviation) {
+  std::vector<float> levels;
+  levels.reserve(image.pixels().size());
+  for (const Color pixel : image.pixels()) levels.push_back(pixel.*channel);
 
-int blur_reach(double deviation) { return deviation > 0 ? 3 * (BoxBlur(deviation).radius + 1) : 0; }
-
-void make_shadow(Image& image, double deviation, Color color) {
-  std::vector<float> alphas;
-  alphas.reserve(image.pixels().size());
-  for (const Color pixel : image.pixels()) alphas.push_back(pixel.a);
-
-  std::vector<float> spare(deviation > 0 ? alphas.size() : 0);
+  std::vector<float> spare(deviation > 0 ? levels.size() : 0);
   int width = image.width();
   int height = image.height();
   for (int axis = 0; axis < 2 && deviation > 0; ++axis) {
     const BoxBlur box(deviation);
-    box.down(alphas, spare, width, height);
-    box.down(spare, alphas, width, height);
-    box.down(alphas, spare, width, height);
+    box.down(levels, spare, width, height);
+    box.down(spare, levels, width, height);
+    box.down(levels, spare, width, height);
     for (int y = 0; y < height; ++y) {
-      for (int x = 0; x < width; ++x) alphas[x * height + y] = spare[y * width + x];
+      for (int x = 0; x < width; ++x) levels[x * height + y] = spare[y * width + x];
     }
     std::swap(width, height);
   }
-  std::ranges::transform(alphas, image.pixels().begin(), [&](float alpha) {
-    return scaled(color, static_cast<uint8_t>(std::clamp(alpha + 0.5F, 0.0F, 255.0F)));
-  });
+  return levels;
+}
+
+uint8_t rounded_level(float level) {
+  return static_cast<uint8_t>(std::clamp(level + 0.5F, 0.0F, 255.0F));
+}
+
+}  // namespace
+
+int blur_reach(double deviation) { return deviation > 0 ? 3 * (BoxBlur(deviation).radius + 1) : 0; }
+
+// Alpha is first, so that rounding can take no other channel past it.
+void blur(Image& image, double deviation) {
+  for (const auto channel : {&Color::a, &Color::r, &Color::g, &Color::b}) {
+    const std::vector<float> levels = blurred(image, channel, deviation);
+    for (size_t i = 0; i < levels.size(); ++i) {
+      Color& pixel = image.pixels()[i];
+      pixel.*channel = rounded_level(levels[i]);
+      pixel.*channel = std::min(pixel.*channel, pixel.a);
+    }
+  }
+}
+
+void make_shadow(Image& image, double deviation, Color color) {
+  std::ranges::transform(blurred(image, &Color::a, deviation), image.pixels().begin(),
+                         [&](float alpha) { return scaled(color, rounded_level(alpha)); });
 }
 
 }  // namespace hazumi

@@ -54,7 +54,7 @@ void fit_to_game(Scene& scene, const Game& game, const Framing& framing, Warning
                                     about.canvas.width(), about.canvas.height()),
                         "--crop and --scale change it"});
   }
-  if (about.background && !scene.settings.places.contains("scene.background")) {
+  if (about.background && !has_background(scene)) {
     canvas.background = *about.background;
   }
   scene.asked_size = scene.window();

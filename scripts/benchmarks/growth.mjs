@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { hazumi, inScratch, memory, run, target, timeInTurn } from "./harness.mjs";
+import { hazumi, inScratch, memory, run, target, time, timeInTurn } from "./harness.mjs";
 import { crowdScene, tiledMap } from "./scenes.mjs";
 
 /** @param {string} name @param {string} text @returns {string} its path */

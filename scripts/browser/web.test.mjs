@@ -24,6 +24,7 @@ for (const { path, probes } of [
   { path: "sim/scenes/web/sketch.js", probes: [] },
   { path: "sim/scenes/web/page.html", probes: ["player.x", "player.y", "player.coins"] },
   { path: "tests/web/pages/busy.html", probes: ["pen.x", "pen.y", "pen.drops", "pen.keys"] },
+  { path: "tests/web/pages/filters.html", probes: [] },
 ]) {
   const name = basename(path);
   test(`${name} plays as it does in Chromium`, async () => {
@@ -43,3 +44,15 @@ for (const { path, probes } of [
     assert.equal(last, await page.evaluate(`[${ticks}, ${probes}].join()`));
   });
 }
+
+test("what CSS puts behind a canvas looks as it does in Chromium", async () => {
+  copyFileSync("tests/web/pages/backgrounds.html", `${folder}/backgrounds.html`);
+  const page = await open(browser, { folder, entry: "backgrounds.html", ...scene });
+  const count = await page.evaluate("styles.length");
+  for (let tick = 1; tick <= count; tick++) {
+    await play(page, [[1]]);
+    await page.locator("canvas").screenshot({ path: `${folder}/theirs/${String(tick).padStart(5, "0")}.png` });
+  }
+  assert.equal(hazumi("render", "backgrounds.html", "--ticks", `${count}`, "-o", "ours/"), 0);
+  assert.equal(hazumi("diff", "theirs", "ours", "--tolerance", "10", "--max-pixels", "300"), 0);
+});

@@ -80,8 +80,9 @@ inline constexpr Limit canvas_pixels{512'000'000,
                                      "pixels in all the canvases and images of a page"};
 inline constexpr Limit nesting{64, "levels of nesting"};
 
-/// A shadow is blurred by at most this standard deviation, in pixels.
+/// A shadow or a filter blurs by at most this standard deviation, in pixels.
 inline constexpr double most_blur = 256;
+inline constexpr int most_filters = 8;
 
 /// Of a game's own prints, this much is passed on, and this much of the end is kept for an error.
 inline constexpr int64_t prints_shown = 1 << 20;

@@ -65,6 +65,11 @@ void validate(const Settings& settings);
 /// The first platformer that has no behaviour tree.
 std::optional<size_t> driven_actor(const Settings& settings);
 
+/// Whether it sets `scene.background`, which then takes the place of a game's own.
+inline bool has_background(const Scene& scene) {
+  return scene.settings.places.contains("scene.background");
+}
+
 /// `scene.ticks`, or the length of the longest timeline if that is more; or that of a recording.
 int natural_length(const Scene& scene);
 

@@ -34,7 +34,8 @@ class ProgramGame : public Game {
   std::unique_ptr<Game> another(const Scene& scene) const override {
     const bool is_same =
         engine_of(scene.settings.sources.game) == nullptr ||
-        (scene.window() == program_->window && scene.params().scene.fps == program_->fps);
+        (scene.window() == program_->window && scene.params().scene.fps == program_->fps &&
+         has_background(scene) == has_background(*scene_));
     return is_same ? std::make_unique<ProgramGame>(scene, program_)
                    : program_game(scene, program_->launch.host);
   }

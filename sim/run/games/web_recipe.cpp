@@ -50,6 +50,7 @@ Json web_config(const Scene& scene, const Host& host) {
       {"scope", game.scope.value},
       {"canvas", game.canvas.value},
       {"canvas_size", game.canvas_size},
+      {"backdrop", !has_background(scene)},
       {"files", local_copies(game.files)},
       {"colors", {{"paper", format_color(colors::paper)}, {"ink", format_color(colors::ink)}}}};
   for (const auto& [name, expression] : game.probes) {

@@ -26,6 +26,7 @@ const TICKS_BETWEEN_TURNS = 64;
  * @property {string} scope
  * @property {string} canvas A selector for the canvas to show.
  * @property {number[]} canvas_size Its size on the page, or nothing.
+ * @property {boolean} backdrop Whether what CSS puts behind it is shown, since the scene has no background.
  * @property {Record<string, string>} files The paths that stand in for remote URLs.
  * @property {{paper: string, ink: string}} colors
  */

@@ -8,9 +8,9 @@ local FAR = 1e30 -- stands for NaN, which the host refuses and OpenGL does not d
 local wire = {
   Call = {
     forget_all = 0, select = 1, create = 2, free = 3, show = 4, get_pixels = 9, save = 14, restore = 15, transform = 16,
-    alpha = 17, composite = 18, smoothing = 19, color = 23, gradient = 24, pattern = 25, begin_path = 26, move_to = 28,
-    line_to = 29, rect = 34, clip = 36, fill = 37, fill_rect = 39, clear_rect = 40, image = 42, put_pixels = 43,
-    tint = 44,
+    alpha = 17, composite = 18, smoothing = 19, color = 23, gradient = 24, pattern = 25, begin_path = 27, move_to = 29,
+    line_to = 30, rect = 35, clip = 37, fill = 38, fill_rect = 40, clear_rect = 41, image = 43, put_pixels = 44,
+    tint = 46,
   },
 }
 

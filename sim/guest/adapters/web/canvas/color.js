@@ -2,11 +2,9 @@
 // CSS colours, as the number 0xRRGGBBAA.
 
 const { unsupported } = require('./checks.js');
+const { DEGREES_IN } = require('./values.js');
 
 const NUMBER = /^([+-]?(?:\d*\.\d+|\d+)(?:e[+-]?\d+)?)(%|deg|grad|rad|turn|)$/;
-
-/** @type {Record<string, number>} */
-const DEGREES_IN = { '': 1, deg: 1, grad: 0.9, rad: 180 / Math.PI, turn: 360 };
 
 /** @param {number} value */
 const share = (value) => Math.min(1, Math.max(0, value));

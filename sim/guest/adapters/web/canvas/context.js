@@ -13,6 +13,9 @@ const { CanvasGradient, CanvasPattern } = require('./styles.js');
 const { putText, measure } = require('./text.js');
 const { Call } = require('./wire.js');
 
+/** The method that lays one canvas of a page's picture over the others. */
+const drawLayer = Symbol('drawLayer');
+
 /** @param {unknown} rule */
 function ruleNumber(rule = 'nonzero') {
   if (rule !== 'nonzero' && rule !== 'evenodd') throw new TypeError(`'${rule}' is not a fill rule`);
@@ -264,6 +267,12 @@ class CanvasRenderingContext2D extends PathMethods {
     this.#begin(Call.image)?.put(id).four(n[0], n[1], n[2], n[3]).four(n[4], n[5], n[6], n[7]);
   }
 
+  /** Unlike an image, it is enlarged by --scale. @param {Bitmap} layer @param {number[]} box */
+  [drawLayer](layer, box) {
+    const id = layer.ready();
+    this.#begin(Call.layer)?.put(id).all(box);
+  }
+
   /** @param {unknown[]} given */
   createImageData(...given) { return blankImageData(given); }
   /** @param {unknown[]} given */
@@ -276,4 +285,4 @@ class CanvasRenderingContext2D extends PathMethods {
   }
 }
 
-module.exports = { CanvasRenderingContext2D };
+module.exports = { CanvasRenderingContext2D, drawLayer };

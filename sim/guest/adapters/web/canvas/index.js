@@ -3,7 +3,7 @@
 
 const { Bitmap, source } = require('./bitmap.js');
 const { page } = require('./checks.js');
-const { CanvasRenderingContext2D } = require('./context.js');
+const { CanvasRenderingContext2D, drawLayer } = require('./context.js');
 const { ImageData } = require('./image_data.js');
 const { DOMMatrix, DOMPoint } = require('./matrix.js');
 const { Path2D } = require('./path2d.js');
@@ -43,7 +43,7 @@ function install(link) {
   wire.begin(Call.forgetAll);
   looksBuiltIn();
   return {
-    globals, Bitmap, createContext, source, addFont,
+    globals, Bitmap, createContext, drawLayer, source, addFont,
     /** @param {Bitmap} bitmap */
     show(bitmap) {
       if (!wire.drawing) return;

@@ -12,6 +12,7 @@ const { BASELINES } = require('./text.js');
 const { Call } = require('./wire.js');
 
 /** @typedef {number | string | CanvasGradient | CanvasPattern} Style Text only while nothing is drawn. */
+/** @typedef {{text: string, numbers: number[]}} Filter */
 
 // Each is in the order of the host's numbers.
 const CAPS = ['butt', 'round', 'square'];
@@ -23,8 +24,11 @@ const COMPOSITES = ['source-over', 'source-in', 'source-out', 'source-atop', 'de
 
 /** The groups of attributes that go to the host together, as bits. */
 const Group = Object.freeze({
-  none: 0, transform: 1, alpha: 2, composite: 4, smoothing: 8, line: 16, dashes: 32, shadow: 64,
+  none: 0, transform: 1, alpha: 2, composite: 4, smoothing: 8, line: 16, dashes: 32, shadow: 64, filter: 128,
 });
+
+/** @type {Filter} */
+const NO_FILTER = { text: 'none', numbers: [0] };
 
 class State {
   matrix = IDENTITY;
@@ -51,7 +55,7 @@ class State {
   fontKerning = 'auto';
   letterSpacing = '0px';
   wordSpacing = '0px';
-  filter = 'none';
+  filter = NO_FILTER;
 
   // The host saves and restores when the page does, so what it has been told is part of the state.
   unsent = 0;
@@ -69,6 +73,7 @@ function sendState(state, bitmap, groups = ~0) {
   if (due & Group.composite) bitmap.call(Call.composite).put(COMPOSITES.indexOf(state.globalCompositeOperation));
   if (due & Group.smoothing) bitmap.call(Call.smoothing).put(+state.imageSmoothingEnabled);
   if (due & Group.dashes) bitmap.call(Call.dashes).put(state.dashes.length / 2).all(state.dashes);
+  if (due & Group.filter) bitmap.call(Call.filter).all(state.filter.numbers);
   if (due & Group.shadow) {
     bitmap.call(Call.shadow).four(state.shadowColor, state.shadowBlur, state.shadowOffsetX, state.shadowOffsetY);
   }
@@ -121,10 +126,7 @@ function readFont(value) {
 }
 
 /** @param {unknown} value */
-function readFilter(value) {
-  if (`${value}` !== 'none' && value) unsupported("a context's filter");
-  return `${value}` || null;
-}
+const readFilter = (value) => (`${value}` === 'none' ? NO_FILTER : require('./filter.js').parseFilter(`${value}`));
 
 /** @type {Record<string, [read: (value: any) => unknown, group: number, show?: (value: any) => unknown]>} */
 const attributes = {
@@ -148,7 +150,7 @@ const attributes = {
   fontKerning: [oneOf(['auto', 'normal', 'none']), Group.none],
   letterSpacing: [readLength, Group.none],
   wordSpacing: [readLength, Group.none],
-  filter: [readFilter, Group.none],
+  filter: [readFilter, Group.filter, (filter) => filter.text],
 };
 
 module.exports = { State, Group, attributes, readStyle, showStyle, sendState, sendStyle };

@@ -5,10 +5,10 @@ const Call = Object.freeze({
   forgetAll: 0, select: 1, create: 2, free: 3, show: 4, copy: 5, decode: 6, addFont: 7, measureText: 8,
   getPixels: 9, encode: 10, isInPath: 11, isInStroke: 12,
   reset: 13, save: 14, restore: 15, transform: 16, alpha: 17, composite: 18, smoothing: 19, line: 20, dashes: 21,
-  shadow: 22, color: 23, gradient: 24, pattern: 25,
-  beginPath: 26, lendPath: 27, moveTo: 28, lineTo: 29, quadraticTo: 30, cubicTo: 31, arc: 32, arcTo: 33, rect: 34,
-  closePath: 35, clip: 36,
-  fill: 37, stroke: 38, fillRect: 39, clearRect: 40, text: 41, image: 42, putPixels: 43,
+  shadow: 22, color: 23, gradient: 24, pattern: 25, filter: 26,
+  beginPath: 27, lendPath: 28, moveTo: 29, lineTo: 30, quadraticTo: 31, cubicTo: 32, arc: 33, arcTo: 34, rect: 35,
+  closePath: 36, clip: 37,
+  fill: 38, stroke: 39, fillRect: 40, clearRect: 41, text: 42, image: 43, putPixels: 44, layer: 45,
 });
 
 /**

@@ -12,6 +12,7 @@ const { Tab } = require('./tab.js');
 
 /** @typedef {{seed: number, drawing: boolean, values: Record<string, string>}} Settings */
 /** @typedef {{ticks: number, codes: string[], pointer: number[] | null}} Span Ticks with the same input. */
+/** @typedef {{width: number, height: number, background: string | null}} Look */
 
 /** How long to wait for a page that makes its canvas only after it has loaded. */
 const SECONDS_FOR_A_CANVAS = 5;
@@ -19,6 +20,8 @@ const SECONDS_FOR_A_CANVAS = 5;
 class Session {
   /** @type {number[] | null} */
   pointer = null;
+  /** @type {Look | null} What the host is told of the picture, which must then keep to it. */
+  announced = null;
   /** @type {Settings} */
   #settings;
   /** @type {Span[]} */
@@ -52,14 +55,15 @@ class Session {
     process.on('unhandledRejection', (reason) => this.#tab.fail(reason));
   }
 
-  /** Loads the page for the greeting. @returns {{width: number, height: number, background: string | null}} */
+  /** Loads the page for the greeting. @returns {Look} */
   open() {
     this.#replay();
     this.#check();
-    const size = this.#tab.page.pictureSize(false) ?? this.#lookAhead();
+    const size = this.#tab.page.pictureSize(false);
+    const look = size ? this.#announce(size) : this.#lookAhead();
     this.hooks.checkScope();
     this.#tab.page.flush();
-    return { width: size.width, height: size.height, background: this.#tab.page.backgroundColor() };
+    return look;
   }
 
   /** @param {number} seed @returns {string} the row of tick 0 */
@@ -177,6 +181,11 @@ class Session {
     return row;
   }
 
+  /** @param {{width: number, height: number}} size */
+  #announce({ width, height }) {
+    return (this.announced = { width, height, background: this.#tab.page.backgroundColor() });
+  }
+
   /** Plays on in silence until there is a canvas, and then goes back to tick 0. */
   #lookAhead() {
     const { shown } = this.#prints;
@@ -192,10 +201,11 @@ class Session {
     if (!size && this.config.canvas) {
       throw this.#tab.failure ?? new Failure(`game.canvas: no canvas matches '${this.config.canvas}'`);
     }
+    const look = this.#announce(size ?? this.config);
     this.#prints.shown = shown;
     this.#replay();
     this.#check();
-    return size ?? this.config;
+    return look;
   }
 }
 

@@ -77,6 +77,7 @@ class Tab {
       config,
       visit: this.visit,
       url: files.entryUrl,
+      announced: () => session.announced,
       scripts: this.scripts,
       settle,
       /** Node's own classes and functions, which the page wraps so that it cannot change them. */

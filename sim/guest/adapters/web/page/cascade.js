@@ -1,9 +1,10 @@
-// Style sheets. They are read for what a script can notice: sizes, what is hidden, fonts, and animations that end.
+// Style sheets. They are read for sizes, what is hidden, backgrounds, fonts, and animations that end.
 'use strict';
 
+const { splitList } = require('../canvas/values.js');
 const { config } = require('./host.js');
 const { tree } = require('./nodes.js');
-const { parseSelector, splitList } = require('./selectors.js');
+const { parseSelector } = require('./selectors.js');
 const { parseDeclarations } = require('./style.js');
 
 /** @typedef {import('./element.js').Element} Element */

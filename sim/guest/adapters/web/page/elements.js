@@ -13,17 +13,21 @@ const { DocumentFragment, childrenChanged, connected } = require('./nodes.js');
 const { HTMLScriptElement } = require('./scripts.js');
 const { load, navigate, resolve } = require('./urls.js');
 
+/** @param {string} css @param {string} base @returns {string} with its imports put in, and its URLs whole */
+function selfContained(css, base, depth = 0) {
+  return css
+    .replace(/url\(\s*(["']?)(?!data:)([^"'()]+?)\1\s*\)/g, (_, __, name) => `url("${resolve(name, base)}")`)
+    .replace(/@import\s*(?:url\(\s*)?["']?([^"')\s]+)[^\n]*?;(?=\s|$)/g, (_, name) => {
+      const url = resolve(name, base);
+      const resource = depth < 4 && load(url);
+      return resource ? selfContained(textOf(resource.bytes), url, depth + 1) : '';
+    });
+}
+
 /** @param {Element} owner @param {string} css @param {string} base */
 function useSheet(owner, css, base) {
-  /** @type {(text: string, from: string, depth: number) => string} */
-  const withImports = (text, from, depth) =>
-    text.replace(/@import\s*(?:url\(\s*)?["']?([^"')\s]+)[^\n]*?;(?=\s|$)/g, (_, name) => {
-      const url = resolve(name, from);
-      const resource = depth < 4 && load(url);
-      return resource ? withImports(textOf(resource.bytes), url, depth + 1) : '';
-    });
-  const { fontFaces } = setSheet(owner, withImports(css, base, 0));
-  if (fontFaces.length > 0) require('./fonts.js').declareFonts(fontFaces, base);
+  const { fontFaces } = setSheet(owner, selfContained(css, base));
+  if (fontFaces.length > 0) require('./fonts.js').declareFonts(fontFaces);
 }
 
 class HTMLStyleElement extends Element {

@@ -10,10 +10,10 @@ const host = require('./host.js');
 const { unquote } = require('./selectors.js');
 const { load, resolve } = require('./urls.js');
 
-/** @param {string} sources The `src` of a font face. @param {string} base */
-function loadFirst(sources, base) {
+/** @param {string} sources The `src` of a font face. */
+function loadFirst(sources) {
   const urls = [...sources.matchAll(/url\(\s*(.*?)\s*\)/g)]
-    .map(([, url]) => resolve(unquote(url), base))
+    .map(([, url]) => resolve(unquote(url)))
     .filter((url) => !/\.(eot|svg)([?#]|$)/.test(url));
   const url = urls.find((each) => each.startsWith('data:') || host.read(each)) ?? urls[0];
   return url ? load(url)?.bytes : undefined;
@@ -24,11 +24,11 @@ class FontFace {
   #bytes;
 
   /** @param {string} family @param {unknown} source */
-  constructor(family, source, { weight = 'normal', style = 'normal' } = {}, base = host.url) {
+  constructor(family, source, { weight = 'normal', style = 'normal' } = {}) {
     this.family = unquote(family);
     this.weight = weight;
     this.style = style;
-    this.#bytes = typeof source === 'string' ? loadFirst(source, base) : bytesOf(source);
+    this.#bytes = typeof source === 'string' ? loadFirst(source) : bytesOf(source);
   }
 
   get loaded() { return this.load(); }
@@ -81,13 +81,13 @@ const fonts = new FontFaceSet();
 /** @type {Set<string>} A sheet is read again whenever its text changes. */
 const declared = new Set();
 
-/** @param {Record<string, string>[]} rules Those of `@font-face`. @param {string} base */
-function declareFonts(rules, base) {
+/** @param {Record<string, string>[]} rules Those of `@font-face`. */
+function declareFonts(rules) {
   for (const { fontFamily, src, fontWeight, fontStyle } of rules) {
     const key = [fontFamily, src, fontWeight, fontStyle].join();
     if (!fontFamily || !src || declared.has(key)) continue;
     declared.add(key);
-    fonts.add(new FontFace(fontFamily, src, { weight: fontWeight, style: fontStyle }, base));
+    fonts.add(new FontFace(fontFamily, src, { weight: fontWeight, style: fontStyle }));
   }
 }
 

@@ -32,6 +32,14 @@ function decode(bytes, url) {
   return bitmap;
 }
 
+/** @param {string} url @returns {Pixels | null} at once, as a style sheet needs it */
+function imageAt(url) {
+  const resource = available.has(url) ? null : load(url);
+  const bitmap = available.get(url) ?? (resource && decode(resource.bytes, url));
+  if (bitmap && url.startsWith('http')) available.set(url, bitmap);
+  return bitmap;
+}
+
 class HTMLImageElement extends Element {
   /** @type {Pixels | null} */
   #bitmap = null;
@@ -125,4 +133,4 @@ async function createImageBitmap(image, ...crop) {
   return promiseLater(() => new ImageBitmap(copy));
 }
 
-module.exports = { HTMLImageElement, Image, createImageBitmap };
+module.exports = { HTMLImageElement, Image, createImageBitmap, imageAt };

@@ -3,12 +3,14 @@
 
 require('./window.js');
 const { startAnimations } = require('./animations.js');
+const { backgroundColor } = require('./backdrop.js');
 const { callbacks, watchBinding } = require('./callbacks.js');
 const clock = require('./clock.js');
 const { flush } = require('./drawing.js');
 const host = require('./host.js');
 const { applyInput } = require('./input.js');
-const { backgroundColor, canvasSize, hidePicture, showPicture } = require('./picture.js');
+const { canvasSize } = require('./picture.js');
+const { hidePicture, showPicture } = require('./screen.js');
 const { finishLoading, readPage } = require('./scripts.js');
 const { readSketch } = require('./sketch.js');
 const { beforeInput, explainBlank, isAtStartScreen, passStartScreen, pressStart } = require('./start_screen.js');

@@ -1,15 +1,14 @@
 // Which canvas is the picture. Those that CSS lays over or under it are shown with it.
 'use strict';
 
-const { colorText, parseColor } = require('../canvas/color.js');
-const { OffscreenCanvas, canvases, hasContext, pixelsOf } = require('./canvases.js');
+const { canvases, hasContext, pixelsOf } = require('./canvases.js');
 const { styleOf } = require('./cascade.js');
-const { createContext, show } = require('./drawing.js');
 const host = require('./host.js');
 const { isOutOfFlow, isShown } = require('./layout.js');
 const { tree } = require('./nodes.js');
 
 /** @typedef {import('./canvases.js').HTMLCanvasElement} Canvas */
+/** @typedef {import('./element.js').Element} Element */
 
 /** After so many ticks, what has been drawn where is looked at again, even though the document is the same. */
 const TICKS_BETWEEN_CHOICES = 16;
@@ -27,11 +26,6 @@ const picture = {
   canvas: undefined,
 };
 const lastChoice = { version: -1, ticksLeft: 0, drawnOn: 0 };
-/** @type {{canvas: OffscreenCanvas, context: any} | null} Where the layers are put together. */
-let stack = null;
-/** @type {unknown} */
-let shown = null;
-let isHidden = false;
 
 /** @param {Canvas} canvas @returns {number[]} what speaks for it, the weightiest first */
 function meritsOf(canvas) {
@@ -41,11 +35,23 @@ function meritsOf(canvas) {
   return [Number(isSeen), Math.sign(calls), Number(hasContext(canvas)), width * height];
 }
 
+/** @param {Element | null} element @returns {number[]} the depths of it and the boxes around it, outermost first */
+function depthsOf(element) {
+  if (!element) return [];
+  const { position = 'static', zIndex = '' } = styleOf(element);
+  const depth = position === 'static' ? NaN : parseInt(zIndex);
+  return [...depthsOf(element.parentElement), ...(Number.isNaN(depth) ? [] : [depth])];
+}
+
+/** @param {Element | null} element @returns {boolean} */
+const isPositioned = (element) =>
+  element !== null && ((styleOf(element).position ?? 'static') !== 'static' || isPositioned(element.parentElement));
+
 /** @param {Canvas} a @param {Canvas} b */
 function byDepth(a, b) {
-  const depth = (/** @type {Canvas} */ canvas) =>
-    2 * (parseInt(styleOf(canvas).zIndex) || 0) + Number(isOutOfFlow(canvas));
-  return depth(a) - depth(b) || (a.compareDocumentPosition(b) === 4 ? -1 : 1);
+  const [first, second] = [a, b].map(depthsOf);
+  const depths = [...first, ...second].map((_, level) => (first[level] ?? 0) - (second[level] ?? 0));
+  return depths.find(Boolean) ?? (+isPositioned(a) - +isPositioned(b) || (a.compareDocumentPosition(b) === 4 ? -1 : 1));
 }
 
 /** @param {Canvas} canvas */
@@ -82,24 +88,6 @@ function chooseLayers() {
   }
 }
 
-/** @param {Canvas} main */
-function putTogether({ width, height }) {
-  if (!stack) {
-    const canvas = new OffscreenCanvas(0, 0);
-    stack = { canvas, context: createContext(canvas, pixelsOf(canvas)) };
-  }
-  // Setting a size clears it, too.
-  Object.assign(stack.canvas, { width, height });
-  for (const layer of picture.layers.filter((each) => each.width * each.height > 0)) {
-    const { opacity = 1, imageRendering = 'auto' } = styleOf(layer);
-    const place = (picture.places.get(layer) ?? WHOLE).map((share, index) => share * (index % 2 ? height : width));
-    stack.context.globalAlpha = Number(opacity);
-    stack.context.imageSmoothingEnabled = imageRendering === 'auto';
-    stack.context.drawImage(layer, ...place);
-  }
-  return stack.canvas;
-}
-
 function mayHaveChanged() {
   if (canvases.size === 1 && picture.layers.length === 1 && canvases.has(picture.layers[0])) return false;
   let drawnOn = 0;
@@ -112,19 +100,8 @@ function mayHaveChanged() {
   return true;
 }
 
-/** Called after each tick. */
-function showPicture() {
+function choosePicture() {
   if (mayHaveChanged()) chooseLayers();
-  const { main, layers } = picture;
-  if (isHidden || !main) return;
-  const canvas = layers.length > 1 && host.visit.drawing ? putTogether(main) : main;
-  if (canvas !== shown) show(pixelsOf((shown = canvas)));
-}
-
-/** From now on, nothing that the page draws counts as shown. */
-function hidePicture() {
-  isHidden = true;
-  show(pixelsOf(new OffscreenCanvas(1, 1)));
 }
 
 /** @param {boolean} evenUnused Whether to count a canvas that the game does not seem to have given its size yet. */
@@ -135,23 +112,4 @@ function canvasSize(evenUnused) {
   return isInUse || evenUnused ? { width: canvas.width, height: canvas.height } : null;
 }
 
-/** @param {import('./element.js').Element} element @returns {string | undefined} its own, if that is opaque */
-function colorOf(element) {
-  const style = styleOf(element);
-  const words = (style.backgroundColor ?? style.background ?? '').match(/[#\w-]+(\((?:[^()]|\([^()]*\))*\))?/g) ?? [];
-  return words.map((word) => colorText(parseColor(word) ?? 0)).find((text) => text.startsWith('#'));
-}
-
-/** @returns {string | null} the colour that CSS puts behind the picture, as #rrggbb */
-function backgroundColor() {
-  const { main } = picture;
-  if (!main) return null;
-  const covers = (/** @type {Canvas} */ canvas) =>
-    canvas === main || (isShown(canvas) && String(require('./placement.js').shareOf(canvas, main)) === String(WHOLE));
-  /** @type {import('./element.js').Element[]} */
-  const behind = [...canvases].filter((canvas) => colorOf(canvas) && covers(canvas)).sort(byDepth);
-  for (let box = main.parentElement; box; box = box.parentElement) behind.push(box);
-  return behind.map(colorOf).find(Boolean) ?? null;
-}
-
-module.exports = { backgroundColor, canvasSize, hidePicture, picture, showPicture };
+module.exports = { WHOLE, byDepth, canvasSize, choosePicture, picture };

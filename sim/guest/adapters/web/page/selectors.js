@@ -1,6 +1,7 @@
 // CSS selectors, compiled to predicates. A pseudo-class that is not known here, such as :hover, never matches.
 'use strict';
 
+const { splitList } = require('../canvas/values.js');
 const { DOMException } = require('./exception.js');
 
 /** @typedef {import('./element.js').Element} Element */
@@ -37,10 +38,6 @@ const PSEUDO_CLASSES = {
   is: (element, argument) => element.matches(argument),
   where: (element, argument) => element.matches(argument),
 };
-
-/** @param {string} text @returns {string[]} its parts between commas that are in no brackets or quotes */
-const splitList = (text) =>
-  (text.match(/(?:"[^"]*"|'[^']*'|\((?:[^()]|\([^()]*\))*\)|[^,])+/g) ?? []).map((part) => part.trim());
 
 /** @param {string} text */
 const unquote = (text) => text.replace(/^(["'])([^]*)\1$/, '$2');
@@ -105,4 +102,4 @@ function compileSelector(text) {
   return selector;
 }
 
-module.exports = { compileSelector, parseSelector: parse, splitList, unquote };
+module.exports = { compileSelector, parseSelector: parse, unquote };

@@ -16,11 +16,12 @@ const toCamel = (name) =>
 const toDashes = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 const IMPORTANT = /!\s*important/;
+const FOR_OTHER_BROWSERS = /^\s*-(moz|ms|o)-/;
 
 /** @param {string} text @returns {[string, string][]} names as scripts write them, and values */
 function parseDeclarations(text, onlyImportant = false) {
   return [...text.matchAll(/([\w-]+)\s*:((?:"[^"]*"|'[^']*'|\([^)]*\)|[^;])*)/g)]
-    .filter(([whole]) => !onlyImportant || IMPORTANT.test(whole))
+    .filter(([whole, , value]) => (!onlyImportant || IMPORTANT.test(whole)) && !FOR_OTHER_BROWSERS.test(value))
     .map(([, name, value]) => [toCamel(name), value.replace(IMPORTANT, '').trim()]);
 }
 
