@@ -24,7 +24,7 @@ for (const { path, probes } of [
   { path: "sim/scenes/web/sketch.js", probes: [] },
   { path: "sim/scenes/web/page.html", probes: ["player.x", "player.y", "player.coins"] },
   { path: "tests/web/pages/busy.html", probes: ["pen.x", "pen.y", "pen.drops", "pen.keys"] },
-  { path: "tests/web/pages/filters.html", probes: [] },
+  { path: "tests/web/cases/filters.html", probes: [] },
 ]) {
   const name = basename(path);
   test(`${name} plays as it does in Chromium`, async () => {

@@ -25,7 +25,7 @@ TEST_CASE("an ellipse on a canvas is within 4 levels of its exact area") {
 }
 
 TEST_CASE("the canvas goldens hold") {
-  CHECK_THAT(Sandbox().ok("hazumi check --allow-run $ROOT/tests/web/cases"), has("2 passed"));
+  CHECK_THAT(Sandbox().ok("hazumi check --allow-run $ROOT/tests/web/cases"), has("3 passed"));
 }
 
 TEST_CASE("a page's window keeps the scene's size when its canvas has another") {

@@ -76,4 +76,18 @@ TEST_CASE("a page is warned of what is left out of an SVG image") {
              has("<mask> in an SVG image is passed over") && has("too large to finish"));
 }
 
+TEST_CASE("a page's filters give the colours and shadows that CSS defines") {
+  const Page page(R"(<script>
+    const c = view.getContext('2d');
+    c.fillStyle = 'rgb(200 100 0)';
+    ['invert(1)', 'brightness(50%)', 'contrast(0) brightness(2)', 'grayscale()', 'drop-shadow(3px 10px blue)', 'frost(1)']
+      .forEach((filter, at) => (c.filter = filter, c.fillRect(5 * at, 0, 5, 5)));
+    note(c.filter);
+  </script>)");
+  page.looks_like(
+      "['#379bff', '#643200', '#fff', '#727272', '#c86400', '#c86400'].forEach((color, at) => "
+      "box(color, 5 * at, 0, 5, 5)); box('blue', 23, 10, 10, 5)");
+  CHECK(page.notes("--ticks 1") == "drop-shadow(3px 10px blue)\n");
+}
+
 }  // namespace hazumi::test

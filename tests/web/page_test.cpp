@@ -72,49 +72,6 @@ TEST_CASE("a page that reloads itself keeps only its storage") {
   CHECK(page.notes("--keys '1 jump; 1; 1 jump; 1' --ticks 4") == "3\n");
 }
 
-TEST_CASE("canvases that lie over each other are shown together") {
-  const Page page(R"(<canvas id=over width=40 height=20 style='position: absolute'></canvas><script>
-    var onOne;
-    if (!onOne) over.getContext('2d').fillRect(0, 0, 10, 20);
-    const context = view.getContext('2d');
-    if (onOne) context.fillRect(0, 0, 10, 20);
-    context.fillStyle = 'red';
-    context.fillRect(onOne ? 10 : 5, 0, onOne ? 10 : 15, 20);
-  </script>)");
-  page.ok(
-      "hazumi render index.html --at 1 -o two.png && hazumi render index.html --at 1 -o one.png "
-      "--set game.setup='onOne = true' && hazumi diff one.png two.png");
-}
-
-TEST_CASE("a page's other canvases are shown at the place and size that CSS gives them") {
-  const Page page(R"(<style>canvas { position: absolute; left: 100px; top: 0 }</style>
-    <canvas id=sky width=2 height=1 style='width: 40px; height: 20px; z-index: -1'></canvas>
-    <canvas id=hero width=4 height=4 style='left: 110px; translate: 50% 3px'></canvas>
-    <canvas id=map width=4 height=4 style='position: static'></canvas><script>
-      for (const [canvas, color] of [[sky, 'blue'], [hero, 'red'], [map, 'lime'], [view, 'black']]) {
-        Object.assign(canvas.getContext('2d'), { fillStyle: color }).fillRect(0, 0, 13, 20);
-      }
-    </script>)");
-  page.looks_like("box('blue', 0, 0, 40, 20); box('black', 0, 0, 13, 20); box('red', 12, 3, 4, 4)");
-}
-
-TEST_CASE("a page's canvases that are zoomed alike are shown together") {
-  const Page page(
-      R"(<style>canvas { position: absolute; transform: scale(2); transform-origin: 0 0 }</style>
-    <canvas id=score width=8 height=4></canvas><script>
-      view.getContext('2d').fillRect(30, 0, 5, 5);
-      score.getContext('2d').fillRect(0, 0, 9, 9);
-    </script>)");
-  page.looks_like("box('black', 30, 0, 5, 5); box('black', 0, 0, 8, 4)");
-}
-
-TEST_CASE("a page's blank canvas under the picture gives it its colour") {
-  const Page page(R"(<style>canvas { position: absolute }</style>
-    <canvas width=40 height=20 style='background: blue; z-index: -1'></canvas>
-    <script>view.getContext('2d').fillRect(0, 0, 5, 5)</script>)");
-  page.looks_like("box('blue', 0, 0, 40, 20); box('black', 0, 0, 5, 5)");
-}
-
 TEST_CASE("a page's worker keeps its variables and may declare its handler") {
   const Page page(R"(<script>
     const code = 'var log = 2; var onmessage = ({ data }) => postMessage(Math.max(log, data))';
@@ -213,15 +170,58 @@ TEST_CASE("a page's worker knows that it is one, and its audio nodes can be cons
   CHECK(page.notes("--ticks 1") == "true:false\n");
 }
 
-TEST_CASE("a canvas that is made late still sets the size of the picture") {
-  const Sandbox box;
-  box.write("late.html", R"(<script>setTimeout(() => {
-    const canvas = Object.assign(document.createElement('canvas'), { width: 30, height: 12 });
-    document.body.append(canvas);
-    canvas.getContext('2d').fillRect(0, 0, 30, 12);
-  }, 100)</script>)");
-  box.ok("hazumi render late.html --at 10 -o late.png && head -c 24 late.png | tail -c 8 >size");
-  CHECK(box.read("size") == std::string("\0\0\0\36\0\0\0\14", 8));
+TEST_CASE("keys reach a page's canvas only if it can have the focus") {
+  const Page page(R"(<script>
+    onkeydown = (event) => note(event.target.localName);
+    onkeyup = () => view.tabIndex = 0;
+  </script>)");
+  CHECK(page.notes("--keys '1 jump; 1; 1 jump'") == "body canvas\n");
+}
+
+TEST_CASE("a page measures a font by an element that holds text") {
+  const Page page(R"(<p id=block style='font: 20px serif'>M<dl></dl>
+    <div style='font-size: 50px; line-height: 2'><span id=word style='font-family: monospace'>ab c</span></div>
+    <script>note(block.offsetHeight, block.offsetWidth > 600, word.offsetHeight, word.offsetWidth)</script>)");
+  CHECK(page.notes("--ticks 1") == "23:true:100:120\n");
+}
+
+TEST_CASE("a page measures and follows the shapes of its SVG") {
+  const Page page(
+      R"(<svg id=all><path id=road d='M10 10h30v40M0 0q0 5 0 10'/><circle id=ring cx=90 cy=20 r=10 /></svg>
+    <script>
+      const { x, y } = road.getPointAtLength(45), box = all.getBBox();
+      note(...[road.getTotalLength(), x, y, ring.getTotalLength(), box.width, box.height].map((n) => n.toFixed(1)));
+    </script>)");
+  CHECK(page.notes("--ticks 1") == "80.0:40.0:25.0:62.8:100.0:50.0\n");
+}
+
+TEST_CASE("a page's animation ends on time, and its pointer can be locked") {
+  const Page page(R"(<script>
+    const tick = () => Math.round(performance.now() * 0.06);
+    view.animate([], { duration: 40, delay: 10, iterations: 2 }).onfinish = () => note('end', tick());
+    const stopped = view.animate([], 10);
+    stopped.finished.then(() => note('never'));
+    stopped.cancel();
+    document.onpointerlockchange = () => note(document.pointerLockElement?.id ?? 'free');
+    view.onclick = () => view.requestPointerLock();
+    onkeydown = () => document.exitPointerLock();
+  </script>)");
+  CHECK(page.notes("--keys '1 click @1,1; 1; 1 jump; 9'") == "view free end:6\n");
+}
+
+TEST_CASE("a page fills its lists and tables, and its audio keeps to types") {
+  const Page page(
+      R"(<form name=menu><select name=level></select></form><table id=scores></table><script>
+    const { level } = document.menu;
+    for (const at of [0, 1]) level.options[at] = new Option('level', at + 5, false, at === 1);
+    for (const at of [-1, 0]) scores.insertRow(at).insertCell().textContent = at;
+    const tone = new AudioContext().createOscillator(), sound = new Audio();
+    tone.frequency = 440;
+    sound.volume = '0.5';
+    note(level.value, scores.textContent, typeof tone.frequency.setValueAtTime, sound.volume + 1);
+    navigator.mediaDevices.getUserMedia({}).catch((error) => note(error.name));
+  </script>)");
+  CHECK(page.notes("--ticks 1") == "6:0-1:function:1.5 NotFoundError\n");
 }
 
 }  // namespace hazumi::test

@@ -126,4 +126,4 @@ class PathMethods {
   }
 }
 
-module.exports = { PathMethods, extend };
+module.exports = { PathMethods, extend, sweepOf };

@@ -1,10 +1,10 @@
-// CSS animations and transitions move nothing here, but a game may wait for one to end.
+// Animations and transitions move nothing here, but a game may wait for one to end.
 'use strict';
 
 const { styleOf } = require('./cascade.js');
-const { setTimeout } = require('./clock.js');
+const { globals: { clearTimeout, setTimeout } } = require('./clock.js');
 const { Element } = require('./element.js');
-const { events, fire } = require('./events.js');
+const { EventTarget, events, fire } = require('./events.js');
 const { tree } = require('./nodes.js');
 
 /** @type {Map<Element, Record<string, string>>} The elements that are listened to, and their styles when last seen. */
@@ -59,4 +59,51 @@ function startAnimations() {
   }
 }
 
-module.exports = { startAnimations };
+class Animation extends EventTarget {
+  playState = 'idle';
+  currentTime = 0;
+  playbackRate = 1;
+  ready = Promise.resolve(this);
+  #length;
+  #timer = 0;
+  /** @type {(value: unknown) => void} */
+  #resolve = () => {};
+  finished = new Promise((resolve) => (this.#resolve = resolve));
+
+  /** @param {{length?: number}} [effect] */
+  constructor(effect) {
+    super();
+    this.#length = effect?.length ?? 0;
+  }
+
+  play() {
+    this.#stop('running');
+    if (this.#length < Infinity) this.#timer = setTimeout(() => this.finish(), this.#length);
+  }
+
+  reverse() { this.play(); }
+  pause() { this.#stop('paused'); }
+  cancel() { this.#stop('idle'); }
+
+  finish() {
+    this.#stop('finished');
+    this.#resolve(this);
+    fire(this, 'finish');
+  }
+
+  /** @param {string} state */
+  #stop(state) {
+    clearTimeout(this.#timer);
+    this.playState = state;
+  }
+}
+
+/** @param {number | {duration?: number, delay?: number, iterations?: number}} timing */
+function animate(timing = 0) {
+  const { duration = 0, delay = 0, iterations = 1 } = typeof timing === 'object' ? timing : { duration: timing };
+  const animation = new Animation({ length: Number(delay) + duration * iterations || 0 });
+  animation.play();
+  return animation;
+}
+
+module.exports = { Animation, animate, startAnimations };

@@ -6,8 +6,8 @@ const { EventTarget, fire } = require('./events.js');
 
 const SAMPLE_RATE = 44100;
 const NODES = `Analyser BiquadFilter ChannelMerger ChannelSplitter ConstantSource Convolver Delay DynamicsCompressor
-  Gain IIRFilter MediaElementSource MediaStreamDestination Oscillator Panner PeriodicWave ScriptProcessor
-  StereoPanner WaveShaper BufferSource`.split(/\s+/);
+  Gain IIRFilter MediaElementSource MediaStreamDestination MediaStreamSource Oscillator Panner PeriodicWave
+  ScriptProcessor StereoPanner WaveShaper BufferSource`.split(/\s+/);
 const PARAMS = `Q attack delayTime detune forwardX forwardY forwardZ frequency gain knee offset orientationX
   orientationY orientationZ pan playbackRate positionX positionY positionZ ratio release threshold
   upX upY upZ`.split(/\s+/);
@@ -79,8 +79,11 @@ addIdleMethods(AudioNode, `disconnect setPeriodicWave setPosition setOrientation
   getByteTimeDomainData getFloatFrequencyData getFloatTimeDomainData`);
 for (const name of PARAMS) {
   Object.defineProperty(AudioNode.prototype, name, {
-    get() { return (this[name] = new AudioParam()); },
-    set(value) { Object.defineProperty(this, name, { value, writable: true }); },
+    get() {
+      const param = new AudioParam();
+      return Object.defineProperty(this, name, { get: () => param, set: chain })[name];
+    },
+    set: chain,
   });
 }
 

@@ -23,7 +23,8 @@ const last = {
 
 /** @param {import('./element.js').Element} box @returns {Background} */
 function backgroundOf(box) {
-  const { background = '', backgroundColor = background, backgroundImage = background } = styleOf(box);
+  const plain = box.getAttribute('bgcolor')?.replace(/^(?=[\da-f]{6}$)/i, '#') ?? '';
+  const { background = plain, backgroundColor = background, backgroundImage = background } = styleOf(box);
   const color = wordsOf(backgroundColor).map(parseColor).findLast((each) => each !== null) ?? 0;
   return { box, color, hasImage: /(gradient|url)\(/.test(backgroundImage) };
 }

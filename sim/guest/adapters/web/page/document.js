@@ -1,8 +1,9 @@
 // The page's one document, which begins with an empty head and body.
 'use strict';
 
+const { later } = require('./clock.js');
 const { createElement } = require('./elements.js');
-const { Event } = require('./events.js');
+const { Event, fire } = require('./events.js');
 const { DocumentFragment, Node, Text, collect, tree } = require('./nodes.js');
 const { picture } = require('./picture.js');
 const { write } = require('./scripts.js');
@@ -28,6 +29,7 @@ class Document extends Node {
   URL = location.href;
   baseURI = location.href;
   fullscreenElement = null;
+  /** @type {Element | null} */
   pointerLockElement = null;
   implementation = { createHTMLDocument: () => ({ body: createElement('body') }), hasFeature: () => true };
   /** @type {Map<string, string>} */
@@ -42,6 +44,8 @@ class Document extends Node {
   get fonts() { return require('./fonts.js').fonts; }
   get location() { return location; }
   set location(url) { navigate(String(url)); }
+  get bgColor() { return this.body.getAttribute('bgcolor') ?? ''; }
+  set bgColor(color) { this.body.setAttribute('bgcolor', color); }
   get scripts() { return this.getElementsByTagName('script'); }
   get images() { return this.getElementsByTagName('img'); }
   get forms() { return this.getElementsByTagName('form'); }
@@ -70,11 +74,23 @@ class Document extends Node {
   createDocumentFragment() { return new DocumentFragment(); }
   importNode(/** @type {Node} */ node, deep = false) { return node.cloneNode(deep); }
   elementFromPoint() { return picture.canvas ?? this.body; }
+  elementsFromPoint() { return [this.elementFromPoint()]; }
   write(/** @type {string[]} */ ...parts) { write(parts.join('')); }
   writeln(/** @type {string[]} */ ...parts) { write(`${parts.join('')}\n`); }
   hasFocus() { return true; }
-  exitPointerLock() {}
+  open() {}
+  close() {}
+  exitPointerLock() { this.lockPointer(null); }
   async exitFullscreen() {}
+
+  /** @param {Element | null} element */
+  lockPointer(element) {
+    later(() => {
+      if (element === this.pointerLockElement) return;
+      this.pointerLockElement = element;
+      fire(this, 'pointerlockchange', { bubbles: true });
+    });
+  }
 
   /** @param {string} kind Pages take a TouchEvent that can be made for a sign of a phone. */
   createEvent(kind) {

@@ -1,6 +1,7 @@
 // What all elements have in common.
 'use strict';
 
+const { DOMTokenList } = require('./class_list.js');
 const { Event, dispatch, fire, setHandler } = require('./events.js');
 const { nameElement } = require('./globals.js');
 const { parseFragment, serialize } = require('./html.js');
@@ -18,36 +19,6 @@ const activated = Symbol('activated');
 /** What follows a click that the page has not cancelled. @param {Element} target */
 function activate(target) {
   target.closest('a[href], button, input')?.[activated]();
-}
-
-class DOMTokenList {
-  #element;
-
-  /** @param {Element} element */
-  constructor(element) {
-    this.#element = element;
-  }
-
-  get length() { return [...this].length; }
-  [Symbol.iterator]() { return (this.#element.className.match(/\S+/g) ?? []).values(); }
-  contains(/** @type {string} */ name) { return this.#element.className.includes(name) && [...this].includes(name); }
-  add(/** @type {string[]} */ ...names) { this.#element.className = [...new Set([...this, ...names])].join(' '); }
-
-  /** @param {string[]} names */
-  remove(...names) {
-    this.#element.className = [...this].filter((name) => !names.includes(name)).join(' ');
-  }
-
-  /** @param {string} name */
-  toggle(name, wanted = !this.contains(name)) {
-    this[wanted ? 'add' : 'remove'](name);
-    return Boolean(wanted);
-  }
-
-  /** @param {string} old @param {string} name */
-  replace(old, name) {
-    this.#element.className = [...this].map((each) => (each === old ? name : each)).join(' ');
-  }
 }
 
 class DOMRect {
@@ -76,6 +47,7 @@ class Element extends Node {
   get hidden() { return this.hasAttribute('hidden'); }
   set hidden(hidden) { this.toggleAttribute('hidden', Boolean(hidden)); }
   get classList() { return new DOMTokenList(this); }
+  set classList(names) { this.className = String(names); }
   get style() { return (this.#style ??= createStyle()); }
   set style(text) { this.style.cssText = String(text); }
   get innerText() { return this.textContent; }
@@ -91,7 +63,10 @@ class Element extends Node {
   get attributes() {
     const list = [...this.#attributes].map(([name, value]) => ({ name, value, nodeName: name, nodeValue: value }));
     for (const attribute of list) if (!(attribute.name in list)) Reflect.set(list, attribute.name, attribute);
-    return list;
+    return Object.defineProperties(list, {
+      getNamedItem: { value: (/** @type {string} */ name) => this.getAttributeNode(name) },
+      item: { value: (/** @type {number} */ index) => list[index] ?? null },
+    });
   }
 
   get dataset() {
@@ -116,6 +91,8 @@ class Element extends Node {
   getClientRects() { return [this.getBoundingClientRect()]; }
 
   getAttribute(/** @type {string} */ name) { return this.#attributes.get(name.toLowerCase()) ?? null; }
+  getAttributeNS(/** @type {unknown} */ _, /** @type {string} */ name) { return this.getAttribute(name); }
+  /** @returns {object | null} */
   getAttributeNode(/** @type {string} */ name) { return this.attributes.find((each) => each.name === name) ?? null; }
   hasAttribute(/** @type {string} */ name) { return this.#attributes.has(name.toLowerCase()); }
   setAttribute(/** @type {string} */ name, /** @type {unknown} */ value) { this.#set(name, String(value)); }
@@ -152,6 +129,8 @@ class Element extends Node {
     this.insertAdjacentElement(where, parseFragment(html));
   }
 
+  isEqualNode(/** @type {Element | null} */ other) { return this.outerHTML === other?.outerHTML; }
+
   /** @returns {Element} */
   cloneNode(deep = false) {
     const copy = tree.document.createElement(this.localName);
@@ -172,6 +151,15 @@ class Element extends Node {
 
   blur() {
     if (tree.document.activeElement === this) tree.document.activeElement = tree.document.body;
+  }
+
+  /** @param {unknown} _keyframes @param {any} timing */
+  animate(_keyframes, timing) {
+    return require('./animations.js').animate(timing);
+  }
+
+  async requestPointerLock() {
+    tree.document.lockPointer(this);
   }
 
   [activated]() {}
@@ -212,9 +200,10 @@ class Element extends Node {
 const nothing = () => {};
 Object.assign(Element.prototype, {
   offsetLeft: 0, offsetTop: 0, clientLeft: 0, clientTop: 0, scrollLeft: 0, scrollTop: 0,
-  scrollIntoView: nothing, scrollTo: nothing, setPointerCapture: nothing, releasePointerCapture: nothing,
-  requestPointerLock: nothing, requestFullscreen: async () => {},
-  animate: () => ({ finished: Promise.resolve(), cancel: nothing, play: nothing, pause: nothing }),
+  scroll: nothing, scrollBy: nothing, scrollIntoView: nothing, scrollTo: nothing, normalize: nothing,
+  setPointerCapture: nothing, releasePointerCapture: nothing,
+  requestFullscreen: async () => {}, webkitRequestFullscreen: nothing, webkitRequestFullScreen: nothing,
+  getAnimations: () => [],
 });
 
 /** Gives a class properties that stand for attributes. @param {{prototype: Element}} kind @param {string[]} names */
@@ -227,6 +216,6 @@ function reflect(kind, ...names) {
     });
   }
 }
-reflect(Element, 'title', 'name', 'type', 'rel', 'href', 'tabIndex');
+reflect(Element, 'bgColor', 'title', 'name', 'type', 'rel', 'href', 'tabIndex');
 
 module.exports = { DOMRect, Element, activate, activated, attributeChanged, reflect };

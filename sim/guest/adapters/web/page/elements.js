@@ -5,8 +5,9 @@ const { textOf } = require('./bytes.js');
 const { HTMLCanvasElement } = require('./canvases.js');
 const { setSheet } = require('./cascade.js');
 const { later } = require('./clock.js');
-const { Element, activated, reflect } = require('./element.js');
+const { Element, activated } = require('./element.js');
 const { fire } = require('./events.js');
+const { HTMLFormElement, HTMLInputElement, HTMLSelectElement, Option } = require('./forms.js');
 const host = require('./host.js');
 const { parseFragment, serialize } = require('./html.js');
 const { DocumentFragment, childrenChanged, connected } = require('./nodes.js');
@@ -72,70 +73,6 @@ class HTMLTemplateElement extends Element {
   set innerHTML(html) { this.content.replaceChildren(parseFragment(html)); }
 }
 
-/** @param {object} holder @param {Element} control Becomes its property, by its name and by its id. */
-function nameOn(holder, control) {
-  for (const name of [control.getAttribute('name'), control.id]) {
-    if (name && !(name in holder)) Reflect.set(holder, name, control);
-  }
-}
-
-/** Any control of a form. Nobody types in it, so it holds what the page has put there. */
-class HTMLInputElement extends Element {
-  /** @type {string | undefined} */
-  #value;
-
-  /** @returns {string} */
-  get value() { return this.#value ?? this.getAttribute('value') ?? this.textContent; }
-  set value(value) { this.#value = String(value); }
-  get valueAsNumber() { return parseFloat(this.value); }
-  get checked() { return this.hasAttribute('checked'); }
-  set checked(checked) { this.toggleAttribute('checked', Boolean(checked)); }
-  get selected() { return this.hasAttribute('selected'); }
-  set selected(selected) { this.toggleAttribute('selected', Boolean(selected)); }
-  get disabled() { return this.hasAttribute('disabled'); }
-  set disabled(disabled) { this.toggleAttribute('disabled', Boolean(disabled)); }
-  get form() { return this.closest('form'); }
-  select() {}
-
-  [connected]() {
-    super[connected]();
-    const { form } = this;
-    if (form) nameOn(form, this);
-  }
-
-  [activated]() {
-    const type = this.getAttribute('type') ?? (this.localName === 'button' ? 'submit' : 'text');
-    const { form } = this;
-    if (type === 'checkbox' || type === 'radio') {
-      this.checked = type === 'radio' || !this.checked;
-      for (const change of ['input', 'change']) fire(this, change, { bubbles: true });
-    } else if (type === 'submit' && form) {
-      const goesOn = fire(form, 'submit', { bubbles: true, cancelable: true, submitter: this });
-      if (goesOn && form.getAttribute('method') === 'dialog') Object(form.closest('dialog')).close?.();
-    }
-  }
-}
-reflect(HTMLInputElement, 'min', 'max', 'step');
-
-class HTMLSelectElement extends HTMLInputElement {
-  get options() { return /** @type {HTMLInputElement[]} */ ([...this.getElementsByTagName('option')]); }
-  get selectedIndex() { return Math.max(0, this.options.findLastIndex(({ selected }) => selected)); }
-  set selectedIndex(chosen) { this.options.forEach((option, index) => (option.selected = index === chosen)); }
-  get value() { return this.options[this.selectedIndex]?.value ?? ''; }
-  set value(value) { this.selectedIndex = this.options.findIndex((option) => option.value === String(value)); }
-  add(/** @type {Element} */ option) { this.append(option); }
-}
-
-class HTMLFormElement extends Element {
-  get elements() {
-    const controls = this.querySelectorAll('button, input, output, select, textarea');
-    for (const control of [...controls]) nameOn(controls, control);
-    return controls;
-  }
-
-  reset() {}
-}
-
 class HTMLAnchorElement extends Element {
   [activated]() {
     if (!this.matches('[download], [target=_blank]')) navigate(this.getAttribute('href') ?? '');
@@ -157,6 +94,23 @@ class HTMLDialogElement extends Element {
   }
 }
 
+/** A table, or one of its parts. */
+class HTMLTableElement extends Element {
+  get rows() { return this.getElementsByTagName('tr'); }
+  get cells() { return this.children; }
+  insertRow(index = -1) { return this.#insert('tr', this.rows[index]); }
+  insertCell(index = -1) { return this.#insert('td', this.cells[index]); }
+  deleteRow(/** @type {number} */ index) { this.rows.at(index)?.remove(); }
+
+  /** @param {string} name @param {Element} [next] */
+  #insert(name, next) {
+    const part = createElement(name);
+    if (next) next.before(part);
+    else this.append(part);
+    return part;
+  }
+}
+
 class HTMLDivElement extends Element {}
 
 /** @type {Map<string, typeof Element>} */
@@ -174,9 +128,14 @@ const CLASSES = new Map(Object.entries({
   script: HTMLScriptElement,
   select: HTMLSelectElement,
   style: HTMLStyleElement,
+  table: HTMLTableElement,
+  tbody: HTMLTableElement,
   template: HTMLTemplateElement,
   textarea: HTMLInputElement,
+  tr: HTMLTableElement,
 }));
+
+const SVG_SHAPES = /^(circle|ellipse|g|line|path|polygon|polyline|rect|svg)$/;
 
 /** @param {string} name @returns {Element} */
 function createElement(name) {
@@ -184,9 +143,10 @@ function createElement(name) {
   if (name === 'img') return new (require('./images.js').HTMLImageElement)(name);
   if (name === 'audio') return new (require('./media.js').HTMLAudioElement)(name);
   if (name === 'video') return new (require('./media.js').HTMLVideoElement)(name);
+  if (SVG_SHAPES.test(name)) return new (require('./svg_shapes.js').SVGGeometryElement)(name);
   return new (CLASSES.get(name) ?? Element)(name);
 }
 
-const globals = Object.fromEntries([...CLASSES.values()].map((kind) => [kind.name, kind]));
+const globals = Object.fromEntries([Option, ...CLASSES.values()].map((kind) => [kind.name, kind]));
 
 module.exports = { createElement, globals };

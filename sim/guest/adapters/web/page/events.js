@@ -8,10 +8,11 @@ const host = require('./host.js');
 
 /** Those that have an `on...` property. Touches have none, since pages take that for a sign of a phone. */
 const HANDLERS = `abort animationend beforeunload blur canplay canplaythrough change click close contextmenu dblclick
-  ended error focus hashchange input keydown keypress keyup load loadeddata loadedmetadata loadend loadstart message
-  mousedown mouseenter mouseleave mousemove mouseout mouseover mouseup pause play pointercancel pointerdown pointerenter
-  pointerleave pointermove pointerout pointerover pointerup progress readystatechange resize scroll submit unload
-  visibilitychange wheel`.split(/\s+/);
+  dragover dragstart drop ended error finish focus fullscreenchange hashchange input keydown keypress keyup load
+  loadeddata loadedmetadata loadend loadstart message mousedown mouseenter mouseleave mousemove mouseout mouseover
+  mouseup pause play pointercancel pointerdown pointerenter pointerleave pointerlockchange pointermove pointerout
+  pointerover pointerup popstate progress readystatechange resize scroll selectstart submit transitionend
+  unhandledrejection unload visibilitychange wheel`.split(/\s+/);
 const PRESSES = ['click', 'mousedown', 'mouseup', 'pointerdown', 'pointerup'];
 
 /**

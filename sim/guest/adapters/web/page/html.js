@@ -7,7 +7,7 @@ const { unquote } = require('./selectors.js');
 /** @typedef {import('./element.js').Element} Element */
 /** @typedef {import('./nodes.js').Node} Node */
 
-const words = (/** @type {string} */ text) => new Set(text.split(' '));
+const words = (/** @type {string} */ text) => new Set(text.split(/\s+/));
 const VOID = words('area base br col embed hr img input link meta param source track wbr');
 const RAW_TEXT = words('script style textarea title noscript iframe');
 const IN_HEAD = words('base link meta noscript script style template title');
@@ -16,7 +16,8 @@ const ENDS = new Map(Object.entries({
   dd: 'dd dt', dt: 'dd dt', li: 'li', option: 'option', td: 'td th', th: 'td th', tr: 'tr', tbody: 'tbody thead',
 }).map(([name, ended]) => [name, words(ended)]));
 const LISTS = words('dl ol select table ul');
-const ENDS_A_PARAGRAPH = words('div footer form h1 h2 h3 h4 header hr ol p pre section table ul');
+const ENDS_A_PARAGRAPH = words(`article aside blockquote center dd details dialog div dl dt fieldset figure footer form
+  h1 h2 h3 h4 h5 h6 header hr li main menu nav ol p pre section table ul`);
 
 const TAG = /<!--[^]*?(?:-->|$)|<[!?][^>]*>|<(\/?)([a-z][^\s/>]*)((?:=\s*"[^"]*"|=\s*'[^']*'|[^>])*)>/gi;
 const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*("[^"]*"|'[^']*'|\S*))?/g;

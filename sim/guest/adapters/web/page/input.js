@@ -22,6 +22,8 @@ class KeyboardEvent extends UIEvent {}
 class MouseEvent extends UIEvent {}
 class PointerEvent extends MouseEvent {}
 
+const FOCUSABLE = '[tabindex], [contenteditable]';
+
 /** Which focused elements each key clicks. */
 const CLICKED_BY = {
   Enter: 'a[href], button, input[type=button], input[type=submit]',
@@ -54,10 +56,10 @@ function send(target, Kind, type, init) {
   return !event.defaultPrevented;
 }
 
-/** Unless the page has put the focus somewhere, keys start at the canvas, so they pass wherever a game may listen. */
+/** Unless the page has put the focus somewhere, it is where a player's click on the canvas would put it. */
 function keyTarget() {
   const { activeElement, body } = document;
-  return activeElement !== body && isShown(activeElement) ? activeElement : (picture.canvas ?? body);
+  return activeElement !== body && isShown(activeElement) ? activeElement : (picture.canvas?.closest(FOCUSABLE) ?? body);
 }
 
 /** @param {Element} element */

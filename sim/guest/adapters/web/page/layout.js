@@ -1,5 +1,5 @@
-// The sizes of elements, as far as games ask for them. A size is what CSS declares; failing that, a canvas or an image
-// has its own, a block is as wide as its parent, and as high as its children. Everything lies at the window's corner.
+// The sizes of elements, as far as games ask for them. A size is what CSS declares; failing that, a canvas, an image
+// or text has its own, and a block is as wide as its parent and as high as its children. All lie at one corner.
 'use strict';
 
 const { styleOf } = require('./cascade.js');
@@ -70,6 +70,10 @@ const frame = (element, axis) => edges(element, 'padding', axis) + edges(element
 /** @param {Element} element */
 const isOutOfFlow = (element) => /^(absolute|fixed)$/.test(styleOf(element).position);
 
+/** @param {Element} element */
+const fitsContent = (element) =>
+  isOutOfFlow(element) || (styleOf(element).display?.startsWith('inline') ?? element.matches('a, b, i, label, span'));
+
 /** @param {Element} element @returns {Element | null} the box that it is placed in; null for the window */
 function containerOf(element) {
   if (styleOf(element).position === 'fixed') return null;
@@ -104,9 +108,9 @@ function automaticSize(element, axis) {
     const given = axis === 'height' ? contentSize(element, other) : declaredSize(element, other, other);
     return (natural[axis] * given) / natural[other] || natural[axis];
   }
-  if (axis === 'width') {
-    return room(element, axis) - edges(element, 'margin', axis) - frame(element, axis);
-  }
+  const isText = element.childElementCount === 0 && /\S/.test(element.textContent);
+  if (isText && (axis === 'height' || fitsContent(element))) return require('./text_size.js').textSize(element, axis);
+  if (axis === 'width') return room(element, axis) - edges(element, 'margin', axis) - frame(element, axis);
   const flowing = element.children.filter((child) => !isOutOfFlow(child));
   const height = flowing.reduce((sum, child) => sum + offsetSize(child, axis), 0);
   const isStretched = element === tree.document.body && isQuirky();

@@ -14,7 +14,6 @@ const LOADING_EVENTS = ['loadstart', 'durationchange', 'loadedmetadata', 'loaded
 class HTMLMediaElement extends Element {
   currentTime = 0;
   duration = 1;
-  volume = 1;
   playbackRate = 1;
   readyState = 0;
   paused = true;
@@ -24,7 +23,10 @@ class HTMLMediaElement extends Element {
   error = null;
   buffered = { length: 1, start: () => 0, end: () => this.duration };
   #isLoading = false;
+  #volume = 1;
 
+  get volume() { return this.#volume; }
+  set volume(volume) { this.#volume = Number(volume); }
   get src() { return sourceUrlOf(this); }
   set src(url) { this.setAttribute('src', url); }
   get currentSrc() { return this.src; }
@@ -84,6 +86,8 @@ const speechSynthesis = Object.assign(new EventTarget(), {
   getVoices: () => [],
   speak: nothing,
   cancel: nothing,
+  pause: nothing,
+  resume: nothing,
 });
 class SpeechSynthesisUtterance extends EventTarget {}
 

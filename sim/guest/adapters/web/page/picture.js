@@ -4,7 +4,7 @@
 const { canvases, hasContext, pixelsOf } = require('./canvases.js');
 const { styleOf } = require('./cascade.js');
 const host = require('./host.js');
-const { isOutOfFlow, isShown } = require('./layout.js');
+const { isOutOfFlow, isShown, offsetSize } = require('./layout.js');
 const { tree } = require('./nodes.js');
 
 /** @typedef {import('./canvases.js').HTMLCanvasElement} Canvas */
@@ -12,6 +12,9 @@ const { tree } = require('./nodes.js');
 
 /** After so many ticks, what has been drawn where is looked at again, even though the document is the same. */
 const TICKS_BETWEEN_CHOICES = 16;
+
+/** A canvas that looks smaller is taken for part of a menu, if there is a far larger one. */
+const ICON_SIDE = 64;
 
 const WHOLE = [0, 0, 1, 1];
 
@@ -108,6 +111,8 @@ function choosePicture() {
 function canvasSize(evenUnused) {
   const canvas = picture.main;
   if (!canvas?.width || !canvas.height) return null;
+  const isIcon = offsetSize(canvas, 'width') < ICON_SIDE && offsetSize(canvas, 'height') < ICON_SIDE;
+  if (isIcon && !evenUnused && [...canvases].some(({ width }) => width > 4 * ICON_SIDE)) return null;
   const isInUse = pixelsOf(canvas).calls > 0 || (hasContext(canvas) && canvas.hasAttribute('width'));
   return isInUse || evenUnused ? { width: canvas.width, height: canvas.height } : null;
 }

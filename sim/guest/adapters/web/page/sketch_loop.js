@@ -13,7 +13,7 @@ const sketch = { frame: null };
  */
 function furnish(document) {
   const canvas = document.createElement('canvas');
-  Object.assign(canvas, { id: 'canvas', width: host.config.width, height: host.config.height });
+  Object.assign(canvas, { id: 'canvas', tabIndex: 0, width: host.config.width, height: host.config.height });
   document.body.style.setProperty('margin', '0');
   document.body.append(canvas);
   const { getElementById, querySelector } = document;

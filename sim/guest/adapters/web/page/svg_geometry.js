@@ -2,11 +2,15 @@
 'use strict';
 
 const { IDENTITY, rotation, times } = require('../canvas/matrix.js');
+const { sweepOf } = require('../canvas/path_methods.js');
 const { addSvgPath } = require('../canvas/svg_path.js');
 
 /** @typedef {import('./element.js').Element} Element */
 /** @typedef {import('../canvas/matrix.js').Matrix} Matrix */
 /** @typedef {{width: number, height: number}} Size */
+/** @typedef {{from: number[], to: number[], start: number, end: number}} Line With its distances along a path. */
+
+const LINES_IN_A_CURVE = 48;
 
 /** @type {Record<string, number>} */
 const UNITS = { pt: 4 / 3, pc: 16, mm: 96 / 25.4, cm: 96 / 2.54, in: 96 };
@@ -83,18 +87,55 @@ function outlineOf(element, view) {
   }
 }
 
-/** @param {string} outline @returns {Matrix} from the unit square to its bounds, with its curves' control points */
-function boundsOf(outline) {
-  const [least, most] = [[Infinity, Infinity], [-Infinity, -Infinity]];
-  const add = (/** @type {number[]} */ ...points) =>
-    points.forEach((value, index) => {
-      least[index % 2] = Math.min(least[index % 2], value);
-      most[index % 2] = Math.max(most[index % 2], value);
-    });
-  const ellipse = (/** @type {number[]} */ ...[x, y, rx, ry]) => add(x - rx, y - ry, x + rx, y + ry);
-  const pen = { moveTo: add, lineTo: add, bezierCurveTo: add, quadraticCurveTo: add, ellipse, closePath() {} };
-  addSvgPath(Object(pen), outline);
-  return [most[0] - least[0], 0, 0, most[1] - least[1], ...least];
+/** @param {number[][]} points Those of a Bézier curve. @param {number} t @returns {number[]} */
+function pointOn(points, t) {
+  const inner = points.slice(1).map((to, index) => to.map((at, axis) => at * t + points[index][axis] * (1 - t)));
+  return inner.length > 1 ? pointOn(inner, t) : inner[0];
 }
 
-module.exports = { boundsOf, lengthOf, numbersIn, outlineOf, transformOf, viewBoxOf, viewOf };
+/** @param {string} outline @returns {Line[]} that follow it closely, none of which is empty */
+function linesOf(outline) {
+  /** @type {Line[]} */
+  const lines = [];
+  let [at, first] = [[0, 0], [0, 0]];
+  const lineTo = (/** @type {number[]} */ ...to) => {
+    const start = lines.at(-1)?.end ?? 0;
+    const end = start + Math.hypot(to[0] - at[0], to[1] - at[1]);
+    if (end > start) lines.push({ from: at, to, start, end });
+    at = to;
+  };
+  const follow = (/** @type {(t: number) => number[]} */ curve) => {
+    for (let step = 1; step <= LINES_IN_A_CURVE; step++) lineTo(...curve(step / LINES_IN_A_CURVE));
+  };
+  const curveTo = (/** @type {number[]} */ ...n) => {
+    const points = [at, ...n.flatMap((x, index) => (index % 2 ? [] : [[x, n[index + 1]]]))];
+    follow((t) => pointOn(points, t));
+  };
+  const ellipse = (/** @type {number[]} */ ...[x, y, rx, ry, tilt, from, to, backward]) =>
+    follow((t) => {
+      const angle = from + t * sweepOf(from, to, Boolean(backward));
+      return times(times([1, 0, 0, 1, x, y], rotation(tilt)), [1, 0, 0, 1, rx * Math.cos(angle), ry * Math.sin(angle)])
+        .slice(4);
+    });
+  const moveTo = (/** @type {number[]} */ ...to) => (at = first = to);
+  const closePath = () => lineTo(...first);
+  const pen = { moveTo, lineTo, bezierCurveTo: curveTo, quadraticCurveTo: curveTo, ellipse, closePath };
+  addSvgPath(Object(pen), outline);
+  return lines;
+}
+
+/** @param {string[]} outlines @returns {number[]} the left, top, width and height of them all */
+function boxOf(outlines) {
+  const points = outlines.flatMap(linesOf).flatMap(({ from, to }) => [from, to]);
+  const [[left, top], [right, bottom]] = [Math.min, Math.max].map((extreme) =>
+    [0, 1].map((axis) => points.reduce((found, point) => extreme(found, point[axis]), points[0]?.[axis] ?? 0)));
+  return [left, top, right - left, bottom - top];
+}
+
+/** @param {string} outline @returns {Matrix} from the unit square to its bounds */
+function boundsOf(outline) {
+  const [left, top, width, height] = boxOf([outline]);
+  return [width, 0, 0, height, left, top];
+}
+
+module.exports = { boundsOf, boxOf, lengthOf, linesOf, numbersIn, outlineOf, transformOf, viewBoxOf, viewOf };

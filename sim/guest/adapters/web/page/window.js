@@ -16,6 +16,7 @@ const { location, navigate } = require('./urls.js');
 
 /** Most games use few of these, and a page is set up for every run, so each module waits until it is wanted. */
 const ON_DEMAND = {
+  './animations.js': 'Animation',
   './audio.js': `AnalyserNode AudioBuffer AudioBufferSourceNode AudioContext AudioNode AudioParam AudioWorkletNode
     BiquadFilterNode ChannelMergerNode ChannelSplitterNode ConstantSourceNode ConvolverNode DelayNode
     DynamicsCompressorNode GainNode IIRFilterNode OfflineAudioContext OscillatorNode PannerNode PeriodicWave
@@ -56,7 +57,13 @@ const navigator = {
   getGamepads: () => [null, null, null, null],
   vibrate: () => false,
   sendBeacon: () => false,
+  mediaDevices: {
+    enumerateDevices: async () => [],
+    getUserMedia: () => Promise.reject(new DOMException('There is no camera or microphone', 'NotFoundError')),
+  },
 };
+
+const visualViewport = Object.assign(new EventTarget(), { width, height, scale: 1, offsetLeft: 0, offsetTop: 0 });
 
 const screen = {
   width, height, availWidth: width, availHeight: height, colorDepth: 24, pixelDepth: 24,
@@ -99,13 +106,14 @@ for (const [file, names] of Object.entries(ON_DEMAND)) {
 Object.assign(
   globalThis,
   { window, self: window, top: window, parent: window, frames: window, opener: null },
-  { document, navigator, screen, matchMedia, getComputedStyle },
-  { name: '', origin: location.origin, isSecureContext: true, reportError: host.fail },
+  { document, navigator, screen, visualViewport, matchMedia, getComputedStyle },
+  { name: '', status: '', length: 0, closed: false },
+  { origin: location.origin, isSecureContext: true, reportError: host.fail },
   { innerWidth: width, innerHeight: height, outerWidth: width, outerHeight: height, devicePixelRatio: 1 },
-  { scrollX: 0, scrollY: 0, pageXOffset: 0, pageYOffset: 0 },
-  idle('blur', 'close', 'focus', 'moveTo', 'open', 'resizeTo', 'scroll', 'scrollBy', 'scrollTo'),
+  { scrollX: 0, scrollY: 0, pageXOffset: 0, pageYOffset: 0, screenX: 0, screenY: 0 },
+  idle('blur', 'close', 'focus', 'moveBy', 'moveTo', 'open', 'resizeTo', 'scroll', 'scrollBy', 'scrollTo', 'stop'),
   { alert: print, confirm: () => true, prompt: (/** @type {unknown} */ _, answer = '') => answer },
-  { history: { length: 1, state: null, ...idle('back', 'go', 'pushState', 'replaceState') } },
+  { history: { length: 1, state: null, ...idle('back', 'forward', 'go', 'pushState', 'replaceState') } },
   { getSelection: () => idle('removeAllRanges'), CSS: { supports: () => false } },
   { CSSStyleDeclaration, DOMException, DOMRect, Document, DocumentFragment, Element, Node, NodeList, Text },
   { ImageBitmap, OffscreenCanvas },
