@@ -175,10 +175,7 @@ void Context::paint_filtered(const Outline& outline, const Paint& paint) {
   const Rect shape = outline.region({}, reachable).area;
   if (shape.empty()) return paint_with_shadow(outline, paint);
   const Rect area = intersection(widened(shape, reach), reachable);
-  auto [image, from_pixels, stamp] = draw_alone(outline, paint, {}, area);
-  state_.filter.apply(*image);
-  paint_with_shadow({to_box(area)}, {Texture{std::move(image)}, from_pixels,
-                                     Stamper{stamp}.add(state_.filter.stamp).stamp});
+  paint_with_shadow({to_box(area)}, filtered(outline, paint, {}, area, state_.filter));
 }
 
 void Context::paint_with_shadow(const Outline& outline, Paint paint) {
@@ -199,32 +196,30 @@ void Context::paint_shadow(const Outline& outline, const Paint& paint) {
   const Rect shape = outline.region(offset, widened(state_.clip.area, reach)).area;
   if (shape.empty() || state_.clip.area.empty()) return;
   const Rect area = widened(shape, reach);
-  auto [image, from_pixels, stamp] = draw_alone(outline, paint, offset, area);
-  make_shadow(*image, deviation, premultiplied(shadow.color));
-  surface_.add({Region(to_box(area), state_.clip.area),
-                {Texture{std::move(image)}, from_pixels,
-                 Stamper{}.add(stamp, deviation, shadow.color).stamp},
-                state_.alpha,
-                state_.composite,
-                state_.clip},
-               painter_);
+  const Filter filter{{Silhouette{premultiplied(shadow.color), deviation}},
+                      Stamper{}.add(deviation, shadow.color).stamp};
+  surface_.add(
+      {Region(to_box(area), state_.clip.area), filtered(outline, paint, offset, area, filter),
+       state_.alpha, state_.composite, state_.clip},
+      painter_);
 }
 
-/// That area of the surface, with nothing but the shape on it, moved by the offset.
-Context::Alone Context::draw_alone(const Outline& outline, const Paint& paint, Vec2 offset,
-                                   const Rect& area) {
+/// That area of the surface with nothing but the shape on it, moved by the offset, and filtered.
+Paint Context::filtered(const Outline& outline, const Paint& paint, Vec2 offset, const Rect& area,
+                        const Filter& filter) {
   const Vec2 corner{1.0 * area.left, 1.0 * area.top};
-  auto image = std::make_shared<Image>(area.width(), area.height());
-  Mark mark{outline.region(offset - corner, image->bounds()),
-            paint,
-            255,
-            Composite::source_over,
-            {image->bounds()}};
-  mark.paint.from_pixels = paint.from_pixels * Affine::shift(corner - offset);
-  for (int y = 0; y < area.height(); y += 64) {
-    painter_.draw(*image, mark, Rect::sized(0, y, area.width(), 64));
-  }
-  return {std::move(image), Affine::shift(corner * -1), mark.stamp()};
+  const Rect all = Rect::sized(0, 0, area.width(), area.height());
+  Mark alone{outline.region(offset - corner, all), paint, 255, Composite::source_over, {all}};
+  alone.paint.from_pixels = paint.from_pixels * Affine::shift(corner - offset);
+  const uint64_t stamp = Stamper{}.add(alone.stamp(), filter.stamp, all.right, all.bottom).stamp;
+  const auto draw = [&] {
+    Image image(all.width(), all.height());
+    for (int y = 0; y < all.height(); y += 64)
+      painter_.draw(image, alone, Rect::sized(0, y, all.width(), 64));
+    filter.apply(image);
+    return image;
+  };
+  return {Texture{painter_.effects().get(stamp, draw)}, Affine::shift(corner * -1), stamp};
 }
 
 }  // namespace hazumi

@@ -75,20 +75,14 @@ class Context {
     Region region(Vec2 shift, const Rect& within) const;
   };
 
-  /// A shape on an image of its own.
-  struct Alone {
-    std::shared_ptr<Image> image;
-    Affine from_pixels;  ///< of the surface
-    uint64_t stamp = 0;
-  };
-
   Outline outline_of(const Box& box);
   static Outline outline_of(const Polylines& lines, FillRule rule);
   void paint(const Outline& outline, Paint paint);
   void paint_filtered(const Outline& outline, const Paint& paint);
   void paint_with_shadow(const Outline& outline, Paint paint);
   void paint_shadow(const Outline& outline, const Paint& paint);
-  Alone draw_alone(const Outline& outline, const Paint& paint, Vec2 offset, const Rect& area);
+  Paint filtered(const Outline& outline, const Paint& paint, Vec2 offset, const Rect& area,
+                 const Filter& filter);
 
   CanvasSurface surface_;
   int scale_;

@@ -64,8 +64,8 @@ Filter read_filter(CallReader& in, int scale) {
     } else {
       const Color color = premultiplied(in.color());
       stamper.add(color);
-      filter.steps.emplace_back(DropShadow{color, number(0, limits::most_blur, scale),
-                                           whole(1e4, scale), whole(1e4, scale)});
+      filter.steps.emplace_back(DropShadow{
+          {color, number(0, limits::most_blur, scale)}, whole(1e4, scale), whole(1e4, scale)});
     }
     stamper.add(kind);
   }

@@ -5,6 +5,7 @@
 #include "raster/canvas/context_calls.hpp"
 #include "raster/codec/any_decoder.hpp"
 #include "raster/codec/png_encoder.hpp"
+#include "raster/draw/image_cache.hpp"
 #include "sim/base/strings.hpp"
 
 namespace hazumi {
@@ -156,21 +157,18 @@ class Page : public Drawing {
 
   /// Decoded images outlast a reset, since the next page will most likely want the same.
   std::string decode(int64_t id, std::string_view bytes) {
-    constexpr size_t most_kept_bytes = 256 << 20;
     const uint64_t stamp = stamp_of(bytes);
     // One that is shown is a whole picture, such as a browser's, and will not come again.
-    if (decoded_bytes_ > most_kept_bytes || id == shown_) decoded_ = {};
-    if (decoded_.empty()) decoded_bytes_ = 0;
-    std::shared_ptr<const Image>& kept = decoded_[stamp];
-    if (!kept) {
-      try {
-        auto image = std::make_shared<Image>(decode_any(bytes));
-        std::ranges::transform(image->pixels(), image->pixels().begin(), premultiplied);
-        decoded_bytes_ += image->pixels().size_bytes();
-        kept = std::move(image);
-      } catch (const Error&) {
-        return as_answer({0, 0});  // the page is told, as by a browser
-      }
+    if (id == shown_) decoded_.clear();
+    std::shared_ptr<const Image> kept;
+    try {
+      kept = decoded_.get(stamp, [&] {
+        Image image = decode_any(bytes);
+        std::ranges::transform(image.pixels(), image.pixels().begin(), premultiplied);
+        return image;
+      });
+    } catch (const Error&) {
+      return as_answer({0, 0});  // the page is told, as by a browser
     }
     keep(id, CanvasSurface(kept, stamp)).is_painted = true;
     return as_answer({1.0 * kept->width(), 1.0 * kept->height()});
@@ -242,8 +240,7 @@ class Page : public Drawing {
   int64_t shown_ = -1;
   int64_t pixels_held_ = 0;
   bool has_drawn_ = false;  ///< on one that was shown, and is no more
-  std::unordered_map<uint64_t, std::shared_ptr<const Image>> decoded_;
-  size_t decoded_bytes_ = 0;
+  ImageCache decoded_{256 << 20};
 };
 
 }  // namespace

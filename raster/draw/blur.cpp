@@ -1,6 +1,9 @@
 #include "raster/draw/blur.hpp"
 
+#include <array>
+
 #include "raster/draw/composite.hpp"
+#include "sim/base/vectorise.hpp"
 
 namespace hazumi {
 
@@ -46,11 +49,22 @@ struct BoxBlur {
   float outer;
 };
 
+/// A strip at a time, so that what is written stays in the cache.
+void transpose(const std::vector<float>& from, std::vector<float>& to, int width, int height) {
+  constexpr int strip = 16;
+  for (int top = 0; top < height; top += strip) {
+    for (int x = 0; x < width; ++x) {
+      for (int y = top; y < std::min(height, top + strip); ++y)
+        to[x * height + y] = from[y * width + x];
+    }
+  }
+}
+
 /// One channel of the image, blurred.
-std::vector<float> blurred(const Image& image, uint8_t Color::*channel, double deviation) {
-  std::vector<float> levels;
-  levels.reserve(image.pixels().size());
-  for (const Color pixel : image.pixels()) levels.push_back(pixel.*channel);
+HAZUMI_VECTORISED std::vector<float> blurred(const Image& image, uint8_t Color::*channel,
+                                             double deviation) {
+  std::vector<float> levels(image.pixels().size());
+  std::ranges::transform(image.pixels(), levels.begin(), channel);
 
   std::vector<float> spare(deviation > 0 ? levels.size() : 0);
   int width = image.width();
@@ -60,9 +74,7 @@ std::vector<float> blurred(const Image& image, uint8_t Color::*channel, double d
     box.down(levels, spare, width, height);
     box.down(spare, levels, width, height);
     box.down(levels, spare, width, height);
-    for (int y = 0; y < height; ++y) {
-      for (int x = 0; x < width; ++x) levels[x * height + y] = spare[y * width + x];
-    }
+    transpose(spare, levels, width, height);
     std::swap(width, height);
   }
   return levels;
@@ -89,8 +101,10 @@ void blur(Image& image, double deviation) {
 }
 
 void make_shadow(Image& image, double deviation, Color color) {
+  std::array<Color, 256> shades;
+  for (size_t level = 0; level < shades.size(); ++level) shades[level] = scaled(color, level);
   std::ranges::transform(blurred(image, &Color::a, deviation), image.pixels().begin(),
-                         [&](float alpha) { return scaled(color, rounded_level(alpha)); });
+                         [&](float alpha) { return shades[rounded_level(alpha)]; });
 }
 
 }  // namespace hazumi

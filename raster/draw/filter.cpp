@@ -25,12 +25,16 @@ void apply_step(Image& image, const Recolor& recolor) {
 
 void apply_step(Image& image, const Blur& step) { blur(image, step.deviation); }
 
+void apply_step(Image& image, const Silhouette& step) {
+  make_shadow(image, step.deviation, step.color);
+}
+
 void apply_step(Image& image, const DropShadow& step) {
   Image under(image.width(), image.height());
   const Rect kept = intersection(
       image.bounds(), Rect::sized(-step.across, -step.down, image.width(), image.height()));
   under.paste(image, kept, kept.left + step.across, kept.top + step.down);
-  make_shadow(under, step.deviation, step.color);
+  apply_step(under, step.shadow);
   lay_over(under.pixels(), image.pixels().data());
   image = std::move(under);
 }
@@ -41,9 +45,9 @@ int Filter::reach() const {
   int sum = 0;
   for (const auto& step : steps) {
     sum += std::visit(Overloaded{[](const Recolor&) { return 0; },
-                                 [](const Blur& each) { return blur_reach(each.deviation); },
+                                 [](const auto& each) { return blur_reach(each.deviation); },
                                  [](const DropShadow& each) {
-                                   return blur_reach(each.deviation) +
+                                   return blur_reach(each.shadow.deviation) +
                                           std::max(std::abs(each.across), std::abs(each.down));
                                  }},
                       step);

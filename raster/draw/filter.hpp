@@ -20,16 +20,21 @@ struct Blur {
   double deviation = 0;
 };
 
-struct DropShadow {
+/// Leaves only a shape's shadow.
+struct Silhouette {
   Color color;  ///< premultiplied
   double deviation = 0;
+};
+
+struct DropShadow {
+  Silhouette shadow;
   int across = 0;
   int down = 0;
 };
 
-/// What CSS's filter functions come to.
+/// What shadows and CSS's filter functions come to.
 struct Filter {
-  std::vector<std::variant<Recolor, Blur, DropShadow>> steps;
+  std::vector<std::variant<Recolor, Blur, Silhouette, DropShadow>> steps;
   uint64_t stamp = 0;
 
   /// How far it can move a pixel's colour.

@@ -4,6 +4,7 @@
 
 #include "raster/draw/composite.hpp"
 #include "raster/draw/coverage.hpp"
+#include "raster/draw/image_cache.hpp"
 #include "raster/draw/paint.hpp"
 
 namespace hazumi {
@@ -75,10 +76,14 @@ class MarkPainter {
 
   Coverage& coverage() { return coverage_; }
 
+  /// Shadows and filtered shapes, which most games draw alike on frame after frame.
+  ImageCache& effects() { return effects_; }
+
  private:
   void draw_span(Image& image, const Mark& mark, CoveredSpan span, const Rect& block);
 
   Coverage coverage_;
+  ImageCache effects_{32 << 20};
   std::vector<Color> sources_;
 };
 

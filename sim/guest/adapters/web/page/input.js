@@ -59,7 +59,8 @@ function send(target, Kind, type, init) {
 /** Unless the page has put the focus somewhere, it is where a player's click on the canvas would put it. */
 function keyTarget() {
   const { activeElement, body } = document;
-  return activeElement !== body && isShown(activeElement) ? activeElement : (picture.canvas?.closest(FOCUSABLE) ?? body);
+  if (activeElement !== body && isShown(activeElement)) return activeElement;
+  return picture.canvas?.closest(FOCUSABLE) ?? body;
 }
 
 /** @param {Element} element */

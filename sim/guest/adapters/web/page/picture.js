@@ -13,8 +13,8 @@ const { tree } = require('./nodes.js');
 /** After so many ticks, what has been drawn where is looked at again, even though the document is the same. */
 const TICKS_BETWEEN_CHOICES = 16;
 
-/** A canvas that looks smaller is taken for part of a menu, if there is a far larger one. */
-const ICON_SIDE = 64;
+/** A canvas whose width and height come to less is taken for part of a menu, if there is a far larger one. */
+const ICON_SIZE = 128;
 
 const WHOLE = [0, 0, 1, 1];
 
@@ -58,6 +58,9 @@ function byDepth(a, b) {
 }
 
 /** @param {Canvas} canvas */
+const isIcon = (canvas) => offsetSize(canvas, 'width') + offsetSize(canvas, 'height') < ICON_SIZE;
+
+/** @param {Canvas} canvas */
 const fillsWindow = ({ width, height }) => width === host.config.width && height === host.config.height;
 
 /** @param {Canvas} main @param {Canvas[]} twins Of its size and in its place. @param {Canvas[]} others */
@@ -81,6 +84,8 @@ function chooseLayers() {
   const live = ranked.filter(({ merits: [isSeen, isDrawnOn] }) => isSeen && isDrawnOn).map(({ canvas }) => canvas);
   const [first] = live;
   if (!first) return setLayers(ranked[0].canvas);
+  const awaited = live.every(isIcon) && ranked.find(({ canvas }) => canvas.width + canvas.height > 2 * ICON_SIZE);
+  if (awaited) return setLayers(awaited.canvas);
   // A canvas that reaches out of the window is scenery, if one that fills the window lies within it.
   const main = live.find((canvas) => fillsWindow(canvas) && require('./placement.js').shareOf(first, canvas)) ?? first;
   const twins = live.filter(({ width, height }) => width === main.width && height === main.height);
@@ -111,8 +116,6 @@ function choosePicture() {
 function canvasSize(evenUnused) {
   const canvas = picture.main;
   if (!canvas?.width || !canvas.height) return null;
-  const isIcon = offsetSize(canvas, 'width') < ICON_SIDE && offsetSize(canvas, 'height') < ICON_SIDE;
-  if (isIcon && !evenUnused && [...canvases].some(({ width }) => width > 4 * ICON_SIDE)) return null;
   const isInUse = pixelsOf(canvas).calls > 0 || (hasContext(canvas) && canvas.hasAttribute('width'));
   return isInUse || evenUnused ? { width: canvas.width, height: canvas.height } : null;
 }
