@@ -87,6 +87,12 @@ TEST_CASE("a page's form has its controls by name") {
   CHECK(page.notes("--ticks 1") == "3:4:2\n");
 }
 
+TEST_CASE("a blank page has its first button pressed, if none says that it starts") {
+  const Page page(R"x(<a href=about.html>Who we are</a><button onclick="note('help')">Help</button>
+    <button onclick="note('red')">Red</button><button onclick="note('blue')">Blue</button>)x");
+  CHECK(page.notes("--keys '1 Enter; 1; 1 Enter; 1' 2>/dev/null") == "red\n");
+}
+
 TEST_CASE("a page with no evident start button lists what there is to press") {
   const Page page("<button id=red>Red</button><button>Blue</button>");
   CHECK_THAT(page.run("hazumi render index.html --keys '1 Enter' --at 3 -o x.png").err,

@@ -170,6 +170,13 @@ TEST_CASE("a page's worker knows that it is one, and its audio nodes can be cons
   CHECK(page.notes("--ticks 1") == "true:false\n");
 }
 
+TEST_CASE("a shorthand in a page's styles undoes its earlier parts") {
+  const Page page(
+      R"(<style>div { width: 10px; padding-left: 50px } #box { padding: 1px; padding-right: 5px }</style>
+    <div id=box></div><script>note(box.clientWidth)</script>)");
+  CHECK(page.notes("--ticks 1") == "16\n");
+}
+
 TEST_CASE("keys reach a page's canvas only if it can have the focus") {
   const Page page(R"(<script>
     onkeydown = (event) => note(event.target.localName);

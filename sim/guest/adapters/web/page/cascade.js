@@ -12,6 +12,8 @@ const { parseDeclarations } = require('./style.js');
 /** @typedef {import('./selectors.js').Selector & {declarations: Values, important: Values}} Rule */
 /** @typedef {{rules: Rule[], fontFaces: Record<string, string>[]}} Sheet */
 
+/** Each undoes the properties whose names begin with its own. */
+const SHORTHAND = /^(background|border|font|margin|padding)$/;
 const VARIABLE = /var\(\s*(--[\w-]+)\s*(?:,\s*((?:[^()]|\([^()]*\))*))?\)/g;
 
 /** @type {Map<Element, Sheet>} */
@@ -89,7 +91,14 @@ function setSheet(owner, css) {
 function cascade(element, all) {
   const rules = all.filter(({ matches }) => matches(element)).sort((a, b) => a.specificity - b.specificity);
   const usual = rules.map(({ declarations }) => declarations);
-  return Object.assign({}, ...usual, element.style, ...rules.map(({ important }) => important));
+  /** @type {Values} */
+  const values = {};
+  const blocks = [...usual, element.style, ...rules.map(({ important }) => important)];
+  for (const [name, text] of blocks.flatMap((block) => Object.entries(block))) {
+    if (SHORTHAND.test(name)) for (const part of Object.keys(values)) if (part.startsWith(name)) delete values[part];
+    values[name] = text;
+  }
+  return values;
 }
 
 /** @param {Element | null} element @param {string} property @returns {string | undefined} */

@@ -23,7 +23,7 @@ const WORDS_IN_A_LABEL = 5;
 const MOST_LISTED = 8;
 
 /** How surely a control starts the game. A game that is under way may well offer a new one. */
-const Sign = { against: -1, none: 0, inProse: 1, goesOn: 2, named: 3, newGame: 4, labelled: 5 };
+const Sign = { against: -2, anyButton: -1, none: 0, inProse: 1, goesOn: 2, named: 3, newGame: 4, labelled: 5 };
 
 /** @type {WeakSet<Element>} Those that have had their turn. A second press might start a second loop. */
 const spent = new WeakSet();
@@ -70,21 +70,25 @@ function signOf(control) {
 }
 
 /**
- * @param {number} weakest The weakest sign that will do. Only a control that is alone can do with none.
+ * @param {number} weakest The weakest sign that will do. With none, a control must be alone, or else be a button
+ *   where any will do.
  * @returns {Element | undefined} the first of those with the surest sign
  */
-function startControl(weakest = Sign.none) {
+function startControl(weakest = Sign.anyButton) {
   const signed = controls().map((control) => ({ control, sign: signOf(control) }));
   const possible = signed.filter(({ control, sign }) => sign !== Sign.against && !spent.has(control));
   const least = Math.max(weakest, possible.length > 1 ? Sign.inProse : Sign.none);
   const surest = possible.reduce((most, { sign }) => Math.max(most, sign), least);
   const best = possible.filter(({ sign }) => sign === surest).map(({ control }) => control);
+  if (best.length === 0 && weakest === Sign.anyButton) {
+    return possible.find(({ control }) => control.matches(BUTTONS) && control.localName !== 'a')?.control;
+  }
   // A press of the inner one reaches those around it too.
   return best.find((one) => !best.some((other) => other !== one && one.contains(other)));
 }
 
 /** The start control. Unless it is of the kind that turns a page, neither it nor its rivals are offered again. */
-function takeStartControl(weakest = Sign.none) {
+function takeStartControl(weakest = Sign.anyButton) {
   const control = startControl(weakest);
   const sign = control && signOf(control);
   if (!control || sign === Sign.goesOn) return control;

@@ -13,8 +13,8 @@ const { tree } = require('./nodes.js');
 /** After so many ticks, what has been drawn where is looked at again, even though the document is the same. */
 const TICKS_BETWEEN_CHOICES = 16;
 
-/** A canvas whose width and height come to less is taken for part of a menu, if there is a far larger one. */
-const ICON_SIZE = 128;
+/** A canvas that takes less of the window may be only part of a menu. */
+const SHARE_OF_AN_ICON = 1 / 16;
 
 const WHOLE = [0, 0, 1, 1];
 
@@ -57,8 +57,12 @@ function byDepth(a, b) {
   return depths.find(Boolean) ?? (+isPositioned(a) - +isPositioned(b) || (a.compareDocumentPosition(b) === 4 ? -1 : 1));
 }
 
+/** @param {{width: number, height: number}} size */
+const areaOf = ({ width, height }) => width * height;
+
 /** @param {Canvas} canvas */
-const isIcon = (canvas) => offsetSize(canvas, 'width') + offsetSize(canvas, 'height') < ICON_SIZE;
+const isIcon = (canvas) =>
+  offsetSize(canvas, 'width') * offsetSize(canvas, 'height') < SHARE_OF_AN_ICON * areaOf(host.config);
 
 /** @param {Canvas} canvas */
 const fillsWindow = ({ width, height }) => width === host.config.width && height === host.config.height;
@@ -84,7 +88,9 @@ function chooseLayers() {
   const live = ranked.filter(({ merits: [isSeen, isDrawnOn] }) => isSeen && isDrawnOn).map(({ canvas }) => canvas);
   const [first] = live;
   if (!first) return setLayers(ranked[0].canvas);
-  const awaited = live.every(isIcon) && ranked.find(({ canvas }) => canvas.width + canvas.height > 2 * ICON_SIZE);
+  // While there are only icons, the game is on a far larger canvas, if one is yet to be drawn on.
+  const isAwaited = (/** @type {Canvas} */ canvas) => !pixelsOf(canvas).calls && areaOf(canvas) > 4 * areaOf(first);
+  const awaited = live.every(isIcon) && ranked.find(({ canvas }) => isAwaited(canvas));
   if (awaited) return setLayers(awaited.canvas);
   // A canvas that reaches out of the window is scenery, if one that fills the window lies within it.
   const main = live.find((canvas) => fillsWindow(canvas) && require('./placement.js').shareOf(first, canvas)) ?? first;

@@ -54,7 +54,8 @@ const explainBlank = () => (isBlank() ? controls().listControls() : null);
 /** @returns {number | null} how sure a control must be to get the input that has been let go; null if none may */
 function weakestSign() {
   const isUnheard = released === 'click' && !input.wasClickHeard && !hasPressed;
-  if (isUnheard || (!hasStarted && isBlank())) return controls().Sign.none;
+  if (!hasStarted && isBlank()) return controls().Sign.anyButton;
+  if (isUnheard) return controls().Sign.none;
   if (!hasStarted) return controls().Sign.named;
   // A page that took the Enter for its start would have put its button away.
   const isPassedBy = idle.isMoving && isFirstTry && released === 'Enter' && tree.version === versionBefore;
