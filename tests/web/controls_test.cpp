@@ -62,6 +62,14 @@ TEST_CASE("a page that draws all the time has its button pressed by a click that
   CHECK(page.notes("--keys '1 Enter; 1' --ticks 2") == "1\n");
 }
 
+TEST_CASE("a page that draws all the time does not have an unlabelled control pressed") {
+  const Page page(R"x(<div onclick="note('paused')"></div><script>
+    setInterval(() => view.getContext('2d').fillRect(0, 0, 1, 1), 10);
+    note('playing');
+  </script>)x");
+  CHECK(page.notes("--keys '3; 1 click @1,1; 2'") == "playing\n");
+}
+
 TEST_CASE("a page that draws all the time has a plain start button pressed by a first Enter") {
   const Page page(R"(<button id=go onclick='note(2)'>Start</button>
     <script>note(1); setInterval(() => view.getContext('2d').fillRect(0, 0, 1, 1))</script>)");

@@ -76,7 +76,10 @@ function signOf(control) {
  */
 function startControl(weakest = Sign.anyButton) {
   const signed = controls().map((control) => ({ control, sign: signOf(control) }));
-  const possible = signed.filter(({ control, sign }) => sign !== Sign.against && !spent.has(control));
+  // Over a game that is under way, a mere icon may well pause it.
+  const isRisky = (/** @type {Element} */ control) => weakest === Sign.none && !textOf(control);
+  const possible = signed.filter(({ control, sign }) =>
+    sign !== Sign.against && !spent.has(control) && !(sign === Sign.none && isRisky(control)));
   const least = Math.max(weakest, possible.length > 1 ? Sign.inProse : Sign.none);
   const surest = possible.reduce((most, { sign }) => Math.max(most, sign), least);
   const best = possible.filter(({ sign }) => sign === surest).map(({ control }) => control);
