@@ -214,8 +214,9 @@ Paint Context::filtered(const Outline& outline, const Paint& paint, Vec2 offset,
   const uint64_t stamp = Stamper{}.add(alone.stamp(), filter.stamp, all.right, all.bottom).stamp;
   const auto draw = [&] {
     Image image(all.width(), all.height());
-    for (int y = 0; y < all.height(); y += 64)
+    for (int y = 0; y < all.height(); y += 64) {
       painter_.draw(image, alone, Rect::sized(0, y, all.width(), 64));
+    }
     filter.apply(image);
     return image;
   };

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "raster/codec/runs.hpp"
+#include "sim/base/limits.hpp"
 #include "sim/base/vectorise.hpp"
 
 namespace hazumi {
@@ -136,6 +137,8 @@ HAZUMI_VECTORISED void Deflater::add_row(const FilteredRow& filtered, int y) {
 }
 
 Deflater::Match Deflater::find_match(const uint8_t* row, int y, int at) {
+  static_assert(4 * limits::image_side.most < 1 << place_bits &&
+                limits::image_side.most <= 1 << (31 - place_bits));
   auto& earlier = seen_[word_at<uint32_t>(row + at) * 0x9E3779B1 >> (32 - hash_bits)];
   Match best;
   for (const Sighting sighting : earlier) {

@@ -54,8 +54,9 @@ void transpose(const std::vector<float>& from, std::vector<float>& to, int width
   constexpr int strip = 16;
   for (int top = 0; top < height; top += strip) {
     for (int x = 0; x < width; ++x) {
-      for (int y = top; y < std::min(height, top + strip); ++y)
+      for (int y = top; y < std::min(height, top + strip); ++y) {
         to[x * height + y] = from[y * width + x];
+      }
     }
   }
 }

@@ -233,8 +233,9 @@ void Coverage::add_levels(int y, int x, std::span<double> changes, int length, d
     const auto bits = [&](int at) { return std::bit_cast<uint64_t>(changes[at]); };
     end = i + 1;
     if (end == length || bits(end) != 0) continue;
-    while (end + 4 <= length && (bits(end) | bits(end + 1) | bits(end + 2) | bits(end + 3)) == 0)
+    while (end + 4 <= length && (bits(end) | bits(end + 1) | bits(end + 2) | bits(end + 3)) == 0) {
       end += 4;
+    }
     while (end < length && bits(end) == 0) ++end;
     if (end - i < least_stretch || (level != 0 && level != 255)) {
       std::fill(levels + i, levels + end, level);

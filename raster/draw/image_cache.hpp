@@ -17,7 +17,8 @@ class ImageCache {
     if (const auto found = images_.find(stamp); found != images_.end()) return found->second;
     if (bytes_ > most_bytes_) clear();
     const auto image = std::make_shared<Image>(make());
-    bytes_ += sizeof(Image) + image->pixels().size_bytes();
+    constexpr size_t bytes_of_an_entry = 200;
+    bytes_ += bytes_of_an_entry + image->pixels().size_bytes();
     return images_[stamp] = image;
   }
 

@@ -71,6 +71,15 @@ TEST_CASE("drawing that would take too long or too much memory is refused") {
   }
 }
 
+TEST_CASE("canvases that a game lets go of do not add up to the limit") {
+  const Sandbox box;
+  box.write("waste.js", sketch_of(R"(const spare = new OffscreenCanvas(4000, 4000);
+    spare.getContext('2d').fillRect(0, 0, 1, 1);
+    c.fillRect(0, 0, 640, 1);)"));
+  box.ok("hazumi render waste.js --at 60 -o waste.png");
+  CHECK(box.image("waste.png").at(9, 0) == rgb(0));
+}
+
 TEST_CASE("init writes out the web examples, and a scene for a page") {
   const Sandbox box;
   box.ok(

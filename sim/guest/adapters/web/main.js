@@ -3,6 +3,7 @@
 'use strict';
 
 const { Failure } = require('./node/failure.js');
+const { collectIfDue } = require('./node/garbage.js');
 const { Pipe, quote } = require('./node/pipe.js');
 const { Session } = require('./node/session.js');
 
@@ -70,7 +71,7 @@ function* serve(config, adapter, pipe) {
         session.hold(rest.filter(Boolean));
         for (let ticks = Number(first); ticks > 0; ticks--) {
           pipe.writeRow(session.step(ticks));
-          if (++rows % TICKS_BETWEEN_TURNS === 0) yield;
+          if (++rows % TICKS_BETWEEN_TURNS === 0 || collectIfDue()) yield;
           // The first ticks are slow, and the host has nothing else to do.
           if (rows < 2 * TICKS_BETWEEN_TURNS && rows % 8 === 0) pipe.flush();
         }

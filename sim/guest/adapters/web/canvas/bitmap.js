@@ -42,7 +42,8 @@ class Bitmap {
   static decode(bytes) {
     const bitmap = new Bitmap(0, 0);
     [bitmap.width, bitmap.height] = page.wire.begin(Call.decode).put(bitmap.id).bytes(bytes).askNumbers();
-    bitmap.made = bitmap.isFromFile = true;
+    bitmap.isFromFile = true;
+    bitmap.#markMade();
     if (!page.wire.drawing) page.wire.begin(Call.free).put(bitmap.id);
     return bitmap.width > 0 ? bitmap : null;
   }
@@ -51,7 +52,7 @@ class Bitmap {
   ready() {
     if (!this.made) {
       page.wire.begin(Call.create).four(this.id, this.width, this.height, +this.opaque).selected = -1;
-      this.made = true;
+      this.#markMade();
     }
     return this.id;
   }
@@ -86,9 +87,15 @@ class Bitmap {
   /** @param {number} x @param {number} y @param {number} width @param {number} height */
   copy(x, y, width, height) {
     const part = new Bitmap(width, height);
-    part.made = page.wire.drawing;
-    if (part.made) this.call(Call.copy).put(part.id).four(x, y, width, height);
+    if (!page.wire.drawing) return part;
+    this.call(Call.copy).put(part.id).four(x, y, width, height);
+    part.#markMade();
     return part;
+  }
+
+  #markMade() {
+    this.made = true;
+    page.wire.link.countPixels(this.width * this.height);
   }
 }
 

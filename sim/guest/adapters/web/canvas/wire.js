@@ -17,6 +17,7 @@ const Call = Object.freeze({
  * @property {(bytes: Uint8Array) => void} send
  * @property {(bytes: Uint8Array) => Uint8Array} ask
  * @property {() => void} needPixels the run must start again, with drawing on
+ * @property {(pixels: number) => void} countPixels the host has taken on so many more
  * @property {(text: string) => void} warn
  * @property {new (message: string, name: string) => Error} DOMException
  */

@@ -1,6 +1,7 @@
 // One page from the outside: its realm, and all that it is given of the world beyond.
 'use strict';
 
+const { countPixels } = require('./garbage.js');
 const { Failure, toFailure } = require('./failure.js');
 const { SEE } = require('./hooks.js');
 const { createRealm, settle } = require('./realm.js');
@@ -89,6 +90,7 @@ class Tab {
         this.needsPixels = true;
         throw new Failure('the game read pixels that were not drawn');
       },
+      countPixels,
       reload: () => void (this.wantsReload = true),
       hasFailed: () => this.failure !== null || this.needsPixels,
       fail: (/** @type {unknown} */ thrown) => this.fail(thrown),

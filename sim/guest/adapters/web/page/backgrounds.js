@@ -71,8 +71,9 @@ function paintLayer(context, { image, position, size, repeat }, area) {
   const file = url ? imageAt(resolve(unquote(url))) : null;
   const [width, height] = tileSize(size, area, file);
   if ((url !== undefined && !file) || !(width > 0 && height > 0)) return;
-  const tile = file ?? gradientTile(image, [width, height]);
   const [e, f] = placeIn(position.length > 0 ? position : ['0', '0'], [area[0] - width, area[1] - height]);
+  if (!file && String([e, f, width, height]) === String([0, 0, ...area])) return paintGradient(context, image, area);
+  const tile = file ?? gradientTile(image, [width, height]);
   const [across, down = across] = repeat;
   const mixed = across === down ? across : across === 'repeat' ? 'repeat-x' : 'repeat-y';
   const pattern = context.createPattern({ [source]: () => tile }, mixed ?? 'repeat');

@@ -2,13 +2,14 @@
 'use strict';
 
 const { DOMException } = require('./exception.js');
-const { ask, needPixels, send, visit, warn } = require('./host.js');
+const { ask, countPixels, needPixels, send, visit, warn } = require('./host.js');
 
 module.exports = require('../canvas/index.js').install({
   drawing: visit.drawing,
   send,
   ask,
   needPixels,
+  countPixels,
   warn,
   DOMException,
 });

@@ -106,6 +106,8 @@ function paintGradient(context, text, size) {
   const parts = splitList(inside ?? '').map(wordsOf);
   const given = parts.findIndex(([word]) => parseColor(word) !== null);
   if (given < 0) return;
+  context.save();
+  context.beginPath();
   context.rect(0, 0, ...size);
   const { gradient, length, reach } = SHAPES[kind](context, parts.slice(0, given).flat(), size);
   const once = stopsOf(parts.slice(given), length);
@@ -121,6 +123,7 @@ function paintGradient(context, text, size) {
   if (last.at <= reach) add(Math.max(last.at, 0), colorText(last.color));
   context.fillStyle = gradient;
   context.fill();
+  context.restore();
 }
 
 module.exports = { paintGradient, placeIn };
