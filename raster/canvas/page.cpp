@@ -202,7 +202,10 @@ class Page : public Drawing {
     if (call == Call::select) selected_ = &bitmap(id);
     if (call == Call::create) create(id, in);
     if (call == Call::free) drop(id);
-    if (call == Call::show) shown_ = id;
+    if (call == Call::show) {
+      has_drawn_ = has_drawn();
+      shown_ = id;
+    }
     if (call == Call::copy || call == Call::tint) {
       CanvasSurface& whole = selected().own.surface();
       const auto part = std::make_shared<Image>(

@@ -177,6 +177,15 @@ TEST_CASE("a shorthand in a page's styles undoes its earlier parts") {
   CHECK(page.notes("--ticks 1") == "16\n");
 }
 
+TEST_CASE("a page's lengths may be worked out, and its margins be shares") {
+  const Page page(
+      R"(<div id=a style='width: min(100vw, 50lvh * 16 / 9); height: calc((1in - 6px) / 2 + -5px)'></div>
+    <div id=b style='width: clamp(10px, 1vw, 20px); height: calc(10px + 1wat)'></div>
+    <div style='width: 200px'><div id=c style='margin-left: 25%'></div></div>
+    <script>note(a.clientWidth, a.clientHeight, b.clientWidth, b.clientHeight, c.clientWidth)</script>)");
+  CHECK(page.notes("--ticks 1") == "320:40:10:0:150\n");
+}
+
 TEST_CASE("keys reach a page's canvas only if it can have the focus") {
   const Page page(R"(<script>
     onkeydown = (event) => note(event.target.localName);
@@ -229,6 +238,24 @@ TEST_CASE("a page fills its lists and tables, and its audio keeps to types") {
     navigator.mediaDevices.getUserMedia({}).catch((error) => note(error.name));
   </script>)");
   CHECK(page.notes("--ticks 1") == "6:0-1:function:1.5 NotFoundError\n");
+}
+
+TEST_CASE("a page's custom elements get their classes, however they are made") {
+  const Page page(R"(<x-lamp id=early hue=red></x-lamp><canvas is=x-view id=own></canvas><script>
+    class Lamp extends HTMLElement {
+      static observedAttributes = ['hue'];
+      #root = this.attachShadow({ mode: 'open' });
+      attributeChangedCallback(name, before, now) { note(before, now) }
+      connectedCallback() { this.#root.innerHTML = '<b id=bulb>on</b>'; note(this.#root.getElementById('bulb').textContent) }
+    }
+    customElements.whenDefined('x-lamp').then((kind) => note(kind === Lamp));
+    customElements.define('x-lamp', Lamp);
+    customElements.define('x-view', class extends HTMLCanvasElement { get area() { return this.width * this.height } }, { extends: 'canvas' });
+    early.setAttribute('hue', 'blue');
+    document.body.append(new Lamp());
+    note(document.createElement('x-lamp') instanceof Lamp, own.area, view instanceof HTMLElement);
+  </script>)");
+  CHECK(page.notes("--ticks 1") == ":red on red:blue on true:45000:true true\n");
 }
 
 }  // namespace hazumi::test

@@ -1,3 +1,4 @@
+#include "tests/support/pictures.hpp"
 #include "tests/web/page.hpp"
 
 namespace hazumi::test {
@@ -52,8 +53,8 @@ TEST_CASE("a canvas that is made late still sets the size of the picture") {
     document.body.append(canvas);
     canvas.getContext('2d').fillRect(0, 0, 30, 12);
   }, 100)</script>)");
-  box.ok("hazumi render late.html --at 10 -o late.png && head -c 24 late.png | tail -c 8 >size");
-  CHECK(box.read("size") == std::string("\0\0\0\36\0\0\0\14", 8));
+  box.ok("hazumi render late.html --at 10 -o late.png");
+  CHECK(box.image("late.png").bounds() == Rect{0, 0, 30, 12});
 }
 
 TEST_CASE("a page's canvases lie in the order of their boxes' depths") {
@@ -139,8 +140,38 @@ TEST_CASE("an icon on a start screen does not set the size of the picture") {
       icon.getContext('2d').fillRect(0, 0, 8, 8);
       setTimeout(() => (game.hidden = false, game.getContext('2d').fillRect(0, 0, 9, 9)), 100);
     </script>)");
-  box.ok("hazumi render menu.html --at 10 -o game.png && head -c 24 game.png | tail -c 8 >size");
-  CHECK(box.read("size") == std::string("\0\0\1\54\0\0\0\14", 8));
+  box.ok("hazumi render menu.html --at 10 -o game.png");
+  CHECK(box.image("game.png").bounds() == Rect{0, 0, 300, 12});
+}
+
+TEST_CASE("a canvas that is drawn on before it is given a size sets the picture's by that size") {
+  const Sandbox box;
+  box.write("slow.html", R"(<canvas id=game></canvas><script>
+    setInterval(() => game.getContext('2d').fillRect(0, 0, 9, 9), 10);
+    setTimeout(() => Object.assign(game, { width: 30, height: 12 }), 100);
+  </script>)");
+  box.ok("hazumi render slow.html --at 10 -o game.png");
+  CHECK(box.image("game.png").bounds() == Rect{0, 0, 30, 12});
+}
+
+TEST_CASE("a page that ends on a blank canvas has still drawn") {
+  const Page page(R"(<script>
+    view.getContext('2d').fillRect(0, 0, 5, 20);
+    setTimeout(() => view.replaceWith(view.cloneNode()), 30);
+  </script>)");
+  page.ok("hazumi render index.html --ticks 4 -o frames/");
+  CHECK(page.image("frames/00001.png").at(0, 0) == rgb(0));
+  CHECK(page.image("frames/00004.png").at(0, 0) == colors::paper);
+}
+
+TEST_CASE("a canvas with automatic margins lies in the middle of the one under it") {
+  const Page page(
+      R"(<style>canvas { position: absolute; left: 0; right: 0; top: 0; margin: 0 auto }</style>
+    <canvas id=hero width=10 height=4></canvas><script>
+      view.getContext('2d').fillRect(0, 0, 1, 1);
+      hero.getContext('2d').fillRect(0, 0, 10, 4);
+    </script>)");
+  page.looks_like("box('black', 0, 0, 1, 1); box('black', 15, 0, 10, 4)");
 }
 
 }  // namespace hazumi::test

@@ -8,7 +8,8 @@ const { Bitmap, createContext, source } = require('./drawing.js');
 const { placeIn, paintGradient } = require('./gradients.js');
 const { config } = require('./host.js');
 const { imageAt } = require('./images.js');
-const { offsetSize, toPixels } = require('./layout.js');
+const { offsetSize } = require('./layout.js');
+const { toPixels } = require('./lengths.js');
 const { unquote } = require('./selectors.js');
 const { resolve } = require('./urls.js');
 

@@ -2,6 +2,7 @@
 'use strict';
 
 const { later } = require('./clock.js');
+const { upgrade } = require('./custom_elements.js');
 const { createElement } = require('./elements.js');
 const { Event, fire } = require('./events.js');
 const { DocumentFragment, Node, Text, collect, tree } = require('./nodes.js');
@@ -66,8 +67,14 @@ class Document extends Node {
   getElementsByName(/** @type {string} */ name) {
     return collect(this, (element) => element.getAttribute('name') === name);
   }
-  /** @returns {Element} */
-  createElement(/** @type {string} */ name) { return createElement(String(name).toLowerCase()); }
+
+  /** @param {string} name @param {{is?: string}} [options] @returns {Element} */
+  createElement(name, options) {
+    const element = createElement(String(name).toLowerCase());
+    if (options?.is) element.setAttribute('is', options.is);
+    return upgrade(element);
+  }
+
   createElementNS(/** @type {unknown} */ _, /** @type {string} */ name) { return this.createElement(name); }
   createTextNode(/** @type {unknown} */ text) { return new Text(text); }
   createComment(/** @type {unknown} */ text) { return new Text(text, 8); }

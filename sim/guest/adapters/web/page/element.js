@@ -2,6 +2,7 @@
 'use strict';
 
 const { DOMTokenList } = require('./class_list.js');
+const { connect, tellOfAttribute } = require('./custom_elements.js');
 const { Event, dispatch, fire, setHandler } = require('./events.js');
 const { nameElement } = require('./globals.js');
 const { parseFragment, serialize } = require('./html.js');
@@ -32,6 +33,8 @@ class Element extends Node {
   #attributes = new Map();
   /** @type {import('./style.js').CSSStyleDeclaration | undefined} */
   #style;
+  /** @type {Element | null} */
+  shadowRoot = null;
 
   /** @param {string} name */
   constructor(name) {
@@ -158,6 +161,13 @@ class Element extends Node {
     return require('./animations.js').animate(timing);
   }
 
+  /** It is an ordinary child, so its styles and its ids are not kept apart. */
+  attachShadow() {
+    const root = Object.assign(new Element('#shadow-root'), { host: this });
+    Reflect.set(root, 'getElementById', (/** @type {string} */ id) => root.querySelector(`[id="${id}"]`));
+    return (this.shadowRoot = this.appendChild(root));
+  }
+
   async requestPointerLock() {
     tree.document.lockPointer(this);
   }
@@ -167,6 +177,7 @@ class Element extends Node {
   [connected]() {
     nameElement(this.id);
     if (this.hasAttribute('autofocus') && tree.document.activeElement === tree.document.body) this.focus();
+    connect(this);
   }
 
   /** @param {string} name @param {string | null} value */
@@ -189,10 +200,12 @@ class Element extends Node {
   /** @param {string} anyCase @param {string | null} value */
   #set(anyCase, value) {
     const name = anyCase.toLowerCase();
-    if (value !== this.getAttribute(name)) tree.version++;
+    const before = this.getAttribute(name);
+    if (value !== before) tree.version++;
     if (value === null) this.#attributes.delete(name);
     else this.#attributes.set(name, value);
     this[attributeChanged](name, value);
+    tellOfAttribute(this, name, before);
     tree.report({ type: 'attributes', target: this, attributeName: name });
   }
 }

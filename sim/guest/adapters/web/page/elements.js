@@ -5,6 +5,7 @@ const { textOf } = require('./bytes.js');
 const { HTMLCanvasElement } = require('./canvases.js');
 const { setSheet } = require('./cascade.js');
 const { later } = require('./clock.js');
+const { extensible } = require('./custom_elements.js');
 const { Element, activated } = require('./element.js');
 const { fire } = require('./events.js');
 const { HTMLFormElement, HTMLInputElement, HTMLSelectElement, Option } = require('./forms.js');
@@ -147,6 +148,10 @@ function createElement(name) {
   return new (CLASSES.get(name) ?? Element)(name);
 }
 
-const globals = Object.fromEntries([Option, ...CLASSES.values()].map((kind) => [kind.name, kind]));
+const globals = {
+  ...Object.fromEntries([...CLASSES.values()].map((kind) => [kind.name, extensible(kind)])),
+  HTMLElement: extensible(Element),
+  Option,
+};
 
 module.exports = { createElement, globals };

@@ -3,7 +3,7 @@
 
 const { colorText, parseColor } = require('../canvas/color.js');
 const { degreesOf, splitList, wordsOf } = require('../canvas/values.js');
-const { toPixels } = require('./layout.js');
+const { toPixels } = require('./lengths.js');
 
 /** @typedef {{color: number, at: number}} Stop Its place is a share of the gradient's length. */
 /** @typedef {{gradient: CanvasGradient, length: number, reach: number}} Shape It reaches so many lengths. */

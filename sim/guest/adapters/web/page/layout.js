@@ -4,6 +4,7 @@
 
 const { styleOf } = require('./cascade.js');
 const { config } = require('./host.js');
+const { isQuirky, toPixels } = require('./lengths.js');
 const { tree } = require('./nodes.js');
 const { CSSStyleDeclaration } = require('./style.js');
 
@@ -18,28 +19,6 @@ const NAMES = {
   width: { sides: ['Left', 'Right'], least: 'minWidth', most: 'maxWidth' },
   height: { sides: ['Top', 'Bottom'], least: 'minHeight', most: 'maxHeight' },
 };
-const [vw, vh] = [config.width / 100, config.height / 100];
-const [vmin, vmax] = [Math.min(vw, vh), Math.max(vw, vh)];
-/** @type {Record<string, number>} */
-const UNITS = { px: 1, pt: 4 / 3, em: 16, rem: 16, vw, vh, dvw: vw, dvh: vh, vmin, vmax };
-
-/** With no doctype, a bare number is pixels, and the body is as high as the window. */
-const isQuirky = () => tree.document.compatMode === 'BackCompat';
-
-/** @param {string | undefined} text @param {() => number} whole What 100% is. @returns {number} NaN for no length */
-function toPixels(text = '', whole = () => NaN) {
-  const sum = /^calc\(([^()*/]*)\)$/.exec(text)?.[1];
-  if (sum) {
-    return sum
-      .replace(/\s([-+])\s+/g, ' $1')
-      .trim()
-      .split(/\s+/)
-      .reduce((all, term) => all + toPixels(term, whole), 0);
-  }
-  const [, number, unit] = /^([-+]?[\d.]+)([a-z%]*)$/.exec(text) ?? [];
-  if (unit === '' && isQuirky()) return Number(number);
-  return Number(number) === 0 ? 0 : Number(number) * (unit === '%' ? whole() / 100 : UNITS[unit]);
-}
 
 /** @param {Element} element @returns {boolean} */
 function isShown(element) {
@@ -49,6 +28,14 @@ function isShown(element) {
   return element.parentElement ? isShown(element.parentElement) : element.isConnected;
 }
 
+/** @param {Element} element @param {'padding' | 'margin'} kind @param {string} side @returns {string} */
+function declaredEdge(element, kind, side) {
+  const style = styleOf(element);
+  const all = style[kind] ?? (kind === 'margin' && element.localName === 'body' ? '8px' : '');
+  const [Top, Right = Top, Bottom = Top, Left = Right] = all.split(/\s+/);
+  return style[kind + side] ?? Reflect.get({ Top, Right, Bottom, Left }, side);
+}
+
 /** @param {Element} element @param {'padding' | 'margin' | 'border'} kind @param {string} side */
 function edge(element, kind, side) {
   const style = styleOf(element);
@@ -56,9 +43,7 @@ function edge(element, kind, side) {
     const border = style[`border${side}`] ?? style.border ?? '';
     return border.split(/\s+/).map((word) => toPixels(word)).find((width) => width > 0) ?? 0;
   }
-  const all = style[kind] ?? (kind === 'margin' && element.localName === 'body' ? '8px' : '');
-  const [Top, Right = Top, Bottom = Top, Left = Right] = all.split(/\s+/);
-  return toPixels(style[kind + side] ?? Reflect.get({ Top, Right, Bottom, Left }, side)) || 0;
+  return toPixels(declaredEdge(element, kind, side), () => room(element, 'width')) || 0;
 }
 
 /** @param {Element} element @param {'padding' | 'margin' | 'border'} kind @param {Axis} axis */
@@ -156,5 +141,5 @@ function getComputedStyle(element) {
 }
 
 module.exports = {
-  clientSize, containerOf, edge, getComputedStyle, isOutOfFlow, isShown, naturalSize, offsetSize, toPixels,
+  clientSize, containerOf, declaredEdge, edge, getComputedStyle, isOutOfFlow, isShown, naturalSize, offsetSize,
 };

@@ -3,6 +3,7 @@
 
 const { canvases, hasContext, pixelsOf } = require('./canvases.js');
 const { styleOf } = require('./cascade.js');
+const { now } = require('./clock.js');
 const host = require('./host.js');
 const { isOutOfFlow, isShown, offsetSize } = require('./layout.js');
 const { tree } = require('./nodes.js');
@@ -15,6 +16,9 @@ const TICKS_BETWEEN_CHOICES = 16;
 
 /** A canvas that takes less of the window may be only part of a menu. */
 const SHARE_OF_AN_ICON = 1 / 16;
+
+/** How long a canvas that is drawn on at its default size is given to take another. */
+const MILLISECONDS_FOR_A_SIZE = 500;
 
 const WHOLE = [0, 0, 1, 1];
 
@@ -122,7 +126,9 @@ function choosePicture() {
 function canvasSize(evenUnused) {
   const canvas = picture.main;
   if (!canvas?.width || !canvas.height) return null;
-  const isInUse = pixelsOf(canvas).calls > 0 || (hasContext(canvas) && canvas.hasAttribute('width'));
+  const isDrawnOn = pixelsOf(canvas).calls > 0;
+  const isSized = canvas.hasAttribute('width') || canvas.hasAttribute('height');
+  const isInUse = isSized ? isDrawnOn || hasContext(canvas) : isDrawnOn && now() > MILLISECONDS_FOR_A_SIZE;
   return isInUse || evenUnused ? { width: canvas.width, height: canvas.height } : null;
 }
 

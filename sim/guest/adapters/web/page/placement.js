@@ -3,7 +3,8 @@
 
 const { styleOf } = require('./cascade.js');
 const { config } = require('./host.js');
-const { containerOf, edge, isOutOfFlow, offsetSize, toPixels } = require('./layout.js');
+const { containerOf, declaredEdge, edge, isOutOfFlow, offsetSize } = require('./layout.js');
+const { toPixels } = require('./lengths.js');
 
 /** @typedef {import('./element.js').Element} Element */
 /** @typedef {import('./layout.js').Axis} Axis */
@@ -46,7 +47,8 @@ function placeOf(element, axis) {
     return { from: parent, offset: shift - (isCentred ? size / 2 : 0) };
   }
   if (Number.isNaN(before)) return { from: container, offset: shift + room - after - size };
-  const spare = style.margin === 'auto' && !Number.isNaN(after) ? room - before - after - size : 0;
+  const hasAutoMargins = [start, end].every((side) => declaredEdge(element, 'margin', side) === 'auto');
+  const spare = hasAutoMargins && !Number.isNaN(after) ? room - before - after - size : 0;
   return { from: container, offset: shift + before + spare / 2 };
 }
 

@@ -3,6 +3,7 @@
 
 const { ImageBitmap, OffscreenCanvas } = require('./canvases.js');
 const { mediaMatches } = require('./cascade.js');
+const { customElements } = require('./custom_elements.js');
 const { Document, document } = require('./document.js');
 const { DOMRect, Element } = require('./element.js');
 const { EventTarget, defineHandlers, events } = require('./events.js');
@@ -116,8 +117,8 @@ Object.assign(
   { history: { length: 1, state: null, ...idle('back', 'forward', 'go', 'pushState', 'replaceState') } },
   { getSelection: () => idle('removeAllRanges'), CSS: { supports: () => false } },
   { CSSStyleDeclaration, DOMException, DOMRect, Document, DocumentFragment, Element, Node, NodeList, Text },
-  { ImageBitmap, OffscreenCanvas },
-  { HTMLCollection: NodeList, HTMLDocument: Document, HTMLElement: Element, SVGElement: class SVGElement {} },
+  { ImageBitmap, OffscreenCanvas, customElements },
+  { HTMLCollection: NodeList, HTMLDocument: Document, SVGElement: class SVGElement {} },
   require('./bytes.js').globals,
   require('./clock.js').globals,
   require('./drawing.js').globals,
