@@ -118,7 +118,7 @@ TEST_CASE("a canvas over a background is as sharp under --scale as one by itself
 }
 
 TEST_CASE("a canvas that outgrows the picture is shrunk to fit") {
-  const Page page(R"(<script>
+  const Page page(R"(<style>#view { width: 400px }</style><script>
     const context = view.getContext('2d');
     context.fillRect(0, 0, 1, 1);
     requestAnimationFrame(() => {
@@ -172,6 +172,41 @@ TEST_CASE("a canvas with automatic margins lies in the middle of the one under i
       hero.getContext('2d').fillRect(0, 0, 10, 4);
     </script>)");
   page.looks_like("box('black', 0, 0, 1, 1); box('black', 15, 0, 10, 4)");
+}
+
+TEST_CASE("a loading bar does not set the size of the picture") {
+  const Sandbox box;
+  box.write("slow.html",
+            R"(<canvas id=bar width=200 height=7></canvas><button id=go>Start</button><script>
+    bar.getContext('2d').fillRect(0, 0, 9, 7);
+    go.onclick = () => {
+      const game = Object.assign(document.createElement('canvas'), { width: 320, height: 180 });
+      document.body.replaceChildren(game);
+      game.getContext('2d').fillRect(0, 0, 9, 9);
+    };
+  </script>)");
+  box.ok("hazumi render slow.html --keys '1 Enter' --at 5 -o game.png");
+  CHECK(box.image("game.png").bounds() == Rect{0, 0, 320, 180});
+}
+
+TEST_CASE("a canvas that CSS enlarges to the size of the one over it is shown under it") {
+  const Page page(R"(<style>#view { position: absolute }</style>
+    <canvas id=low width=4 height=2 style='transform: scale(10); image-rendering: pixelated'></canvas><script>
+      view.getContext('2d').fillRect(0, 0, 5, 20);
+      Object.assign(low.getContext('2d'), { fillStyle: 'red' }).fillRect(0, 0, 2, 1);
+    </script>)");
+  page.looks_like("box('red', 0, 0, 20, 10); box('black', 0, 0, 5, 20)");
+}
+
+TEST_CASE("a page that keeps moving its elements is warned that they are not shown") {
+  const Page page(R"(<div id=hero></div><script>
+    var isStill;
+    view.getContext('2d').fillRect(0, 0, 1, 1);
+    setInterval(() => hero.style.left = isStill ? '5px' : performance.now() + 'px', 10);
+  </script>)");
+  const std::string render = "hazumi render index.html --at 90 -q -o x.png 2>&1";
+  CHECK_THAT(page.ok(render), has("moves elements of the DOM"));
+  CHECK(page.ok(render + " --set game.setup='isStill = true'").empty());
 }
 
 }  // namespace hazumi::test

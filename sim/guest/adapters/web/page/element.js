@@ -51,7 +51,7 @@ class Element extends Node {
   set hidden(hidden) { this.toggleAttribute('hidden', Boolean(hidden)); }
   get classList() { return new DOMTokenList(this); }
   set classList(names) { this.className = String(names); }
-  get style() { return (this.#style ??= createStyle()); }
+  get style() { return (this.#style ??= createStyle(this)); }
   set style(text) { this.style.cssText = String(text); }
   get innerText() { return this.textContent; }
   set innerText(text) { this.textContent = text; }

@@ -19,6 +19,8 @@ const tree = {
   document: /** @type {import('./document.js').Document} */ (/** @type {unknown} */ (null)),
   /** Counts the changes that could move or restyle an element. */
   version: 0,
+  /** @type {Element | null} The last that a script gave another place. */
+  moved: null,
   /** @type {Set<(change: Change) => void>} */
   observers: new Set(),
   /** @param {Change} change */

@@ -122,6 +122,10 @@ function choosePicture() {
   if (mayHaveChanged()) chooseLayers();
 }
 
+/** Whether all that has been drawn may be a loading bar, or part of a menu. */
+const showsAnIcon = () => !host.config.canvas && picture.layers.some((layer) => pixelsOf(layer).calls > 0) &&
+  picture.layers.every((layer) => isShown(layer) && isIcon(layer));
+
 /** @param {boolean} evenUnused Whether to count a canvas that the game does not seem to have given its size yet. */
 function canvasSize(evenUnused) {
   const canvas = picture.main;
@@ -129,7 +133,7 @@ function canvasSize(evenUnused) {
   const isDrawnOn = pixelsOf(canvas).calls > 0;
   const isSized = canvas.hasAttribute('width') || canvas.hasAttribute('height');
   const isInUse = isSized ? isDrawnOn || hasContext(canvas) : isDrawnOn && now() > MILLISECONDS_FOR_A_SIZE;
-  return isInUse || evenUnused ? { width: canvas.width, height: canvas.height } : null;
+  return (isInUse && !showsAnIcon()) || evenUnused ? { width: canvas.width, height: canvas.height } : null;
 }
 
-module.exports = { WHOLE, byDepth, canvasSize, choosePicture, picture };
+module.exports = { WHOLE, byDepth, canvasSize, choosePicture, picture, showsAnIcon };

@@ -52,6 +52,13 @@ function placeOf(element, axis) {
   return { from: container, offset: shift + before + spare / 2 };
 }
 
+/** @param {Element | null} element @param {Axis} axis @returns {number} by its own transform, and those around it */
+function scaleOf(element, axis) {
+  if (!element) return 1;
+  const factors = /scale\(([^)]*)\)/.exec(styleOf(element).transform ?? '')?.[1].split(',').map(Number) ?? [1];
+  return (factors[AXES[axis].index] ?? factors[0]) * scaleOf(element.parentElement, axis);
+}
+
 /** @param {Element} element @param {Element} other Whether it, or a box that it does not share, is out of the flow. */
 function floatsFreeOf(element, other) {
   /** @type {Element | null} */
@@ -76,7 +83,9 @@ function shareOf(canvas, main) {
     });
     if ([...corner, ...sizes].every(Number.isFinite)) return [...corner, ...sizes];
   }
-  const covers = sizes.every((size) => size === 1) && (floatsFreeOf(canvas, main) || floatsFreeOf(main, canvas));
+  const looksAsLarge = axes.every((axis, index) =>
+    Math.abs((sizes[index] * scaleOf(canvas, axis)) / scaleOf(main, axis) - 1) < 0.01);
+  const covers = looksAsLarge && (floatsFreeOf(canvas, main) || floatsFreeOf(main, canvas));
   return covers ? [0, 0, 1, 1] : null;
 }
 

@@ -6,16 +6,22 @@ const { pixelsOf } = require('./canvases.js');
 const { styleOf } = require('./cascade.js');
 const { Bitmap, createContext, drawLayer, show } = require('./drawing.js');
 const host = require('./host.js');
+const { isShown } = require('./layout.js');
+const { tree } = require('./nodes.js');
 const { WHOLE, choosePicture, picture } = require('./picture.js');
 
 /** @typedef {import('./canvases.js').Pixels} Pixels */
 /** @typedef {import('./picture.js').Canvas} Canvas */
+
+/** Fewer may be a menu that slides in. */
+const TICKS_OF_MOVEMENT = 60;
 
 /** @type {{bitmap: Pixels, context: any} | null} */
 let stack = null;
 /** @type {Pixels | null} */
 let shown = null;
 let isHidden = false;
+let ticksWithMovement = 0;
 
 /** @param {number} width @param {number} height */
 function clearStack(width, height) {
@@ -55,11 +61,22 @@ function putTogether(main) {
   return bitmap;
 }
 
+/** A game whose pieces are elements, or whose camera is a transform, would look wrong with no word of why. */
+function noticeMovement() {
+  const { moved } = tree;
+  tree.moved = null;
+  if (!moved || picture.layers.some((layer) => layer === moved) || !isShown(moved)) return;
+  if (++ticksWithMovement === TICKS_OF_MOVEMENT) {
+    host.warn('the page moves elements of the DOM, which the picture leaves out; --browser shows them');
+  }
+}
+
 /** Called after each tick. A backdrop waits for the page to draw, since it must not pass for a picture. */
 function showPicture() {
   choosePicture();
   const { main } = picture;
   if (isHidden || !main || !host.visit.drawing) return;
+  noticeMovement();
   const bitmap = pixelsOf(main).calls > 0 && main.width * main.height > 0 ? putTogether(main) : pixelsOf(main);
   if (bitmap !== shown) show((shown = bitmap));
 }

@@ -8,7 +8,7 @@ const host = require('./host.js');
 const { clickOn, input } = require('./input.js');
 const { isShown } = require('./layout.js');
 const { tree } = require('./nodes.js');
-const { picture } = require('./picture.js');
+const { picture, showsAnIcon } = require('./picture.js');
 
 const callsOn = (/** @type {object} */ canvas) => pixelsOf(canvas).calls;
 const isBlank = () => !picture.layers.some(callsOn);
@@ -83,6 +83,7 @@ function passStartScreen() {
   if (text) host.warn(text);
 }
 
-const isAtStartScreen = () => !host.config.start && isBlank() && Boolean(controls().startControl());
+const isAtStartScreen = () =>
+  !host.config.start && (isBlank() || showsAnIcon()) && Boolean(controls().startControl());
 
 module.exports = { beforeInput, explainBlank, isAtStartScreen, passStartScreen, pressStart };

@@ -54,17 +54,21 @@ class CSSStyleDeclaration {
 }
 for (const name of PROPERTIES) Reflect.set(CSSStyleDeclaration.prototype, name, '');
 
-/** @type {ProxyHandler<any>} */
-const WATCH = {
-  set(style, name, value) {
-    const text = value === null || value === undefined ? '' : String(value);
-    if (name === 'cssText') return Reflect.set(style, name, text);
-    if (style[name] !== text) tree.version++;
-    return text === '' ? Reflect.deleteProperty(style, name) : Reflect.set(style, name, text);
-  },
-};
+const PLACES = new Set(['left', 'top', 'right', 'bottom', 'transform', 'translate', 'webkitTransform']);
 
-/** @returns {CSSStyleDeclaration} */
-const createStyle = () => new Proxy(new CSSStyleDeclaration(), WATCH);
+/** @param {import('./element.js').Element} owner @returns {CSSStyleDeclaration} */
+const createStyle = (owner) =>
+  new Proxy(new CSSStyleDeclaration(), {
+    set(/** @type {any} */ style, /** @type {string} */ name, value) {
+      const text = value === null || value === undefined ? '' : String(value);
+      if (name === 'cssText' && /(left|top|transform)\s*:/.test(text)) tree.moved = owner;
+      if (name === 'cssText') return Reflect.set(style, name, text);
+      if (style[name] !== text) {
+        tree.version++;
+        if (PLACES.has(name)) tree.moved = owner;
+      }
+      return text === '' ? Reflect.deleteProperty(style, name) : Reflect.set(style, name, text);
+    },
+  });
 
 module.exports = { CSSStyleDeclaration, createStyle, parseDeclarations, toCamel, toDashes };
