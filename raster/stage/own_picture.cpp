@@ -56,8 +56,9 @@ void OwnPicture::paint(DisplayList& list, const View& view, const Pixels& pixels
   const View own_view{crop, view.scale / pixels.scale, view.left, view.top};
   for (int band = 0, tile = 0; band < tiling.bands(); ++band) {
     bool has_changed = !bands_[band].list;
-    for (int column = 0; column < tiling.columns(); ++column)
+    for (int column = 0; column < tiling.columns(); ++column) {
       has_changed |= refresh(tile++, pixels);
+    }
     if (has_changed) bands_[band] = list_band(band, own_view);
     list.keep(bands_[band].list);
     list.add(bands_[band].group, view.output());

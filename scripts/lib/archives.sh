@@ -1,4 +1,4 @@
-# shellcheck shell=sh
+# shellcheck shell=sh disable=SC2154 # the other two set what it does not
 # Links the libraries into build/hazumi. Source it from the root, after packages.sh and sources.sh.
 archives=$PWD/build/archives
 

@@ -117,7 +117,11 @@ function paintGradient(context, text, size) {
   stops.slice(1).forEach((to, index) => {
     const from = stops[index];
     const [start, end] = [Math.max(from.at, 0), Math.min(to.at, reach)];
-    if (start < end) for (const at of [start, end]) add(at, mixed(from, to, at));
+    const shares = (from.color & 255) === (to.color & 255) ? [0, 1] : [0, 0.25, 0.5, 0.75, 1];
+    for (const share of start < end ? shares : []) {
+      const at = Math.min(start + (end - start) * share, end);
+      add(at, mixed(from, to, at));
+    }
   });
   const last = stops[stops.length - 1];
   if (last.at <= reach) add(Math.max(last.at, 0), colorText(last.color));
