@@ -11,7 +11,8 @@
 namespace hazumi {
 
 /// Drawing calls are 64-bit floats: a call's number, then its arguments. Bytes are their count and
-/// then themselves, padded to a multiple of 8. The adapters' wire.js has the same list.
+/// then themselves, padded to a multiple of 8. The numbers are also in the adapters' wire.js,
+/// wire.lua and pen.gd.
 enum class Call : uint8_t {
   // On the page as a whole.
   forget_all,
