@@ -281,6 +281,55 @@ TEST_CASE("Godot: collision shapes go over the picture, in place of it, and into
   });
 }
 
+TEST_CASE("Godot: an AnimatedTexture follows the tick, and the game can pause, end and rewind it") {
+  for (const std::string& engine : engines_among("godot3 godot4")) {
+    INFO(engine);
+    const EngineGame game(engine);
+    // Its frames are red, green and blue, and each lasts for three ticks.
+    game.write("game/saves.gd", R"(extends Node
+var texture = AnimatedTexture.new()
+var ticks = 0
+func _ready():
+	texture.frames = 3
+	texture.set("fps", 20)
+	for i in range(3):
+		var colour = GRADIENT.new()
+		colour.gradient = Gradient.new()
+		for point in range(2):
+			colour.gradient.set_color(point, Color(int(i == 0), int(i == 1), int(i == 2)))
+		texture.set_frame_texture(i, colour)
+		texture.set("frame_%d/duration" % i, 0.05)
+	var screen = TextureRect.new()
+	screen.texture = texture
+	add_child(screen)
+func _physics_process(_delta):
+	ticks += 1
+	if ticks == 12:
+		texture.current_frame = 1
+		texture.set("oneshot" if "fps" in texture else "one_shot", true)
+	if ticks == 21:
+		texture.current_frame = 0
+		texture.pause = true
+)");
+    game.ok(fmt::format("sed -i s/GRADIENT/GradientTexture{}/ game/saves.gd",
+                        engine == "godot4" ? "1D" : ""));
+    const std::string shown = "0001112220011122222200000";
+    const std::string command = "game/project.godot -q --ticks 25 ";
+    game.ok("hazumi render " + command + "-o all/ && hazumi render " + command + "--at 8 -o a.png");
+    const std::array<Color, 3> colours{rgb(0xff0000), rgb(0x00ff00), rgb(0x0000ff)};
+    for (int tick = 1; tick <= 25; ++tick) {
+      INFO(tick);
+      CHECK(game.image(fmt::format("all/{:05}.png", tick)).at(40, 0) ==
+            colours[shown[tick - 1] - '0']);
+    }
+    CHECK(game.image("a.png") == game.image("all/00008.png"));
+    // A tick's probes are read before it is drawn, and here there is no renderer.
+    CHECK(game.ok("hazumi trace " + command +
+                  "--no-header --probe 'a=Saves.texture.current_frame,b=Saves.texture.pause' | "
+                  "sed -n '5p; 8p; 25p'") == "5,1,0\n8,2,0\n25,0,1\n");
+  }
+}
+
 TEST_CASE("Godot: a golden folder keeps the editor out, and a failure names another version") {
   for_each_godot([](const EngineGame& game) {
     game.ok("printf '[check]\\nframes = [3]\\n' >>game/game.toml");

@@ -120,9 +120,6 @@ LaunchPlan godot_plan(const Scene& scene, const GuestServices& services) {
 
   const RendererNeeds needs = renderer_needs(*project, code_of(game), version);
   const bool has_renderer = uses_renderer(game, needs, services);
-  if (has_renderer && services.expects_pictures && needs.has_animated_texture) {
-    services.warn("Godot moves an AnimatedTexture by the wall clock, so its frames do not repeat");
-  }
   const GodotExecutable godot = find_godot(game, settings, *project, has_renderer, services);
   if (has_renderer && !godot.can_draw) {
     throw Error(in_quotes(godot.path) + " has no renderer",

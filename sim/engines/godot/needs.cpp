@@ -103,7 +103,6 @@ RendererNeeds renderer_needs(const Project& project, const std::string& own_code
                        is_reason("viewport_set_clear_mode CLEAR_MODE_NEVER");
   needs.reads_textures = reads || needs.reads_screen || is_reason("is_pixel_opaque");
   needs.frames |= needs.reads_textures;
-  needs.has_animated_texture = has("AnimatedTexture");
   for (const std::string& name : project.entries()) {
     const bool is_opaque = is_among(extension_of(name), ".scn .res .cs .gdextension .gdnlib");
     if (!is_opaque || is_ignored(project.folder(), name)) continue;

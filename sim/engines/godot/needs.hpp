@@ -20,9 +20,6 @@ struct RendererNeeds {
   /// Whether the game reads the screen or builds on the last frame, so that each must be drawn
   /// whole.
   bool reads_screen = false;
-
-  /// Godot moves such a texture by the wall clock, and no script can find it to take it over.
-  bool has_animated_texture = false;
 };
 
 /// `own_code` is the scene's probes and its other GDScript.

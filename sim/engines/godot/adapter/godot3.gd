@@ -113,6 +113,25 @@ func renderer_version() -> String:
 	return VisualServer.get_video_adapter_name()
 
 
+# Returns each texture that was connected, with the function that shows its current frame.
+func disconnect_animated_textures() -> Array:
+	var taken: Array = []
+	for connection in VisualServer.get_signal_connection_list("frame_pre_draw"):
+		if connection.target is AnimatedTexture:
+			VisualServer.disconnect("frame_pre_draw", connection.target, connection.method)
+			taken.append({"texture": connection.target, "show": funcref(connection.target, connection.method)})
+	return taken
+
+
+func frame_timing(texture: AnimatedTexture) -> Dictionary:
+	var seconds: float = (1.0 / texture.fps if texture.fps != 0 else 0.0) + texture.get_frame_delay(texture.current_frame)
+	return {"seconds": seconds, "direction": 1, "is_one_shot": texture.oneshot}
+
+
+func call_function(function: FuncRef) -> void:
+	function.call_func()
+
+
 func stop_mixer() -> void:
 	AudioServer.lock()
 

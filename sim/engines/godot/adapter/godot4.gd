@@ -108,6 +108,27 @@ func renderer_version() -> String:
 	return "%s, %s" % [RenderingServer.get_video_adapter_api_version(), RenderingServer.get_video_adapter_name()]
 
 
+# Returns each texture that was connected, with the function that shows its current frame.
+func disconnect_animated_textures() -> Array:
+	var taken: Array = []
+	for connection: Dictionary in RenderingServer.frame_pre_draw.get_connections():
+		var show: Callable = connection.callable
+		if show.get_object() is AnimatedTexture:
+			RenderingServer.frame_pre_draw.disconnect(show)
+			taken.append({"texture": show.get_object(), "show": show})
+	return taken
+
+
+func frame_timing(texture: AnimatedTexture) -> Dictionary:
+	var speed: float = texture.speed_scale
+	var seconds: float = texture.get_frame_duration(texture.current_frame) / absf(speed) if speed != 0 else 0.0
+	return {"seconds": seconds, "direction": 1 if speed > 0 else -1, "is_one_shot": texture.one_shot}
+
+
+func call_function(function: Callable) -> void:
+	function.call()
+
+
 func stop_mixer() -> void:
 	if AudioServer.playback_speed_scale != STOPPED:
 		sound_speed = AudioServer.playback_speed_scale
