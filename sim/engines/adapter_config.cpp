@@ -3,6 +3,7 @@
 #include "sim/base/composite_mode.hpp"
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
+#include "sim/engines/devices.hpp"
 #include "sim/guest/drawing_calls.hpp"
 
 namespace hazumi {
@@ -13,6 +14,7 @@ Json adapter_config(const Scene& scene, const GuestServices& services) {
       {"seed", scene.params().scene.seed},
       {"fps", scene.params().scene.fps},
       {"drawing", services.expects_pictures},
+      {"devices", devices_of(scene)},
       {"scale", services.picture_scale},
       {"setup", game.setup.value},
       {"start", game.start.value},

@@ -33,4 +33,14 @@ std::optional<std::string> word_after(const std::string& button, std::string_vie
   return std::nullopt;
 }
 
+std::optional<std::string> last_after(const std::string& code, std::string_view prefix) {
+  if (code.size() != prefix.size() + 1 || !code.starts_with(prefix)) return std::nullopt;
+  return code.substr(prefix.size());
+}
+
+std::string plain_key(const std::string& code) {
+  if (is_among(code, "ArrowLeft ArrowRight ArrowUp ArrowDown")) return code.substr(5);
+  return last_after(code, "Key").value_or(last_after(code, "Digit").value_or(code));
+}
+
 }  // namespace hazumi

@@ -34,9 +34,6 @@ struct LaunchPlan {
   /// The keys that would choose the engine that hazumi has now chosen for this game.
   Record chosen_keys;
 
-  /// The word that the game is sent for a button of which the scene says nothing.
-  std::function<std::string(const std::string& button)> word_for = std::identity();
-
   /// Parts of lines that the engine prints for any game, and that the user is spared.
   std::vector<std::string_view> ignored_prints;
 
@@ -72,5 +69,12 @@ std::string runtime_or(const GameSource& game, std::string_view usual);
 
 /// The word after a button's name in a list such as "jump Space attack KeyX", in any letter case.
 std::optional<std::string> word_after(const std::string& button, std::string_view pairs);
+
+/// The one character after the prefix, if the code is just that, as "Digit1" is.
+std::optional<std::string> last_after(const std::string& code, std::string_view prefix);
+
+/// The KeyboardEvent.code of a letter, a digit or an arrow, less its "Key", "Digit" or "Arrow". Any
+/// other name stays as it is.
+std::string plain_key(const std::string& code);
 
 }  // namespace hazumi

@@ -138,6 +138,8 @@ void AnswerReader::read_ability(const Answer& answer) {
   const std::vector<std::string_view> words = words_of(answer.rest);
   if (words.empty()) refuse_answer(answer.line, "which names no ability");
   if (words[0] == "pointer") greeting_.has_pointer = true;
+  if (words[0] == "strength") greeting_.takes_strengths = true;
+  if (words[0] == "target") greeting_.finds_targets = true;
   if (words[0] == "canvas") greeting_.has_canvas = true;
   if (words[0] == "draw") greeting_.draws_on_request = true;
   if (words[0] == "skip") greeting_.skips_unseen = true;

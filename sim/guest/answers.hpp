@@ -18,6 +18,8 @@ struct Greeting {
   Record parameters;                 ///< with their defaults
   std::vector<std::string> buttons;  ///< none if it does not say
   bool has_pointer = false;
+  bool takes_strengths = false;   ///< of its own buttons
+  bool finds_targets = false;     ///< for the pointer, among its elements or nodes
   bool has_canvas = false;        ///< its pictures come as drawing calls
   bool draws_on_request = false;  ///< and those come only after `draw`
   bool skips_unseen = false;      ///< it gains from being told how many ticks pass before a picture

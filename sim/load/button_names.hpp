@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/base/limits.hpp"
 #include "sim/core/control/buttons.hpp"
 
 namespace hazumi {
@@ -20,6 +21,9 @@ class ButtonNames {
   ButtonNames(const std::vector<std::string>& declared, bool has_keyboard);
 
   bool is_open() const { return open_; }
+  bool is_full() const {
+    return std::ssize(names_) - std::ssize(button_names) >= limits::buttons.most;
+  }
   const std::vector<std::string>& all() const { return names_; }
 
   /// By its name in any case.

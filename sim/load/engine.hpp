@@ -29,6 +29,10 @@ struct Engine {
   std::string_view own_keys;  ///< the keys that it takes, of those that not every engine does
   std::string_view buttons;   ///< what a timeline may name, in words for the user
 
+  /// What the game is sent for a button of which the scene says nothing. Every engine knows a key
+  /// by its KeyboardEvent.code, as well as by its own name for it.
+  std::string (*key_for)(const std::string& button);
+
   /// The program that runs the game, unless game.runtime names another.
   std::string_view (*usual_program)(const GameSource& game);
 

@@ -14,6 +14,18 @@ namespace {
 
 constexpr std::string_view separators = " \t\r,+";
 
+/// Takes the text up to the first of `ends` that is not within the quotes of a pointer's target.
+std::string_view take_unquoted(std::string_view& text, std::string_view ends) {
+  size_t size = 0;
+  for (; size < text.size() && ends.find(text[size]) == std::string_view::npos; ++size) {
+    if (size == 0 || text[size - 1] != '@' || (text[size] != '"' && text[size] != '\'')) continue;
+    size = std::min(text.find(text[size], size + 1), text.size() - 1);
+  }
+  const std::string_view piece = text.substr(0, size);
+  text.remove_prefix(std::min(size + 1, text.size()));
+  return piece;
+}
+
 class ScriptReader {
  public:
   /// Gives the place of a byte offset into the current line.
@@ -23,12 +35,12 @@ class ScriptReader {
       : names_(std::move(names)), locate_(std::move(locate)) {}
 
   void read_line(std::string_view line) {
-    line_.assign(before_comment(line));
+    line_.assign(take_unquoted(line, "#"));
     for (size_t at = 0; (at = line_.find(no_break_space, at)) != std::string::npos;) {
       line_.replace(at, no_break_space.size(), "  ");
     }
     try {
-      for (std::string_view rest = line_; !rest.empty();) read_span(take_until(rest, ';'));
+      for (std::string_view rest = line_; !rest.empty();) read_span(take_unquoted(rest, ";"));
     } catch (Error& error) {
       error.place = locate_(word_.data() - line_.data());
       throw;
@@ -44,7 +56,8 @@ class ScriptReader {
  private:
   /// Moves on to the span's next word, if it has one.
   bool next_word() {
-    const std::string_view word = take_word(span_, separators);
+    span_.remove_prefix(std::min(span_.find_first_not_of(separators), span_.size()));
+    const std::string_view word = take_unquoted(span_, separators);
     if (!word.empty()) word_ = word;
     return !word.empty();
   }
@@ -65,20 +78,22 @@ class ScriptReader {
     const int ticks = checked_integer(length.value_or(longest_wait), "the length of a span",
                                       {0, limits::ticks.most});
     Buttons held;
-    std::optional<Vec2> pointer;
+    AnalogInput analog;
     int wait = -1;
     while (next_word()) {
       if (word_.front() == '@') {
-        pointer = read_pointer();
+        read_pointer(analog);
       } else if (same_in_any_case(word_, "until") && !trim(span_).empty()) {
         wait = read_wait(length.has_value());
       } else if (same_in_any_case(word_, "until") && !length) {
         throw Error("until needs a condition", "as in 'right until landed'");
+      } else if (word_.find('=') != std::string_view::npos) {
+        read_strength(held, analog);
       } else {
         held.add(names_.read(word_));
       }
     }
-    timeline_.hold(held, ticks, pointer, wait);
+    timeline_.hold(held, ticks, analog, wait);
     limits::button_changes.check(timeline_.spans());
   }
 
@@ -96,15 +111,39 @@ class ScriptReader {
     return static_cast<int>(waits.size()) - 1;
   }
 
-  /// "@X,Y", of which the comma has made two words.
-  Vec2 read_pointer() {
+  /// "BUTTON=STRENGTH".
+  void read_strength(Buttons& held, AnalogInput& analog) {
+    if (!names_.is_open()) {
+      throw Error("the built-in rules take no strengths", "they are for a scene with a [game]");
+    }
+    std::string_view rest = word_;
+    const Button button = names_.read(take_until(rest, '='));
+    if (held.has(button)) throw Error("this button is in the span twice");
+    const double strength = read_number(rest, "a button's strength", {0, 1});
+    if (strength == 0) return;
+    held.add(button);
+    analog.strengths.emplace_back(button, strength);
+  }
+
+  /// A target in quotes, or "@X,Y", of which the comma has made two words.
+  void read_pointer(AnalogInput& analog) {
     if (!names_.is_open()) {
       throw Error("the built-in rules have no pointer", "it is for a scene with a [game]");
     }
-    const auto x = parse_number(word_.substr(1));
+    const std::string_view place = word_.substr(1);
+    analog.pointer.reset();
+    analog.target.clear();
+    if (place.size() > 2 && (place[0] == '"' || place[0] == '\'') && place.back() == place[0]) {
+      analog.target = trim(place.substr(1, place.size() - 2));
+      if (!analog.target.empty() && analog.target == printable(analog.target)) return;
+    }
+    const auto x = parse_number(place);
     const auto y = x && next_word() ? parse_number(word_) : std::nullopt;
-    if (!y) throw Error("the pointer's place is written @X,Y", "as in '5 click @120,80'");
-    return {*x, *y};
+    if (!y) {
+      throw Error("the pointer's place is written @X,Y or @\"SELECTOR\"",
+                  "as in '5 click @120,80'");
+    }
+    analog.pointer = {*x, *y};
   }
 
   void begin_repeat() {

@@ -147,7 +147,7 @@ Timeline read_timeline_table(LineReader& lines, const std::string& actor, Button
                           "the row of tick 0 is the start and is not played, so its press is lost",
                           "if the game counts its ticks from 0, add 1 to each"});
     }
-    if (tick > 0) timeline.hold(held, tick - timeline.length(), pointer.read());
+    if (tick > 0) timeline.hold(held, tick - timeline.length(), {pointer.read()});
     limits::button_changes.check(timeline.spans(), [&] { return csv.place(tick_column); });
     last = tick;
   }

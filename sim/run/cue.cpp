@@ -70,7 +70,7 @@ Scene settled(const Game& game, Scene scene, Warnings& warnings) {
     limits::ticks.check(scripted_run.tick() + 1);
     const Timeline::Span span = written.at(scripted_run.place() + 1);
     scripted_run.advance(scripted_run.tick() + 1);
-    plain.hold(span.held, 1, span.pointer != nullptr ? std::optional(*span.pointer) : std::nullopt);
+    plain.hold({1, span.held, span.analog});
     if (!scripted_run.has_given_up() || written.waits[span.wait].has_limit) continue;
     const Timeline::Wait& wait = written.waits[span.wait];
     const std::string message =

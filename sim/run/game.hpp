@@ -15,6 +15,8 @@
 
 namespace hazumi {
 
+class GameCode;
+
 /// Something that a game can report on each tick.
 struct Column {
   enum class Type : uint8_t { any, number, flag, text };
@@ -36,6 +38,10 @@ struct About {
   Rect canvas;      ///< of its own pictures; empty if it makes none
   std::optional<Color> background;  ///< that it has behind them
 
+  std::shared_ptr<const GameCode> code;  ///< its source and the holes in it, if it has an adapter
+
+  bool has_pointer = false;
+  bool takes_strengths = false;  ///< of its own buttons, and not only as a gamepad's
   bool takes_window = false;  ///< the scene's size is that of its window, and not of its pictures
   bool has_world = false;     ///< its pictures are the scene's own actors
   bool obeys_level = false;   ///< its actors move through the scene's level, with y pointing down
@@ -143,6 +149,9 @@ class Game {
   /// Promises, just after a reset, that the game will be stepped to a tick and no further, under
   /// the scene's timeline. The game may then work ahead.
   virtual void will_reach(const Promise& /*promise*/) {}
+
+  /// Says, where there is no promise, that no picture will be asked for in so many ticks.
+  virtual void will_skip(int /*ticks*/) {}
 
   /// The picture of the current tick. It stays valid until the game is next called.
   virtual Picture picture() { return {}; }

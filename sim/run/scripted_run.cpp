@@ -38,7 +38,7 @@ const Rows& ScriptedRun::restart(const Scene& scene, Start start) {
 const Rows& ScriptedRun::advance_waiting() {
   const Timeline::Span span = timeline_->at(place() + 1);
   rows_.reshape(watched_.columns().size(), ++tick_, 1);
-  input_ = {{1, span.held, span.pointer}};
+  input_ = {{1, span.held, span.analog}};
   game_.step(input_, rows_);
   watched_.check_numbers(rows_);
   has_given_up_ = span.wait >= 0 && place() == span.last_tick;

@@ -1,4 +1,5 @@
 #include "sim/load/timeline_file.hpp"
+#include "sim/run/route.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/play.hpp"
 
@@ -35,6 +36,21 @@ TEST_CASE("a script may be written in any of its spellings") {
        {"1\n2 right jump\n", "1;2,R,J", " 1 # wait, tick, 9 left\n\n2\tRIGHT+j ;",
         "1; 0 left; repeat 2; 1 J R; end"}) {
     CHECK(spelt(text) == ".RJ.RJ.");
+  }
+}
+
+TEST_CASE("strengths and targets read back as they are written, and last only for their spans") {
+  const std::string script =
+      "2 right=0.5 jump\n1 right jump\n3 click @\"#a; b, c\"\n1 click\n1 @'[id=\"x\"]'\n";
+  LineReader lines("t", script + "0 left=0 # \"\n");
+  Warnings warnings;
+  const Timeline timeline = read_timeline(lines, "player", ButtonNames({}, true), warnings);
+  CHECK(script_of(route_of(timeline, 99), timeline.names) == script);
+  CHECK_THAT(timeline_error("1 right=0.5"), has("take no strengths"));
+  for (const char* wrong :
+       {"1 right=2", "1 right=", "1 right right=1", "1 @\"a", "1 @\"\"", "1 @\"a\"b"}) {
+    LineReader line("t", wrong);
+    CHECK_THROWS_AS(read_timeline(line, "player", ButtonNames({}, true), warnings), Error);
   }
 }
 

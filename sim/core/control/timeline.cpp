@@ -4,12 +4,14 @@
 
 namespace hazumi {
 
-void Timeline::hold(Buttons held, int64_t ticks, std::optional<Vec2> pointer, int wait) {
+void Timeline::hold(Buttons held, int64_t ticks, const AnalogInput& analog, int wait) {
   if (ticks == 0) return;
   used_ = used_ | held;
-  moves_pointer_ |= pointer.has_value();
-  const bool has_extras = pointer || wait >= 0;
-  if (has_extras) extras_.push_back({pointer, wait});
+  for (const auto& [button, strength] : analog.strengths) with_strength_.add(button);
+  has_target_ |= !analog.target.empty();
+  moves_pointer_ |= analog.pointer || has_target_;
+  const bool has_extras = analog != AnalogInput{} || wait >= 0;
+  if (has_extras) extras_.push_back({analog, wait});
   append(ticks, {.held = held.bits, .index = has_extras ? extras_.size() : 0});
 }
 
@@ -33,7 +35,7 @@ void Timeline::append(int64_t ticks, Entry entry) {
   entry.end = std::min(length_of(block) + ticks, endless);
   if (entry.index == 0 && !block.empty() && block.back().repeats == 0 &&
       block.back().held == entry.held &&
-      (block.back().index == 0 || extras_[block.back().index - 1].wait < 0)) {
+      (block.back().index == 0 || extras_[block.back().index - 1].can_go_on())) {
     block.back().end = entry.end;
     return;
   }
@@ -50,8 +52,8 @@ Timeline::Span Timeline::at(int64_t tick) const {
     if (entry->repeats == 0) {
       Span span{{entry->held}, tick + (entry->end - offset - 1)};
       if (entry->index == 0) return span;
-      const auto& [pointer, wait] = extras_[entry->index - 1];
-      if (pointer) span.pointer = &*pointer;
+      const auto& [analog, wait] = extras_[entry->index - 1];
+      if (analog != AnalogInput{}) span.analog = &analog;
       span.wait = wait;
       return span;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,11 +13,27 @@
 
 namespace hazumi {
 
+/// What there is to the input besides which buttons are down.
+struct AnalogInput {
+  std::optional<Vec2> pointer;                       ///< where the pointer goes, and then stays
+  std::string target;                                ///< or the element or node that it follows
+  std::vector<std::pair<Button, double>> strengths;  ///< of those buttons that are a gamepad's
+
+  bool operator==(const AnalogInput&) const = default;
+
+  std::optional<double> strength_of(Button button) const {
+    for (const auto& [each, strength] : strengths) {
+      if (each == button) return strength;
+    }
+    return std::nullopt;
+  }
+};
+
 /// What the player does for some ticks in a row.
 struct Stretch {
   int ticks = 0;
   Buttons held;
-  const Vec2* pointer = nullptr;  ///< where the pointer goes, if it moves
+  const AnalogInput* analog = nullptr;  ///< null if there is none
 };
 
 /// Which buttons are held on each tick. Repeats are counted, never expanded: a timeline is a tree
@@ -29,7 +46,7 @@ class Timeline {
   struct Span {
     Buttons held;
     int64_t last_tick = 0;  ///< they stay the same at least until this tick
-    const Vec2* pointer = nullptr;
+    const AnalogInput* analog = nullptr;
     int wait = -1;  ///< which of `waits` may end it sooner
   };
 
@@ -45,8 +62,12 @@ class Timeline {
   std::vector<std::string> names;
   std::vector<Wait> waits;
 
-  /// Appends `ticks` ticks to the innermost open repeat, or to the timeline itself.
-  void hold(Buttons held, int64_t ticks, std::optional<Vec2> pointer = {}, int wait = -1);
+  /// Appends `ticks` ticks to the innermost open repeat, or to the timeline itself. It may be
+  /// called while the timeline is being played.
+  void hold(Buttons held, int64_t ticks, const AnalogInput& analog = {}, int wait = -1);
+  void hold(const Stretch& stretch) {
+    hold(stretch.held, stretch.ticks, stretch.analog != nullptr ? *stretch.analog : AnalogInput{});
+  }
   void begin_repeat(int64_t times);
   void end_repeat();
 
@@ -57,12 +78,14 @@ class Timeline {
   Stretch after(int done, int last) const {
     const Span span = at(done + 1);
     return {static_cast<int>(std::min<int64_t>(span.last_tick, last) - done), span.held,
-            span.pointer};
+            span.analog};
   }
 
   /// The buttons that are ever held.
   Buttons used() const { return used_; }
+  Buttons with_strength() const { return with_strength_; }
   bool moves_pointer() const { return moves_pointer_; }
+  bool has_target() const { return has_target_; }
 
   int64_t length() const { return length_of(blocks_.front()); }
 
@@ -82,8 +105,11 @@ class Timeline {
   using Block = std::vector<Entry>;
 
   struct Extras {
-    std::optional<Vec2> pointer;
+    AnalogInput analog;
     int wait;
+
+    /// Whether more ticks of the same buttons can be added to its entry.
+    bool can_go_on() const { return wait < 0 && analog.target.empty() && analog.strengths.empty(); }
   };
 
   struct OpenRepeat {
@@ -96,9 +122,11 @@ class Timeline {
 
   std::vector<Block> blocks_{1};
   std::vector<OpenRepeat> open_;
-  std::vector<Extras> extras_;
+  std::deque<Extras> extras_;
   bool moves_pointer_ = false;
+  bool has_target_ = false;
   Buttons used_;
+  Buttons with_strength_;
   int64_t spans_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
+#include "sim/engines/devices.hpp"
 #include "sim/engines/godot/launch.hpp"
 #include "sim/engines/godot/settings.hpp"
 
@@ -19,12 +20,27 @@ void guess_actions(Scene& scene, const GodotSettings& settings) {
         std::ranges::any_of(buttons, is_it)) {
       continue;
     }
-    const std::string action =
-        names[i].size() == 1 || names[i] == "click" ? "" : settings.action_for(names[i]);
+    const bool is_a_device = names[i].size() == 1 || is_among(names[i], pointer_buttons);
+    std::string action = is_a_device ? "" : settings.action_for(names[i]);
+    if (action.empty() && static_cast<Button>(i) == Button::attack) action = "X";
     if (action.empty() || action == names[i]) continue;
     buttons.push_back({names[i], {action}});
     scene.guesses.emplace_back("game.buttons." + names[i], action);
   }
+}
+
+/// The name of an action, or Godot's for a key. The adapter takes a `+` in the latter for a space.
+std::string action_or_key_for(const std::string& button) {
+  if (const auto keypad = last_after(button, "Numpad")) return "Kp+" + *keypad;
+  if (button == "Quote") return "Apostrophe";
+  return word_after(button,
+                    "ShiftLeft Shift ShiftRight Shift ControlLeft Ctrl ControlRight Ctrl AltLeft "
+                    "Alt AltRight Alt "
+                    "MetaLeft Meta MetaRight Meta NumpadEnter Kp+Enter NumpadAdd Kp+Add "
+                    "NumpadSubtract Kp+Subtract "
+                    "NumpadMultiply Kp+Multiply NumpadDivide Kp+Divide NumpadDecimal Kp+Period "
+                    "Backquote QuoteLeft")
+      .value_or(plain_key(button));
 }
 
 void fill_in_from_settings(Scene& scene, const std::string& settings_file) {
@@ -42,6 +58,7 @@ extern const Engine godot_engine{
     .ignore_file = ".gdignore",
     .own_keys = "game.scene game.opengl",
     .buttons = "left, right, up, down, jump, click, or any action of the input map",
+    .key_for = action_or_key_for,
     .usual_program = [](const GameSource&) -> std::string_view { return "godot"; },
     .fill_in = fill_in_from_settings,
     .launch_plan = godot_plan};

@@ -77,8 +77,17 @@ std::string love_config(const Scene& scene, const GuestServices& services, const
 
 /// The LÖVE key constant that a button stands for.
 std::string key_constant_for(const std::string& button) {
-  return word_after(button, "jump space attack x enter return shift lshift")
-      .value_or(lower_case(button));
+  if (const auto keypad = last_after(button, "Numpad")) return "kp" + *keypad;
+  return word_after(
+             button,
+             "jump space attack x enter return shift lshift ShiftLeft lshift ShiftRight rshift "
+             "ControlLeft lctrl ControlRight rctrl AltLeft lalt AltRight ralt MetaLeft lgui "
+             "MetaRight rgui "
+             "NumpadEnter kpenter NumpadAdd kp+ NumpadSubtract kp- NumpadMultiply kp* NumpadDivide "
+             "kp/ NumpadDecimal kp. "
+             "Comma , Period . Slash / Semicolon ; Quote ' BracketLeft [ BracketRight ] "
+             "Backslash \\ Minus - Equal = Backquote `")
+      .value_or(lower_case(plain_key(button)));
 }
 
 LaunchPlan love_plan(const Scene& scene, const GuestServices& services) {
@@ -101,7 +110,6 @@ LaunchPlan love_plan(const Scene& scene, const GuestServices& services) {
                      .if_missing = where_love_is},
       .may_step_aside = !uses_opengl(scene, services),
       .chosen_keys = services.has_stepped_aside ? Record{{"opengl", true}} : Record{},
-      .word_for = key_constant_for,
       .code = project->code(),
       .fill_workspace =
           [project, config = love_config(scene, services, *project->code())](Workspace& workspace) {
@@ -128,6 +136,7 @@ extern const Engine love_engine{
     .project_files = "main.lua",
     .own_keys = "game.scope game.opengl",
     .buttons = "left, right, up, down, jump, click, or any KeyConstant",
+    .key_for = key_constant_for,
     .usual_program = [](const GameSource&) -> std::string_view { return "love"; },
     .launch_plan = love_plan};
 

@@ -4,6 +4,7 @@
 #include "sim/base/strings.hpp"
 #include "sim/engines/adapter_config.hpp"
 #include "sim/engines/adapter_files.hpp"
+#include "sim/engines/devices.hpp"
 #include "sim/engines/launch_plan.hpp"
 #include "sim/engines/web/build.hpp"
 #include "sim/load/value_text.hpp"
@@ -105,10 +106,11 @@ std::string key_code_for(const std::string& button) {
   if (button.size() == 1 && is_letter(button[0])) {
     return std::string("Key") + static_cast<char>(button[0] & ~0x20);
   }
+  if (is_among(lower_case(button), pointer_buttons)) return lower_case(button);
   return word_after(
              button,
              "left ArrowLeft right ArrowRight up ArrowUp down ArrowDown jump Space attack KeyX "
-             "space Space enter Enter escape Escape shift ShiftLeft tab Tab click click")
+             "space Space enter Enter escape Escape shift ShiftLeft tab Tab")
       .value_or(button);
 }
 
@@ -128,7 +130,6 @@ LaunchPlan web_plan(const Scene& scene, const GuestServices& services) {
       .prologue = [config = web_config(scene, services, site)] { return adapter_with(config); },
       .takes_window = true,
       .may_step_aside = !game.browser && !services.has_stepped_aside,
-      .word_for = key_code_for,
       .if_blank = "; or game.canvas, if it draws on another canvas",
       .code = site.code};
   if (services.has_stepped_aside && !game.browser) {
@@ -150,6 +151,7 @@ extern const Engine web_engine{
     .own_keys =
         "game.scope game.browser game.canvas game.canvas_size game.files game.build game.base",
     .buttons = "left, right, up, down, jump, click, or any KeyboardEvent.code",
+    .key_for = key_code_for,
     .usual_program = [](const GameSource& game) -> std::string_view {
       return game.browser == true ? "chromium" : "node";
     },

@@ -15,8 +15,9 @@ const TICKS_BETWEEN_TURNS = 64;
  * @property {number} width Of the window, and of a sketch's canvas.
  * @property {number} height
  * @property {number} fps
- * @property {number} seed Of the first reset, as are `drawing` and `values`.
+ * @property {number} seed Of the first reset, as are `drawing`, `devices` and `values`.
  * @property {boolean} drawing
+ * @property {string[]} devices
  * @property {boolean} may_press_start Whether the adapter may press a start button that no input has.
  * @property {Record<string, string>} values
  * @property {{name: string, expression: string}[]} probes
@@ -43,7 +44,7 @@ const TICKS_BETWEEN_TURNS = 64;
 /** @param {Session} session @param {Pipe} pipe @param {Config} config */
 function greet(session, pipe, config) {
   const { width, height, background } = session.open();
-  pipe.writeLine('@can pointer');
+  pipe.writeLine('@can pointer\n@can target');
   if (config.browser) pipe.writeLine('@can draw\n@can skip');
   for (const [name, version] of Object.entries(session.versions())) pipe.writeLine(`@version ${name},${quote(version)}`);
   pipe.writeLine(`@can canvas ${width} ${height}`);
@@ -72,6 +73,12 @@ function* serve(config, adapter, pipe) {
         break;
       case 'drawing':
         session.next.drawing = first === '1';
+        break;
+      case 'devices':
+        session.next.devices = [first, ...rest].filter(Boolean);
+        break;
+      case 'target':
+        session.pointer = [first, ...rest].join(' ');
         break;
       case 'skip':
         session.unseen = Number(first);

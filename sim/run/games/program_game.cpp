@@ -31,7 +31,7 @@ class ProgramGame : public Game {
       own_tick_ = own - names.begin();
     }
     for (size_t column = 0; column < names.size(); ++column) blank_columns_.push_back(column);
-    requests_.emplace(scene, program_->greeting, program_->plan);
+    requests_.emplace(scene, program_->greeting);
   }
 
   std::unique_ptr<Game> another(const Scene& scene) const override {
@@ -80,7 +80,7 @@ class ProgramGame : public Game {
     const bool is_killed = start != Start::fresh && kind == Reset::never;
     if (!may_reuse && !is_killed) end_process();
     scene_ = &scene;
-    requests_.emplace(scene, program_->greeting, program_->plan);
+    requests_.emplace(scene, program_->greeting);
     if (may_reuse && instance_) {
       ++runs_before_;
       instance_->prepare(scene);
@@ -108,6 +108,10 @@ class ProgramGame : public Game {
     if (!greeting.has_canvas || !scene_->timeline->waits.empty()) return;
     if (greeting.draws_on_request) is_drawn_ = promise.is_drawn;
     if (!greeting.draws_on_request || is_drawn_) promised_ = promise.last_tick;
+  }
+
+  void will_skip(int ticks) override {
+    if (program_->greeting.skips_unseen) guest().send(fmt::format("skip {}\n", ticks));
   }
 
   Picture picture() override {
@@ -146,6 +150,7 @@ class ProgramGame : public Game {
   static constexpr size_t most_replayed = 100'000;
 
   void ask_for(const Stretch& stretch) {
+    if (requests_->is_behind(*scene_->timeline)) requests_.emplace(*scene_, program_->greeting);
     requests_->append(text_, stretch, ticks_in_a_request);
     if (played_.size() < most_replayed) played_.push_back(stretch);
     asked_ += stretch.ticks;

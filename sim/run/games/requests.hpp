@@ -1,6 +1,7 @@
 #pragma once
 
-#include "sim/engines/launch_plan.hpp"
+#include "sim/engines/devices.hpp"
+#include "sim/guest/answers.hpp"
 
 namespace hazumi {
 
@@ -8,7 +9,13 @@ namespace hazumi {
 class Requests {
  public:
   /// Throws if the scene has a parameter, a button or a pointer that the guest would pass over.
-  Requests(const Scene& scene, const Greeting& greeting, const LaunchPlan& plan);
+  Requests(const Scene& scene, const Greeting& greeting);
+
+  /// Whether the timeline has gained buttons since this was made, as one that is being recorded
+  /// does.
+  bool is_behind(const Timeline& timeline) const {
+    return timeline.used() != used_ || timeline.with_strength() != with_strength_;
+  }
 
   /// The lines that begin the run: a "set" for each parameter, and then "reset".
   const std::string& start() const { return start_; }
@@ -17,8 +24,19 @@ class Requests {
   void append(std::string& text, const Stretch& stretch, int most) const;
 
  private:
+  /// What is sent for a button.
+  struct Word {
+    std::string text;
+    std::optional<PadControl> pad;  ///< which is sent instead, if the button has a strength
+    bool is_always_pad = false;
+  };
+
+  static Word word_for(const Scene& scene, Button button, const Greeting& greeting);
+
   std::string start_;
-  std::vector<std::string> words_;  ///< what is sent for each button
+  std::vector<Word> words_;
+  Buttons used_;
+  Buttons with_strength_;
 };
 
 }  // namespace hazumi

@@ -120,7 +120,7 @@ class TapedGame : public Game {
       for (int i = 0; i < stretch.ticks; ++i) {
         if (tick_ == tape_->end) play_again();
         if (tick_++ == tape_->last_tick()) {
-          tape_->record({1, stretch.held, i == 0 ? stretch.pointer : nullptr});
+          tape_->record({1, stretch.held, stretch.analog});
         }
         copy_row(rows, row++);
       }

@@ -5,6 +5,7 @@
 #include "sim/base/ranges.hpp"
 #include "sim/run/solve/cells.hpp"
 #include "sim/run/solve/search.hpp"
+#include "sim/run/solve/trails.hpp"
 
 namespace hazumi {
 namespace {

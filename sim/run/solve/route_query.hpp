@@ -1,7 +1,7 @@
 #pragma once
 
+#include "sim/run/route.hpp"
 #include "sim/run/row_condition.hpp"
-#include "sim/run/solve/route.hpp"
 
 namespace hazumi {
 

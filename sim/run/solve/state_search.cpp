@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "sim/run/solve/search.hpp"
+#include "sim/run/solve/trails.hpp"
 
 namespace hazumi {
 namespace {

@@ -6,6 +6,9 @@ const HazumiSession = preload("session.gd")
 const VIEWPORT_SIZE: Array = ["display/window/size/width", "display/window/size/height"]
 const WINDOW_SIZE: Array = ["display/window/size/test_width", "display/window/size/test_height"]
 const KEY_FIELDS: Array = ["scancode", "physical_scancode"]
+const DOUBLE_CLICK_FIELD: String = "doubleclick"
+# By the W3C's numbers. The two for the triggers are those of axes.
+const PAD_BUTTONS: Array = [0, 1, 2, 3, 4, 5, 6, 7, 10, 11, 8, 9, 12, 13, 14, 15]
 const SCENE_FIELD: String = "filename"
 const CAPSULE_HAS_CAPS: bool = false
 const SMALL_SIDE: int = 32
@@ -156,6 +159,10 @@ func send_event(event: InputEvent) -> void:
 
 func events_of(action: String) -> Array:
 	return InputMap.get_action_list(action)
+
+
+func dead_zone_of(action: String) -> float:
+	return ProjectSettings.get_setting("input/" + action).deadzone if ProjectSettings.has_setting("input/" + action) else 0.5
 
 
 func key_named(word: String) -> int:

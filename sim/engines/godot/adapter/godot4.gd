@@ -6,6 +6,9 @@ const HazumiSession = preload("session.gd")
 const VIEWPORT_SIZE: Array = ["display/window/size/viewport_width", "display/window/size/viewport_height"]
 const WINDOW_SIZE: Array = ["display/window/size/window_width_override", "display/window/size/window_height_override"]
 const KEY_FIELDS: Array = ["keycode", "physical_keycode"]
+const DOUBLE_CLICK_FIELD: String = "double_click"
+# By the W3C's numbers. The two for the triggers are those of axes.
+const PAD_BUTTONS: Array = [0, 1, 2, 3, 9, 10, 4, 5, 4, 6, 7, 8, 11, 12, 13, 14]
 const SCENE_FIELD: String = "scene_file_path"
 const CAPSULE_HAS_CAPS: bool = true
 # At this speed the mixer's own thread moves no sound by as much as one step of its counters.
@@ -166,6 +169,10 @@ func send_event(event: InputEvent) -> void:
 
 func events_of(action: String) -> Array:
 	return InputMap.action_get_events(action)
+
+
+func dead_zone_of(action: String) -> float:
+	return InputMap.action_get_deadzone(action)
 
 
 func key_named(word: String) -> int:

@@ -46,24 +46,32 @@ func read() -> String:
 	return row.substr(1) if row != "" else ""
 
 
+# The value of an expression that is no probe, or null.
+func evaluate(code: String):
+	var expression: Expression = Expression.new()
+	if _engine.current_scene == null or expression.parse(spell_out(code, "get_node_or_null"), _names) != OK:
+		return null
+	return expression.execute(_values, _engine.current_scene, false)
+
+
 # Tells the host why a probe has given no value, for each that has not.
 func explain_blanks() -> void:
 	for probe in _probes:
 		if probe.has("problem") and not probe.has("gave_value"):
-			var missing: String = _missing_node(probe.code) if _engine.current_scene != null else ""
+			var missing: String = missing_node(probe.code)
 			var problem: String = "from %s, %s" % [probe.expression, missing if missing != "" else probe.problem]
 			_wire.send("@blank %s,%s\n" % [probe.name, problem.replace("\n", " ")])
 
 
 # Says which node of the expression the scene lacks, with the path that is most like it. Godot itself would blame the
 # property that is read from nothing.
-func _missing_node(code: String) -> String:
+func missing_node(code: String) -> String:
 	var scene: Node = _engine.current_scene
 	var lookup: RegEx = RegEx.new()
 	lookup.compile('(?<![\\w.])get_node\\("([^"]*)"\\)')
 	for found in lookup.search_all(spell_out(code, "get_node")):
 		var path: String = found.get_string(1)
-		if not scene.has_node(path):
+		if scene != null and not scene.has_node(path):
 			var nearest: String = _nearest_path(scene, path, "")
 			return "there is no node " + path + ("; did you mean %s?" % nearest if nearest != "" else "")
 	return ""

@@ -5,6 +5,7 @@
 
 const HazumiButtons = preload("buttons.gd")
 const HazumiPictures = preload("pictures.gd")
+const HazumiPointer = preload("pointer.gd")
 const HazumiProbes = preload("probes.gd")
 const HazumiScreen = preload("screen.gd")
 const HazumiScriptErrors = preload("script_errors.gd")
@@ -31,7 +32,10 @@ var _view: HazumiView
 var _screen: HazumiScreen
 var _pictures: HazumiPictures
 var _probes: HazumiProbes
+var _pointer: HazumiPointer
 
+var _words: Array = []  # the buttons of the step that is being played
+var _next_target: String = ""
 var _steps_left: int = 0
 var _physics_frames: int = 0  # since the last tick ended
 var _is_mixed: bool = true
@@ -48,11 +52,12 @@ func _init(engine: Object) -> void:
 	seed(int(config["seed"]))
 	_errors = HazumiScriptErrors.new(engine, _wire)
 	_view = HazumiView.new(engine)
-	_buttons = HazumiButtons.new(engine, _wire, _view)
 	sounds = HazumiSounds.new(engine)
 	_screen = HazumiScreen.new(engine, _view, config)
 	_pictures = HazumiPictures.new(engine, _wire, _view, _screen, config)
 	_probes = HazumiProbes.new(engine, _wire, config.probes, _view)
+	_pointer = HazumiPointer.new(engine, _wire, _view, _probes)
+	_buttons = HazumiButtons.new(engine, _wire, _pointer)
 
 
 # The root has entered the tree. The autoloads and the scene are its children, and are about to.
@@ -67,7 +72,7 @@ func greet() -> void:
 	_wire.send("@version Godot,%s\n" % HazumiWire.quoted(config.version))
 	if config.has_renderer and config.drawing:
 		_wire.send("@version OpenGL,%s\n" % HazumiWire.quoted(_engine.renderer_version()))
-	_wire.send("@can pointer\n@can draw\n@can shapes\n@can canvas %d %d\n" % [_view.size.x, _view.size.y])
+	_wire.send("@can pointer\n@can target\n@can strength\n@can draw\n@can shapes\n@can canvas %d %d\n" % [_view.size.x, _view.size.y])
 	_wire.send(config.columns + "\n")
 	while _wire.is_open and _serve_one() != "reset":
 		pass
@@ -119,6 +124,9 @@ func _report() -> void:
 		_wire.send_row(_probes.read())
 	while _steps_left == 0 and _wire.is_open:
 		_serve_one()
+	_finish_frame()
+	if _wire.is_open:
+		_buttons.play(_words)
 
 
 # After a frame, Godot draws it and mixes its sound, and only then takes in the next frame's input.
@@ -132,16 +140,19 @@ func _finish_frame() -> void:
 
 # Returns the request's first word.
 func _serve_one() -> String:
-	var words: Array = Array(_wire.read_line().split(" ", false))
+	var line: String = _wire.read_line()
+	var words: Array = Array(line.split(" ", false))
 	var request: String = words.pop_front() if words.size() > 0 else ""
 	match request:
 		"pointer":
-			_finish_frame()
-			_buttons.point(Vector2(float(words[0]), float(words[1])))
+			_pointer.place = Vector2(float(words[0]), float(words[1]))
+		"target":
+			_next_target = line.trim_prefix("target ")
 		"step":
-			_finish_frame()
 			_steps_left = int(words.pop_front())
-			_buttons.hold(words)
+			_words = words
+			_pointer.target = _next_target
+			_next_target = ""
 		"draw":
 			_pictures.send_frame()
 		"level":

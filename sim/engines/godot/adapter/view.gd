@@ -31,6 +31,20 @@ func in_window(place: Vector2) -> Vector2:
 	return _engine.window_transform() * (place * _engine.root.get_visible_rect().size / size)
 
 
+# A control's middle, or another node's origin, through any containers of viewports.
+func middle_in_window(item: CanvasItem) -> Vector2:
+	var place: Vector2 = item.get_global_transform_with_canvas() * (item.call("get_rect").size / 2 if item is Control else Vector2())
+	var port: Viewport = item.get_viewport()
+	while port != _engine.root:
+		var holder: Node = port.get_parent()
+		if port.get("position") != null:  # a window within the game's own
+			place += Vector2(port.get("position"))
+		elif holder is Control:
+			place = holder.get_global_transform_with_canvas() * (place * holder.get_rect().size / port.get_visible_rect().size)
+		port = holder.get_viewport()
+	return _engine.window_transform() * place
+
+
 # The viewport of the first body is taken, since many games play inside a viewport of their own.
 func viewport() -> Viewport:
 	var scene_id: int = _engine.current_scene.get_instance_id() if _engine.current_scene != null else 0

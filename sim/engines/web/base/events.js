@@ -6,9 +6,9 @@ const outside = require('./outside.js');
 
 /** @typedef {{callback: any, capture: boolean, once: boolean, removed: boolean}} Listener */
 
-/** The events that have an `on...` property. Touches have none, since pages take that for a sign of a phone. */
-const HANDLERS = `abort animationend beforeunload blur canplay canplaythrough change click close contextmenu dblclick
-  dragover dragstart drop ended error finish focus fullscreenchange hashchange input keydown keypress keyup load
+/** The events that have an `on...` property. Touches have theirs only with a touch screen, since pages take them for a sign of one. */
+const HANDLERS = `abort animationend auxclick beforeunload blur canplay canplaythrough change click close contextmenu dblclick
+  dragover dragstart drop ended error finish focus fullscreenchange gamepadconnected hashchange input keydown keypress keyup load
   loadeddata loadedmetadata loadend loadstart message mousedown mouseenter mouseleave mousemove mouseout mouseover
   mouseup pause play pointercancel pointerdown pointerenter pointerleave pointerlockchange pointermove pointerout
   pointerover pointerup popstate progress readystatechange resize scroll selectstart submit transitionend

@@ -80,11 +80,12 @@ class ChromiumTab {
     if (browserTab.script) chromium.post('Page.removeScriptToEvaluateOnNewDocument', { identifier: browserTab.script });
     const source = this.#injected('page', this.visit.tick, unseen);
     browserTab.script = chromium.call('Page.addScriptToEvaluateOnNewDocument', { source }).identifier;
+    if (this.visit.devices.includes('touch')) chromium.call('Emulation.setTouchEmulationEnabled', { enabled: true });
     this.#driver.open(startUrl(this.#session));
     if (!this.failure) this.#driver.run('start()');
   }
 
-  /** @param {string[]} codes @param {number[] | null} pointer @param {number} unseen */
+  /** @param {string[]} codes @param {import('../base/mouse.js').Pointer} pointer @param {number} unseen */
   tick(codes, pointer, unseen) {
     const driver = this.#driver;
     const milliseconds = 1000 / this.#session.config.fps;
@@ -94,7 +95,7 @@ class ChromiumTab {
     // The events of input and of animations come before the frame callbacks. After input, Chromium runs no task of the
     // page until it has drawn a frame.
     driver.begin(`tick(${unseen}, false)`, milliseconds);
-    this.#input.apply(codes, pointer);
+    this.#input.apply(codes, pointer, this.#ticks * milliseconds);
     driver.time.drawFrame();
     driver.run('play()');
   }

@@ -76,10 +76,24 @@ function inWindow(x, y) {
   return part ? [part.x - part.scrollX + x / part.scale, part.y - part.scrollY + y / part.scale] : [x, y];
 }
 
+/** @param {string} selector @returns {number[] | null} the middle of the first such element that is shown, in the window */
+function middleOf(selector) {
+  /** @type {any[]} */
+  let elements = [];
+  try {
+    elements = [...self.document.querySelectorAll(selector)];
+  } catch {
+    // What is no selector matches nothing.
+  }
+  const box = elements.find((element) => element.checkVisibility({ visibilityProperty: true }))?.getBoundingClientRect();
+  const [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : [-1, -1];
+  return x >= 0 && y >= 0 && x < self.innerWidth && y < self.innerHeight ? [x, y] : null;
+}
+
 /** Unless the page has put the focus somewhere, it goes where a player's click on the canvas would put it. */
 function focusCanvas() {
   if (!config.frames_canvas || self.document.activeElement !== self.document.body) return;
   largestCanvas()?.canvas.closest('[tabindex], [contenteditable]')?.focus({ preventScroll: true, focusVisible: false });
 }
 
-module.exports = { area, focusCanvas, inWindow, largerWindow };
+module.exports = { area, focusCanvas, inWindow, largerWindow, middleOf };

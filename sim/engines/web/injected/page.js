@@ -2,9 +2,10 @@
 // gets back.
 'use strict';
 
-const { area, focusCanvas, inWindow, largerWindow } = require('./area.js');
+const { area, focusCanvas, inWindow, largerWindow, middleOf } = require('./area.js');
 const { callbacks, watchBinding } = require('../base/callbacks.js');
 const clock = require('../base/clock.js');
+const devices = require('../base/devices.js');
 const frames = require('./frames.js');
 const outside = require('../base/outside.js');
 const { play: playSketch, prepareDocument } = require('../base/sketch_loop.js');
@@ -115,6 +116,7 @@ function drive(given, own) {
   if (config.probes.length > 0) watchBinding();
   listen(window);
   stayOnPage();
+  window.Navigator.prototype.getGamepads = devices.getGamepads;
   webgl.watchWebGl(given, frames.noteChange);
   window[see] = (/** @type {number} */ hook, /** @type {(probe: number) => unknown} */ view) => {
     views[hook + 1] = view;
@@ -145,7 +147,7 @@ function drive(given, own) {
 
   let isNew = true;
   return {
-    area, focusCanvas, idle, inWindow, playSketch, prepareDocument,
+    area, focusCanvas, idle, inWindow, middleOf, playSketch, prepareDocument,
     codes: () => callbacks().map(({ code }) => code),
     nextFrame: () => new Promise(own.native.requestAnimationFrame).then(idle),
     picture: () => (webgl.showScreens(), { area: area(true), missed: webgl.missed }),
@@ -160,6 +162,12 @@ function drive(given, own) {
     addFrame(frame, realm) {
       realms.set(frame, realm);
       listen(frame);
+    },
+
+    /** @param {string[]} codes @param {number} x @param {number} y */
+    playDevices(codes, x, y) {
+      const spot = { x, y, target: window.document.elementFromPoint(x, y) ?? window.document.documentElement };
+      devices.playDevices(codes, spot, (target, event) => target.dispatchEvent(event));
     },
 
     start() {

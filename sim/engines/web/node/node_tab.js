@@ -46,7 +46,7 @@ class NodeTab {
   }
 
   load() { this.page.load(); }
-  /** @param {string[]} codes @param {number[] | null} pointer */
+  /** @param {string[]} codes @param {import('../base/mouse.js').Pointer} pointer */
   tick(codes, pointer) { this.page.tick(codes, pointer); }
   flush() { this.page.flush(); }
   draw() {}

@@ -37,7 +37,7 @@ function load() {
   clock.run(showPicture);
 }
 
-/** @param {string[]} codes @param {number[] | null} pointer */
+/** @param {string[]} codes @param {import('../base/mouse.js').Pointer} pointer */
 function tick(codes, pointer) {
   clock.advance();
   beforeInput(codes);

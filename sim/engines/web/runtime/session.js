@@ -11,8 +11,8 @@ const { Probes } = require('./probes.js');
 const { Sources } = require('./sources.js');
 
 /** @typedef {import('./tab.js').Tab} Tab */
-/** @typedef {{seed: number, drawing: boolean, values: Record<string, string>}} Settings */
-/** @typedef {{ticks: number, codes: string[], pointer: number[] | null}} Span Ticks with the same input. */
+/** @typedef {{seed: number, drawing: boolean, devices: string[], values: Record<string, string>}} Settings */
+/** @typedef {{ticks: number, codes: string[], pointer: import('./tab.js').Pointer}} Span Ticks with the same input. */
 /** @typedef {{width: number, height: number, background: string | null}} Look */
 
 /** How long to wait for a page that makes its canvas only after it has loaded. */
@@ -27,7 +27,7 @@ const needsChromium = (what) => `${what} needs Chromium: sudo apt-get install ch
   'Or do without it, with game.browser = false';
 
 class Session {
-  /** @type {number[] | null} */
+  /** @type {import('./tab.js').Pointer} A selector lasts for one step. */
   pointer = null;
   /** How many ticks will pass before the next that may be drawn, as far as the host has said. */
   unseen = 0;
@@ -63,9 +63,9 @@ class Session {
     this.sources = new Sources(config, this.files, pipe);
     this.probes = new Probes(config, (view) => this.hooks.placeOf(view));
     this.hooks = new Hooks(config, this.sources, this.sources.built?.places);
-    this.#settings = { seed: config.seed, drawing: config.drawing, values: config.values };
+    this.#settings = { seed: config.seed, drawing: config.drawing, devices: config.devices, values: config.values };
     /** What the next reset takes. */
-    this.next = { drawing: config.drawing, values: { ...config.values } };
+    this.next = { drawing: config.drawing, devices: config.devices, values: { ...config.values } };
     process.on('unhandledRejection', (reason, promise) => this.#tab.reject?.(reason, promise));
   }
 
@@ -84,7 +84,7 @@ class Session {
 
   /** @param {number} seed @returns {string} the row of tick 0 */
   reset(seed) {
-    const settings = { seed, drawing: this.next.drawing, values: { ...this.next.values } };
+    const settings = { seed, ...this.next, values: { ...this.next.values } };
     const isLoaded = this.#isUnused && JSON.stringify(settings) === JSON.stringify(this.#settings);
     this.#isUnused = false;
     this.#settings = settings;
@@ -101,8 +101,9 @@ class Session {
   /** @param {string[]} codes The buttons for the steps that follow. */
   hold(codes) {
     const last = this.#history.at(-1);
-    if (last?.pointer === this.pointer && last.codes.join() === codes.join()) return;
-    this.#history.push({ ticks: 0, codes, pointer: this.pointer });
+    const { pointer } = this;
+    if (typeof pointer === 'string') this.pointer = null;
+    if (last?.pointer !== pointer || last.codes.join() !== codes.join()) this.#history.push({ ticks: 0, codes, pointer });
   }
 
   /** @returns {string} the row of the next tick */

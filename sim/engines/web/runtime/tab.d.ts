@@ -3,10 +3,15 @@ import type { Failure } from './failure.js';
 import type { Views } from './probes.js';
 import type { Session } from './session.js';
 
+/** As base/mouse.js has it. */
+export type Pointer = number[] | string | null;
+
 /** What a page starts from. */
 export interface Visit {
   seed: number;
   drawing: boolean;
+  /** Those among 'gamepad' and 'touch' that the timeline uses. */
+  devices: string[];
   values: Record<string, string>;
   /** Of the run, which is not 0 for a page that has reloaded itself. */
   tick: number;
@@ -30,7 +35,7 @@ export interface Tab {
 
   /** Runs the page up to tick 0. `unseen` is how many ticks will then pass before the next that may be drawn. */
   load(unseen: number): void;
-  tick(codes: string[], pointer: number[] | null, unseen: number): void;
+  tick(codes: string[], pointer: Pointer, unseen: number): void;
   /** Sends the host any drawing calls that are waiting. */
   flush(): void;
   /** Sends the picture of the latest tick, unless it has gone as drawing calls. */

@@ -36,6 +36,7 @@ const ON_DEMAND = {
 /** @type {Record<string, unknown>} */
 const window = globalThis;
 const { width, height } = outside.config;
+const hasTouchScreen = outside.visit.devices.includes('touch');
 /** @param {string[]} names @returns {object} functions that do nothing */
 const idle = (...names) => Object.fromEntries(names.map((name) => [name, () => {}]));
 const print = (/** @type {unknown[]} */ ...values) => outside.print(values);
@@ -51,11 +52,11 @@ const navigator = {
   languages: ['en-US'],
   onLine: true,
   cookieEnabled: true,
-  maxTouchPoints: 0,
+  maxTouchPoints: Number(hasTouchScreen),
   hardwareConcurrency: 1,
   plugins: [],
   mimeTypes: [],
-  getGamepads: () => [null, null, null, null],
+  getGamepads: () => require('../base/devices.js').getGamepads(),
   vibrate: () => false,
   sendBeacon: () => false,
   mediaDevices: {
@@ -99,6 +100,11 @@ class Window {
 require('./limits.js');
 Object.setPrototypeOf(globalThis, namedElements);
 defineHandlers(globalThis, globalThis);
+if (hasTouchScreen) {
+  const types = ['touchstart', 'touchmove', 'touchend', 'touchcancel'];
+  defineHandlers(globalThis, globalThis, types);
+  for (const { prototype } of [Document, Element]) defineHandlers(prototype, undefined, types);
+}
 defineHandlers(document.body, globalThis, ['blur', 'focus', 'hashchange', 'load', 'message', 'resize']);
 Object.defineProperties(globalThis, {
   [Symbol.toStringTag]: { value: 'Window' },

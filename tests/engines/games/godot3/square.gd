@@ -10,6 +10,9 @@ var held = false
 var presses = 0
 var releases = 0
 var clicked = ""
+var heard = ""
+var touched = ""
+var typed = 0
 var late = null
 var dice = 0.0
 var tenths = 0
@@ -26,6 +29,14 @@ func _input(event):
 	releases += int(event.is_action_released("move_right"))
 	if event is InputEventMouseButton and event.pressed:
 		clicked = "%d:%d" % [event.position.x, event.position.y]
+	typed += int(event is InputEventKey and event.pressed)
+	if event is InputEventMouseButton and event.button_index <= 3:
+		var action = "double down" if event.doubleclick else "down" if event.pressed else "up"
+		heard += "%s%d@%d " % [action, event.button_index, event.position.x]
+	elif event is InputEventMouseButton and event.pressed:
+		heard += "wheel%d " % (2 * event.button_index - 9)
+	elif event is InputEventScreenTouch or event is InputEventScreenDrag:
+		touched += "%s%d " % ["move" if event is InputEventScreenDrag else "start" if event.pressed else "end", event.position.x]
 
 
 func _physics_process(_delta):

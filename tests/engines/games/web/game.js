@@ -11,6 +11,16 @@
   addEventListener("keyup", () => ((state.held = false), state.releases++));
   addEventListener("mousedown", ({ offsetX, offsetY }) => (state.clicked = `${offsetX}:${offsetY}`));
 
+  Object.assign(state, { heard: "", touched: "", typed: 0 });
+  const hear = (action, { button, offsetX }) => (state.heard += `${action}${[1, 3, 2][button]}@${offsetX} `);
+  addEventListener("mousedown", (event) => hear(event.detail === 2 ? "double down" : "down", event));
+  addEventListener("mouseup", (event) => hear("up", event));
+  addEventListener("wheel", ({ deltaY }) => (state.heard += `wheel${Math.sign(deltaY)} `));
+  addEventListener("keydown", () => state.typed++);
+  for (const action of ["start", "move", "end"]) {
+    context.canvas[`ontouch${action}`] = ({ changedTouches }) => void (state.touched += `${action}${changedTouches[0].clientX} `);
+  }
+
   requestAnimationFrame(function frame() {
     requestAnimationFrame(frame);
     if (++state.ticks === FAIL_AT) state.nothing(); // fails here

@@ -4,6 +4,7 @@ local pipe = require("base.pipe")
 local run = {
   seed = 0,
   drawing = false, -- whether drawing calls are to be sent at all
+  devices = "", -- the words among "gamepad" and "touch" for what the timeline uses
   needs_pixels = false, -- the run must start again, with drawing on
 }
 

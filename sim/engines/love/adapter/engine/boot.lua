@@ -7,13 +7,13 @@ local modules = {
   audio = require("engine.audio"),
   event = require("engine.events").module,
   graphics = renderer.graphics,
-  joystick = require("engine.devices").joystick,
+  joystick = require("engine.gamepad").module,
   keyboard = require("engine.input").keyboard,
   mouse = require("engine.input").mouse,
-  system = require("engine.devices").system,
+  system = require("engine.system"),
   thread = require("engine.threads").module,
   timer = require("engine.clock").timer,
-  touch = require("engine.devices").touch,
+  touch = require("engine.input").touch,
   video = renderer.video,
   window = window,
 }
@@ -76,6 +76,7 @@ function boot.load_game()
   end
   love.filesystem.setIdentity(settings.identity or love.filesystem.getIdentity(), settings.appendidentity)
   require("engine.events").push_first()
+  require("engine.gamepad").announce()
   run_file("main")
 end
 

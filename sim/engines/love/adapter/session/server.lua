@@ -23,6 +23,10 @@ function requests.drawing(flag)
   session.set_drawing(flag == "1")
 end
 
+function requests.devices(...)
+  session.set_devices(table.concat({ ... }, " "))
+end
+
 requests.draw = session.draw
 
 function requests.pointer(x, y)
@@ -44,7 +48,7 @@ local function answer_all()
   probes.compile()
   session.begin(forks.start({
     requests = "", seed = config.seed, drawing = config.drawing, reads_pixels = false, restores_files = false,
-    first_tick = 0, rows_sent = 0, ticks_printed = 0,
+    devices = table.concat(config.devices, " "), first_tick = 0, rows_sent = 0, ticks_printed = 0,
   }))
   for line in pipe.next_request do
     if line == "end" then break end

@@ -11,6 +11,7 @@ local workspace = require("base.workspace")
 ---@field requests string that it answers before any new ones
 ---@field seed integer
 ---@field drawing boolean whether the host wants pictures
+---@field devices string as base.run has them
 ---@field reads_pixels boolean whether the game has been seen to want them
 ---@field restores_files boolean whether the host must first undo what earlier forks wrote
 ---@field first_tick integer on which the game is loaded; earlier ticks are passed over
@@ -40,7 +41,7 @@ local function load_game()
   if play.restores_files then pipe.restore_files() end
   workspace.enter_game()
   run = require("base.run")
-  run.seed, run.drawing = play.seed, play.drawing or play.reads_pixels
+  run.seed, run.drawing, run.devices = play.seed, play.drawing or play.reads_pixels, play.devices
   game = require("engine.game")
   game.load()
 end
@@ -85,6 +86,11 @@ function session.set_drawing(drawing)
   play.drawing = drawing
 end
 
+---@param devices string for the next reset
+function session.set_devices(devices)
+  play.devices = devices
+end
+
 ---Plays a tick, and writes its row unless an earlier fork has.
 ---@param buttons string[]
 function session.step(buttons)
@@ -115,7 +121,8 @@ end
 ---The game that was loaded for the greeting can play the first run, if that has the same settings.
 ---@param seed integer
 function session.reset(seed)
-  local suits = not game or (tick < 0 and seed == play.seed and run.drawing == (play.drawing or play.reads_pixels))
+  local is_set_up_alike = game and run.drawing == (play.drawing or play.reads_pixels) and run.devices == play.devices
+  local suits = not game or (tick < 0 and seed == play.seed and is_set_up_alike)
   if not suits then
     hand_over({ seed = seed, restores_files = true, first_tick = 0, rows_sent = 0, ticks_printed = 0 })
   end

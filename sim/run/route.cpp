@@ -1,4 +1,4 @@
-#include "sim/run/solve/route.hpp"
+#include "sim/run/route.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -14,7 +14,7 @@ Route route_of(const Timeline& timeline, int most) {
   Route route;
   while (std::ssize(route) < last) {
     const Stretch next = timeline.after(static_cast<int>(route.size()), last);
-    route.insert(route.end(), next.ticks, {next.held, next.pointer});
+    route.insert(route.end(), next.ticks, {next.held, next.analog});
   }
   return route;
 }
@@ -23,7 +23,7 @@ std::vector<Stretch> stretches_of(const Route& route) {
   std::vector<Stretch> stretches;
   for (size_t i = 0; i < route.size(); ++i) {
     if (i == 0 || route[i] != route[i - 1]) {
-      stretches.push_back({0, route[i].held, route[i].pointer});
+      stretches.push_back({0, route[i].held, route[i].analog});
     }
     ++stretches.back().ticks;
   }
@@ -55,27 +55,27 @@ void set_button(Route& route, int from, int to, Button button, bool held) {
 
 std::string script_of(const Route& route, const std::vector<std::string>& names) {
   std::string script;
-  for (const auto& [ticks, held, pointer] : stretches_of(route)) {
+  const AnalogInput none;
+  for (const auto& [ticks, held, given] : stretches_of(route)) {
+    const AnalogInput& analog = given != nullptr ? *given : none;
     script += std::to_string(ticks);
     for (uint64_t bits = held.bits; bits != 0; bits &= bits - 1) {
-      (script += ' ') += names[std::countr_zero(bits)];
+      const int button = std::countr_zero(bits);
+      (script += ' ') += names[button];
+      if (const auto strength = analog.strength_of(static_cast<Button>(button))) {
+        (script += '=') += format_number(*strength);
+      }
     }
-    if (pointer != nullptr) {
-      script += fmt::format(" @{},{}", format_number(pointer->x), format_number(pointer->y));
+    if (const auto& at = analog.pointer) {
+      script += fmt::format(" @{},{}", format_number(at->x), format_number(at->y));
+    }
+    if (!analog.target.empty()) {
+      const char quote = analog.target.find('"') == std::string::npos ? '"' : '\'';
+      script += fmt::format(" @{0}{1}{0}", quote, analog.target);
     }
     script += '\n';
   }
   return script;
-}
-
-Route Trails::route_to(int end, Route start) const {
-  const auto first = std::ssize(start);
-  for (; end != root; end = steps_[end].from) {
-    const Stretch& stretch = steps_[end].stretch;
-    start.insert(start.end(), stretch.ticks, {stretch.held, stretch.pointer});
-  }
-  std::reverse(start.begin() + first, start.end());
-  return start;
 }
 
 }  // namespace hazumi

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <string>
 #include <vector>
 
@@ -11,7 +10,7 @@ namespace hazumi {
 /// What the player does on one tick.
 struct Move {
   Buttons held;
-  const Vec2* pointer = nullptr;  ///< in the timeline that it came from
+  const AnalogInput* analog = nullptr;  ///< in the timeline that it came from
 
   bool operator==(const Move&) const = default;
 };
@@ -41,30 +40,5 @@ void set_button(Route& route, int from, int to, Button button, bool held);
 
 /// The route as a timeline script, with a line for each stretch.
 std::string script_of(const Route& route, const std::vector<std::string>& names);
-
-/// Many routes that share their beginnings, as a tree.
-class Trails {
- public:
-  static constexpr int root = -1;
-
-  /// Returns the end of the longer route.
-  int add(int from, const Stretch& stretch) {
-    steps_.push_back({from, stretch});
-    return static_cast<int>(steps_.size()) - 1;
-  }
-
-  /// The route `start`, followed by the way from the root to `end`.
-  Route route_to(int end, Route start) const;
-
-  int64_t bytes() const { return static_cast<int64_t>(steps_.size() * sizeof(Step)); }
-
- private:
-  struct Step {
-    int from;
-    Stretch stretch;
-  };
-
-  std::deque<Step> steps_;
-};
 
 }  // namespace hazumi
