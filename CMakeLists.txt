@@ -48,6 +48,10 @@ find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
 # Only the header too, since the name of utfcpp's CMake target changes with its version.
 find_path(UTF8_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
+# CivetWeb's CMake package wants a program that Debian ships apart.
+find_path(CIVETWEB_INCLUDE_DIR civetweb.h REQUIRED)
+find_library(CIVETWEB_LIBRARY civetweb REQUIRED)
+
 # Archives come first, so that nothing is left for the shared libraries, which are then dropped.
 add_library(hazumi_dependencies INTERFACE)
 if(HAZUMI_ARCHIVES)
@@ -58,7 +62,7 @@ endif()
 target_link_libraries(hazumi_dependencies INTERFACE
   fmt::fmt tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json pugixml::pugixml
   PkgConfig::spng PkgConfig::zstd PkgConfig::freetype PkgConfig::webp PkgConfig::jpeg GIF::GIF ZLIB::ZLIB
-  Threads::Threads)
+  "${CIVETWEB_LIBRARY}" Threads::Threads)
 
 # Each choice is between two folders that have one interface.
 set(inflater zlib)
@@ -153,6 +157,8 @@ target_link_libraries(hazumi_golden PUBLIC hazumi_raster)
 
 add_executable(hazumi)
 hazumi_sources(hazumi cli/*.cpp sim/os/${system}/*.rc)
+hazumi_embed(hazumi play_page_files cli/play/page *)
+target_include_directories(hazumi SYSTEM PRIVATE "${CIVETWEB_INCLUDE_DIR}")
 target_link_libraries(hazumi PRIVATE hazumi_golden CLI11::CLI11)
 target_compile_definitions(hazumi PRIVATE HAZUMI_VERSION="${PROJECT_VERSION}")
 # Parsing arguments is never hot, and CLI11 takes twice as long to compile when optimised.

@@ -4,9 +4,10 @@
 
 #include "cli/command.hpp"
 
-/// Each is defined in the file of its name.
+/// Each is defined in the file or the folder of its name.
 namespace hazumi::cli {
 
+Command play_command();
 Command render_command();
 Command trace_command();
 Command measure_command();
@@ -22,9 +23,9 @@ Command manual_command();
 
 /// In the order in which help lists them.
 inline std::vector<Command> all_commands() {
-  return {render_command(), trace_command(),  measure_command(), sweep_command(),
-          fit_command(),    solve_command(),  diff_command(),    check_command(),
-          scenes_command(), params_command(), init_command(),    manual_command()};
+  return {play_command(),   render_command(), trace_command(), measure_command(), sweep_command(),
+          fit_command(),    solve_command(),  diff_command(),  check_command(),   scenes_command(),
+          params_command(), init_command(),   manual_command()};
 }
 
 }  // namespace hazumi::cli

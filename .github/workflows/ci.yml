@@ -76,7 +76,7 @@ jobs:
         with:
           repository: nothings/stb
           path: build-stb
-      - run: brew install ninja pkgconf cli11 fmt tomlplusplus nlohmann-json pugixml libspng zstd freetype webp jpeg-turbo giflib utf8cpp
+      - run: brew install ninja pkgconf cli11 fmt tomlplusplus nlohmann-json pugixml libspng zstd freetype webp jpeg-turbo giflib utf8cpp civetweb
       - run: brew install --cask font-liberation
       - run: cmake --preset release -DSTB_INCLUDE_DIR="$PWD/build-stb" && cmake --build build
       - run: scripts/test-installed "$PWD/build/hazumi"

@@ -32,40 +32,6 @@ Rect checked_crop(const SceneParams& scene, const std::optional<Rect>& wanted) {
   return crop;
 }
 
-/// A game that makes its own pictures decides their size.
-void fit_to_game(Scene& scene, const Game& game, const Framing& framing, Warnings& warnings) {
-  const About& about = game.about();
-  if (framing.overlays.has(Overlay::shapes) && !about.has_shapes) {
-    throw Error("--overlay shapes is for the collision shapes of a Godot game",
-                "the overlays body and ground show those that hazumi knows of");
-  }
-  const auto of_the_whole =
-      Flags<Overlay>::of(Overlay::keys, Overlay::state, Overlay::ground, Overlay::shapes);
-  const bool marks_actors = framing.overlays.without(of_the_whole).any();
-  if (!about.has_world && about.actors.empty() && !framing.clip &&
-      (about.canvas.empty() || marks_actors)) {
-    throw Error(fmt::format("there is nobody to {}: the game has no columns NAME.x and NAME.y",
-                            about.canvas.empty() ? "draw" : "overlay"),
-                remedy_for(game, "player.x and player.y"));
-  }
-  if (about.canvas.empty()) return;
-  SceneParams& canvas = scene.settings.params.scene;
-  const Place given = scene.settings.place_of({"scene.width", "scene.height"});
-  if (!given.file.empty() && !about.takes_window &&
-      about.canvas != Rect{0, 0, canvas.width, canvas.height}) {
-    warnings.push_back({given,
-                        fmt::format("the game's own pictures are {}x{}, and that is the size drawn",
-                                    about.canvas.width(), about.canvas.height()),
-                        "--crop and --scale change it"});
-  }
-  if (about.background && !has_background(scene)) {
-    canvas.background = *about.background;
-  }
-  scene.asked_size = scene.window();
-  canvas.width = about.canvas.width();
-  canvas.height = about.canvas.height();
-}
-
 Shot frame_scene(Scene scene, const Framing& framing, Art& art) {
   art.decode_all(*scene.look);
   Shot shot{std::move(scene)};
@@ -143,6 +109,39 @@ void add_captions(std::vector<Shot>& shots, size_t index, const LabelledScene& v
 }
 
 }  // namespace
+
+void fit_to_game(Scene& scene, const Game& game, const Framing& framing, Warnings& warnings) {
+  const About& about = game.about();
+  if (framing.overlays.has(Overlay::shapes) && !about.has_shapes) {
+    throw Error("--overlay shapes is for the collision shapes of a Godot game",
+                "the overlays body and ground show those that hazumi knows of");
+  }
+  const auto of_the_whole =
+      Flags<Overlay>::of(Overlay::keys, Overlay::state, Overlay::ground, Overlay::shapes);
+  const bool marks_actors = framing.overlays.without(of_the_whole).any();
+  if (!about.has_world && about.actors.empty() && !framing.clip &&
+      (about.canvas.empty() || marks_actors)) {
+    throw Error(fmt::format("there is nobody to {}: the game has no columns NAME.x and NAME.y",
+                            about.canvas.empty() ? "draw" : "overlay"),
+                remedy_for(game, "player.x and player.y"));
+  }
+  if (about.canvas.empty()) return;
+  SceneParams& canvas = scene.settings.params.scene;
+  const Place given = scene.settings.place_of({"scene.width", "scene.height"});
+  if (!given.file.empty() && !about.takes_window &&
+      about.canvas != Rect{0, 0, canvas.width, canvas.height}) {
+    warnings.push_back({given,
+                        fmt::format("the game's own pictures are {}x{}, and that is the size drawn",
+                                    about.canvas.width(), about.canvas.height()),
+                        "--crop and --scale change it"});
+  }
+  if (about.background && !has_background(scene)) {
+    canvas.background = *about.background;
+  }
+  scene.asked_size = scene.window();
+  canvas.width = about.canvas.width();
+  canvas.height = about.canvas.height();
+}
 
 Film film_of(const Game& game, const std::vector<LabelledScene>& scenes, const Framing& framing,
              Art& art, Warnings& warnings) {

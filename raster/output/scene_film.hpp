@@ -47,4 +47,8 @@ struct LabelledScene {
 Film film_of(const Game& game, const std::vector<LabelledScene>& scenes, const Framing& framing,
              Art& art, Warnings& warnings);
 
+/// Gives the scene the size and the background of the game's own pictures, if it makes any. Throws
+/// if the game cannot be shown as it is framed.
+void fit_to_game(Scene& scene, const Game& game, const Framing& framing, Warnings& warnings);
+
 }  // namespace hazumi

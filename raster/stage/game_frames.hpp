@@ -25,6 +25,8 @@ class GameFrames : public FrameSource {
   const Rows& rows() const override { return run_.rows(); }
   void finish(Warnings& warnings) override;
 
+  const PosedRun& run() const { return run_; }
+
  private:
   struct Ghost {
     size_t actor;

@@ -10,13 +10,14 @@ import { growth, limits } from "./growth.mjs";
 import { guest } from "./guest.mjs";
 import { love } from "./love.mjs";
 import { map } from "./map.mjs";
+import { play } from "./play.mjs";
 import { solve } from "./solve.mjs";
 import { pages, web } from "./web.mjs";
 import { fit, sweep } from "./sweep.mjs";
 import { crowd, showcase } from "./showcase.mjs";
 
-/** @type {Record<string, () => void>} */
-const benchmarks = { frames, trace, gif, colors, lossless, diff, showcase, crowd, map, sweep, fit, solve, guest, web, pages, browser, engines, godot, love, growth, limits };
+/** @type {Record<string, () => void | Promise<void>>} */
+const benchmarks = { frames, trace, gif, colors, lossless, diff, showcase, crowd, map, sweep, fit, solve, guest, web, pages, browser, engines, godot, love, play, growth, limits };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = chosen.find((name) => !Object.hasOwn(benchmarks, name));
@@ -25,4 +26,4 @@ if (unknown) {
   process.exit(2);
 }
 console.log(`${run([hazumi, "--version"]).trim()}, ${cores} cores of ${cpus()[0].model}, Node ${process.version}`);
-for (const name of chosen) benchmarks[name]();
+for (const name of chosen) await benchmarks[name]();

@@ -18,6 +18,9 @@ build_archives() (
   cp bin/isa-l.a "$archives/libisal.a"
   unpack libspng-dev
   archive spng gcc spng/spng.c
+  unpack libcivetweb-dev
+  # shellcheck disable=SC2086 # the options are meant to split
+  archive civetweb gcc $civetweb_options src/civetweb.c
   unpack libfmt-dev
   archive fmt g++ -std=c++20 -Iinclude src/format.cc
   echo '#include <toml++/toml.h>' | archive toml g++ -std=c++20 -DTOML_HEADER_ONLY=0 -DTOML_IMPLEMENTATION -x c++ -

@@ -53,7 +53,7 @@ private_apt() (
 
 library_packages="libcli11-dev libfmt-dev libstb-dev libtomlplusplus-dev libisal-dev libspng-dev
   zlib1g-dev libzstd-dev nlohmann-json3-dev libpugixml-dev libfreetype-dev libwebp-dev libgif-dev libutfcpp-dev
-  libturbojpeg0-dev"
+  libturbojpeg0-dev libcivetweb-dev"
 
 need_build_packages() {
   # shellcheck disable=SC2086 # the list is meant to split

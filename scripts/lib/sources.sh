@@ -1,6 +1,10 @@
 # shellcheck shell=sh
 # Fetches the distribution's source packages. Source it after packages.sh.
 
+# All that `play` uses of CivetWeb.
+# shellcheck disable=SC2034 # the scripts that build it use this
+civetweb_options="-Iinclude -DUSE_WEBSOCKET -DNO_SSL -DNO_CGI -DNO_FILES"
+
 source_apt() { private_apt "$sources" -o Dir::Etc::SourceList="$sources/list" -o Dir::Etc::SourceParts=- "$@"; }
 
 # open_sources FOLDER [SUITE]: where they are to be unpacked, and where from. With no suite, each is

@@ -6,10 +6,13 @@
 
 namespace hazumi {
 
-LoopbackListener::LoopbackListener() {
-  listener_ = os::Channel::listener(port_);
+std::string random_token() {
   std::random_device chance;
-  while (token_.size() < 32) token_ += fmt::format("{:08x}", chance());
+  return fmt::format("{:08x}{:08x}{:08x}{:08x}", chance(), chance(), chance(), chance());
+}
+
+LoopbackListener::LoopbackListener() : token_(random_token()) {
+  listener_ = os::Channel::listener(port_);
 }
 
 std::vector<std::string> LoopbackListener::environment() const {

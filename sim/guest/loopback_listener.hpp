@@ -7,6 +7,9 @@
 
 namespace hazumi {
 
+/// 128 bits that cannot be guessed, in hexadecimal.
+std::string random_token();
+
 /// A port on the loopback address, for an engine that cannot use its standard streams. It lets in
 /// one connection: the first that begins with a token which only that process has been told.
 class LoopbackListener {

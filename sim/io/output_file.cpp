@@ -87,12 +87,20 @@ void OutputFile::release_held() {
   held_.reset();
 }
 
+void OutputFile::check_not_read() const {
+  if (replaces_ && read_log::has_game_read(name_)) throw overwriting_input(name_);
+}
+
+void OutputFile::commit_at_the_end() {
+  check_not_read();
+  flush();
+  if (draft_) draft_->publish();
+}
+
 void commit_together(const std::vector<OutputFile*>& files) {
   stop_if_interrupted();
   for (OutputFile* file : files) {
-    if (file->replaces_ && read_log::has_game_read(file->name_)) {
-      throw overwriting_input(file->name_);
-    }
+    file->check_not_read();
     file->flush();
   }
   for (OutputFile* file : files) file->release_held();

@@ -47,10 +47,14 @@ class OutputFile {
   /// Throws after an interruption, and if a game has read the file that would be replaced.
   void commit();
 
+  /// The same, but an interruption does not stop it. It is for work that Ctrl-C is the way to end.
+  void commit_at_the_end();
+
  private:
   friend void commit_together(const std::vector<OutputFile*>& files);
 
   int written_to() const { return held_.descriptor >= 0 ? held_.descriptor : descriptor_; }
+  void check_not_read() const;
   void release_held();
 
   std::string name_;

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <optional>
 #include <set>
-#include <tuple>
+#include <utility>
 
 #include "sim/io/paths.hpp"
 #include "sim/os/files.hpp"
@@ -58,11 +58,11 @@ bool end() {
 }
 
 std::string take_change() {
+  const std::lock_guard held(record.lock);
   std::string changed;
   for (auto& [path, stamp] : record.files) {
-    if (const os::Stamp now = os::stamp_of(path); stamp != now) {
-      std::tie(stamp, changed) = std::tie(now, path);
-    }
+    const os::Stamp now = os::stamp_of(path);
+    if (std::exchange(stamp, now).value_or(now) != now) changed = path;
   }
   return changed;
 }

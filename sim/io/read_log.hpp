@@ -2,8 +2,8 @@
 
 #include <string>
 
-/// A record of the files that this command reads, so that --watch can wait for one to change, and
-/// no output replaces one that a game has read. Any thread may add to it.
+/// A record of the files that this command reads, so that --watch and `play` can wait for one to
+/// change, and no output replaces one that a game has read. Any thread may add to it.
 namespace hazumi::read_log {
 
 /// Forgets what it has, and from now on keeps what --watch needs.

@@ -19,6 +19,9 @@ std::string variable(const char* name);
 /// macOS.
 bool uses_x11();
 
+/// Asks the desktop to show a page. The browser outlives this process, and a failure goes unsaid.
+void open_in_browser(const std::string& address);
+
 int process_id();
 int cores();
 

@@ -5,6 +5,7 @@
 #include <memory>
 #include <thread>
 
+#include <fcntl.h>
 #include <sched.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -20,6 +21,17 @@ std::vector<std::string> arguments(int argc, char** argv) { return {argv + 1, ar
 std::string variable(const char* name) {
   const char* value = std::getenv(name);
   return value != nullptr ? value : "";
+}
+
+void open_in_browser(const std::string& address) {
+  const char* opener = uses_x11() ? "xdg-open" : "open";
+  if (::fork() != 0) return;
+  // In a session of its own, a browser that this starts is out of the reach of Ctrl-C.
+  ::setsid();
+  const int nothing = ::open("/dev/null", O_RDWR);
+  for (const int stream : {0, 1, 2}) ::dup2(nothing, stream);
+  ::execlp(opener, opener, address.c_str(), nullptr);
+  ::_exit(1);
 }
 
 bool uses_x11() {

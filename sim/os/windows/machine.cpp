@@ -21,6 +21,10 @@ std::vector<std::string> arguments(int /*argc*/, char** /*argv*/) {
   return all;
 }
 
+void open_in_browser(const std::string& address) {
+  ShellExecuteW(nullptr, L"open", to_utf16(address).c_str(), nullptr, nullptr, SW_SHOWNORMAL);
+}
+
 std::string variable(const char* name) {
   const std::wstring key = to_utf16(name);
   return text_from(
