@@ -48,29 +48,6 @@ constexpr std::string_view look_primer = R"(
 # squash.depth = 0.4
 )";
 
-/// The probes and parameters that an adapter has suggested, or else an example of each.
-std::string adapter_tables(const Record& suggestions) {
-  std::string probes;
-  std::string params;
-  for (const auto& [key, value] : suggestions) {
-    if (key.starts_with("game.probes.")) {
-      probes += fmt::format("{} = {}\n", json_string(key.substr(12)), json_text(value));
-    }
-    if (key.starts_with("game.params.")) {
-      params += fmt::format("{} = {}\n", key.substr(12), json_text(value));
-    }
-  }
-  return fmt::format(R"(
-[game.probes]
-# Each is a column: an expression in the game's own language.
-{}
-[game.params]
-# Each is a number in the source, which --set, --vary and --free can then change.
-{})",
-                     probes.empty() ? "# \"player.x\" = \"player.x\"\n" : probes,
-                     params.empty() ? "# gravity = \"GRAVITY = {}\"\n" : params);
-}
-
 struct WebExample {
   std::string_view name;
   std::string_view file;
@@ -98,21 +75,22 @@ gravity = { at = "const GRAVITY = {}" }   # try --vary gravity=0.3,0.4,0.5 --gri
 jump_speed = { at = "const JUMP_SPEED = {}" }
 )toml"}}};
 
-std::string title(bool runs) {
-  return fmt::format(
-      "# A hazumi scene for your own game. Draw it with:  hazumi render scene.toml{} -o run.gif\n",
-      runs ? " --allow-run" : "");
-}
-
 }  // namespace
+
+std::string scene_opening(bool runs) {
+  return fmt::format(
+      "# A hazumi scene for your own game. Draw it with:  hazumi render scene.toml{} -o "
+      "run.gif\nformat = {}\n",
+      runs ? " --allow-run" : "", scene_format);
+}
 
 std::vector<StarterFile> example_files(std::string_view name) {
   const auto example = std::ranges::find(web_examples, name, &WebExample::name);
   if (example == web_examples.end()) return {};
   const std::string file(example->file);
-  return {{"scene.toml", fmt::format("{}format = {}\n\n[game]\nweb = {}\n{}", title(true),
-                                     scene_format, json_string(file), example->keys)},
-          case_file(true, true),
+  return {{"scene.toml", fmt::format("{}\n[game]\nweb = {}\n{}", scene_opening(true),
+                                     json_string(file), example->keys)},
+          case_file(true),
           {file, built_in_bytes(std::string(built_in_prefix) + "web/" + file)}};
 }
 
@@ -140,19 +118,11 @@ std::vector<StarterFile> game_starter_files(const Game& game, const Scene& scene
   const GameSource& source = scene.settings.sources.game;
   const bool runs = source.recording.empty();
   const Engine* engine = source.kind;
-  std::vector<StarterFile> files{{"scene.toml"},
-                                 case_file(runs, !about.canvas.empty() || !about.actors.empty())};
+  std::vector<StarterFile> files{
+      {"scene.toml"},
+      case_file(runs, about.canvas.empty() && about.actors.empty() ? "trace = true\n" : "")};
   const std::string columns = printable(join(strings_of(game.columns(), &Column::name), ", "));
-  std::string text = fmt::format("{}{}format = {}\n{}", title(runs),
-                                 engine != nullptr ? "" : "# Its columns: " + columns + '\n',
-                                 scene_format, opening);
-  for (const auto& [key, value] : about.suggestions) {
-    if (key == "game.scene") {
-      text += "scene = " + json_text(value) + "   # the first that has a player\n";
-    }
-  }
-  if (!about.choices.empty()) text += "# The game needs its whole engine.\n";
-  for (const auto& [key, value] : about.choices) text += key + " = " + json_text(value) + '\n';
+  std::string text = scene_opening(runs) + opening + "# Its columns: " + columns + '\n';
   if (runs && source.input.empty() && source.keys.empty()) {
     text += fmt::format("input = \"{}\"\n", timeline_name);
     const std::string buttons = engine != nullptr       ? std::string(engine->buttons)
@@ -162,9 +132,8 @@ std::vector<StarterFile> game_starter_files(const Game& game, const Scene& scene
         {std::string(timeline_name), timeline_primer(buttons) + sample_timeline(about.buttons)});
   }
   if (runs) {
-    text +=
-        "# buttons.jump = \"Space\"   # what the game is sent for a button, if not its name\n" +
-        (engine != nullptr ? adapter_tables(about.suggestions) : parameters_text(about.parameters));
+    text += "# buttons.jump = \"Space\"   # what the game is sent for a button, if not its name\n" +
+            (engine != nullptr ? "" : parameters_text(about.parameters));
   }
   if (about.canvas.empty()) text += look_primer;
   files.front().bytes = text;

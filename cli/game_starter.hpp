@@ -10,6 +10,9 @@ namespace hazumi::cli {
 std::vector<StarterFile> game_starter_files(const Game& game, const Scene& scene,
                                             const std::string& opening);
 
+/// The first lines of a scene for a game that is run, or else for a recording.
+std::string scene_opening(bool runs);
+
 /// The built-in sketch or page, with its scene and a golden case; for any other name, nothing.
 std::vector<StarterFile> example_files(std::string_view name);
 

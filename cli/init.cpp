@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/game_starter.hpp"
+#include "cli/guard_starter.hpp"
 #include "cli/outputs.hpp"
 #include "cli/shared_flags.hpp"
 #include "cli/starter.hpp"
@@ -26,20 +27,21 @@ struct InitArguments : RunOptions {
   ImportRequest own;
 };
 
+void check_is_new(const fs::path& path) {
+  if (!exists(path.string())) return;
+  throw Error(in_quotes(path.string()) + " already exists",
+              "init overwrites nothing: choose another folder");
+}
+
 /// All of the files, or none.
 void write_new_files(const fs::path& folder, const std::vector<StarterFile>& files) {
-  for (const StarterFile& file : files) {
-    if (exists((folder / file.name).string())) {
-      throw Error(in_quotes((folder / file.name).string()) + " already exists",
-                  "init overwrites nothing: choose another folder");
-    }
-  }
+  for (const StarterFile& file : files) check_is_new(folder / file.name);
   Outputs outputs;
   for (const auto& [name, bytes] : files) outputs.open((folder / name).string()).write(bytes);
   outputs.commit();
 }
 
-std::vector<StarterFile> files_for_game(InitArguments options) {
+Guard files_for_game(InitArguments options) {
   if (options.request.scene != "player" || options.own.sheet || options.own.map ||
       options.own.cell || options.own.level) {
     throw Error("--game does not go with --from, --sheet or --map",
@@ -55,12 +57,21 @@ std::vector<StarterFile> files_for_game(InitArguments options) {
   if (name_start(path) == 0) options.request.scene = "./" + *options.game;
   FileCache cache;
   const Scene scene = options.load(cache);
-  GuestServices services = console_services(options.quiet);
-  services.wants_suggestions = true;
-  return with_game(scene, services, [&](const Game& game) {
-    return game_starter_files(game, scene,
-                              keys_naming(scene.settings.sources.game, *options.folder));
-  });
+  const GameSource& source = scene.settings.sources.game;
+  if (source.kind != nullptr) {
+    // The search takes a while, and should not be made in vain.
+    for (const std::string_view name :
+         {std::string_view("scene.toml"), std::string_view("case.toml"), timeline_name}) {
+      check_is_new(fs::path(*options.folder) / name);
+    }
+    return guard_for(options, scene, *options.folder);
+  }
+  if (scene.is_timeline_typed)
+    throw Error("-i and --keys are for a web, Godot or LÖVE game",
+                "name a program's timeline in the scene");
+  return {with_game(scene, console_services(options.quiet), [&](const Game& game) {
+    return game_starter_files(game, scene, keys_naming(source, *options.folder));
+  })};
 }
 
 std::vector<StarterFile> files_for_scene(InitArguments options) {
@@ -103,14 +114,23 @@ std::vector<StarterFile> files_for_scene(InitArguments options) {
 
 Outcome init(InitArguments options) {
   if (options.game && !options.folder) options.folder = ".";
-  if (!options.game && !options.request.more.empty()) throw Error("--browser needs --game");
+  const SceneRequest& request = options.request;
+  if (!options.game && !request.more.empty()) throw Error("--browser needs --game");
+  if (!options.game && (request.input || request.keys || !request.sets.empty()))
+    throw Error("-i, --keys and --set need --game");
   if (options.folder.value_or("").empty()) {
     throw Error("init needs DIR, the name of a folder", "see 'hazumi init --help'");
   }
-  const std::vector<StarterFile> files =
-      options.game ? files_for_game(options) : files_for_scene(options);
+  const auto [files, summary] =
+      options.game ? files_for_game(options) : Guard{files_for_scene(options)};
   write_new_files(*options.folder, files);
-  if (!options.quiet) {
+  if (!summary.empty() && (!options.quiet || summary.starts_with("No player"))) {
+    const std::string folder = shell_path(*options.folder);
+    print_note(
+        summary + "wrote " + shell_path(joined(*options.folder, "scene.toml")) +
+        ", its timeline and its case. Record the goldens, and commit them:\n  hazumi check " +
+        folder + " --allow-run --update");
+  } else if (!options.quiet) {
     const std::string path = shell_path(joined(*options.folder, "scene.toml"));
     const bool runs = files.front().bytes.find("--allow-run") != std::string::npos;
     print_note("wrote " + path + "; draw it with:\n  hazumi render " + path +
@@ -145,6 +165,13 @@ Command init_command() {
       text_flag("--map", "FILE", "Your level: a Tiled map or an LDtk project", options->own.map),
       text_flag("--level", "NAME", "One level of that project; by default, its whole world",
                 options->own.level),
+      text_flag(
+          "--input", "FILE",
+          "With --game: a timeline that leads through the menus, to where the player responds",
+          options->request.input)
+          .with_letter('i'),
+      text_flag("--keys", "SCRIPT", "The same, written in place", options->request.keys),
+      set_flag(options->request),
       browser_flag(options->request),
       allow_run_flag(options->request.allow_run),
       switch_flag("--quiet", "Print nothing but warnings", options->quiet).with_letter('q'),

@@ -68,7 +68,12 @@ std::string timeline_primer(const std::string& buttons) {
       buttons);
 }
 
-StarterFile case_file(bool runs_a_program, bool can_be_drawn) {
+StarterFile case_file(bool runs_a_program, std::string_view checks) {
+  if (checks.empty()) {
+    checks =
+        "every = 60     # a frame of every 60th tick; or list them, as in frames = [1, 20, 52]\n"
+        "trace = true   # and every number of every tick\n";
+  }
   return {"case.toml",
           fmt::format(R"(# A golden case, which guards the scene against changes that nobody meant.
 #   hazumi check{0} --update    records what it does now, in case.golden/; commit that folder
@@ -76,11 +81,9 @@ StarterFile case_file(bool runs_a_program, bool can_be_drawn) {
 extends = "scene.toml"
 
 [check]
-{1}every = 60     # a frame of every 60th tick; or list them, as in frames = [1, 20, 52]
-trace = true   # and every number of every tick
-# expect = ["player.jump_height >= 96"]   # rules that no update can wave through
+{1}# expect = ["player.jump_height >= 96"]   # rules that no update can wave through
 )",
-                      runs_a_program ? " --allow-run" : "", can_be_drawn ? "" : "# ")};
+                      runs_a_program ? " --allow-run" : "", checks)};
 }
 
 std::vector<StarterFile> starter_files(const Scene& scene, const std::string& from,
@@ -114,7 +117,7 @@ std::vector<StarterFile> starter_files(const Scene& scene, const std::string& fr
     }
   }
   files.front().bytes = text;
-  files.push_back(case_file(false, true));
+  files.push_back(case_file(false));
   return files;
 }
 

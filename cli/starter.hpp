@@ -17,7 +17,8 @@ inline constexpr std::string_view timeline_name = "input.keys";
 /// The comment at the top of a timeline that may use these buttons.
 std::string timeline_primer(const std::string& buttons);
 
-StarterFile case_file(bool runs_a_program, bool can_be_drawn);
+/// `checks` is the lines of its [check] table, and is the usual ones if it is empty.
+StarterFile case_file(bool runs_a_program, std::string_view checks = {});
 
 /// A commented scene that extends `from` and sets the `chosen` keys, and what it needs to run.
 /// `scene` is that scene, loaded.

@@ -98,6 +98,11 @@ Case::Case(const std::string& its_path, const CheckOptions& options, FileCache& 
     throw Error(settings.place_of({"check.trace"}), "this case checks nothing",
                 "give it frames, a trace, expect or reach");
   }
+  if (columns.size() == 1 && !checks_else && options.update) {
+    throw Error({path},
+                "this case has neither a frame nor a column to compare, so it could never fail",
+                "give it check.frames, or give the game a probe");
+  }
   if (columns.empty()) refuse_idle_keys(*this, "columns abs", "without a trace");
   if (frames.empty()) {
     refuse_idle_keys(*this, "scale crop tolerance threshold max_pixels ignore", "without frames");

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "cli/play/loaded_game.hpp"
 #include "cli/play/outbox.hpp"
 #include "raster/output/frame_buffer.hpp"
 #include "raster/stage/game_frames.hpp"
+#include "sim/run/loaded_game.hpp"
 #include "sim/run/route.hpp"
 
 namespace hazumi::cli::play {

@@ -17,6 +17,15 @@ inline Message message_of(const std::string& topic, Json fields, std::string_vie
   return std::make_shared<const std::string>(config_text(fields).append("\n").append(bytes));
 }
 
+/// An error as the page shows it.
+inline std::string text_of(const std::exception& error) {
+  const auto* own = dynamic_cast<const Error*>(&error);
+  if (own == nullptr) return error.what();
+  const std::string place = label(own->place);
+  return (place.empty() ? "" : place + ": ") + own->what() +
+         (own->hint.empty() ? "" : '\n' + own->hint);
+}
+
 /// What the pages are to be told. Only the latest message on each topic is kept, so nothing waits
 /// for a slow page, and a new page learns all that it needs.
 class Outbox {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/play/loaded_game.hpp"
 #include "sim/engines/adapter_config.hpp"
+#include "sim/run/loaded_game.hpp"
 
 namespace hazumi::cli::play {
 

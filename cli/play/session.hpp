@@ -3,9 +3,9 @@
 #include <chrono>
 
 #include "cli/play/controls.hpp"
-#include "cli/play/loaded_game.hpp"
 #include "cli/play/picture_cache.hpp"
 #include "cli/play/tuner.hpp"
+#include "sim/run/loaded_game.hpp"
 
 namespace hazumi::cli::play {
 

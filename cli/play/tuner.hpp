@@ -2,8 +2,8 @@
 
 #include <thread>
 
-#include "cli/play/loaded_game.hpp"
 #include "cli/play/outbox.hpp"
+#include "sim/run/loaded_game.hpp"
 
 namespace hazumi::cli::play {
 

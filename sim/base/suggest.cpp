@@ -47,6 +47,22 @@ std::optional<std::string> nearest_name(std::string_view word,
   return nearest;
 }
 
+std::optional<size_t> likest_code(std::string_view wanted, const std::vector<std::string>& pieces) {
+  const std::vector<std::string> words = name_words(wanted);
+  std::optional<size_t> best;
+  int64_t most = 0;
+  for (size_t i = 0; i < pieces.size(); ++i) {
+    const std::vector<std::string> own = name_words(pieces[i]);
+    // Each word that is the same or nearly counts by its letters, and each other word counts
+    // against.
+    int64_t likeness = -std::ssize(own);
+    for (const std::string& word : words)
+      likeness += nearest_name(word, own) ? 3 + std::ssize(word) : -2;
+    if (likeness > most) std::tie(most, best) = std::tie(likeness, i);
+  }
+  return best;
+}
+
 std::string suggest(std::string_view word, const std::vector<std::string>& names) {
   const std::string ending = "." + std::string(word);
   for (const std::string& name : names) {

@@ -15,6 +15,7 @@ Json adapter_config(const Scene& scene, const GuestServices& services) {
       {"fps", scene.params().scene.fps},
       {"drawing", services.expects_pictures},
       {"devices", devices_of(scene)},
+      {"lists", services.lists_values},
       {"scale", services.picture_scale},
       {"setup", game.setup.value},
       {"start", game.start.value},

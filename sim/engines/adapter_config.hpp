@@ -9,8 +9,8 @@ namespace hazumi {
 
 using Json = nlohmann::json;
 
-/// What every adapter is told as it starts: `seed`, `fps`, `drawing`, `scale`, `setup`, `start`,
-/// `probes`, and the line of its greeting that gives the `columns`.
+/// What every adapter is told as it starts: `seed`, `fps`, `drawing`, `devices`, `lists`, `scale`,
+/// `setup`, `start`, `probes`, and the line of its greeting that gives the `columns`.
 Json adapter_config(const Scene& scene, const GuestServices& services);
 
 /// The numbers that an adapter draws with, by name: `calls`, and the modes of `composite`.

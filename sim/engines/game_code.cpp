@@ -6,6 +6,8 @@
 
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
+#include "sim/base/suggest.hpp"
+#include "sim/engines/tunables.hpp"
 #include "sim/io/escape.hpp"
 #include "sim/io/numbers.hpp"
 
@@ -32,9 +34,23 @@ Cell value_of_code(const std::string& text) {
   return text;
 }
 
+/// Names the number of the source whose text is most like that of a hole which was not found.
+std::string hint_for_hole(const std::map<std::string, std::string>& files,
+                          const std::string& text) {
+  if (text.find("{}") == std::string::npos) return {};
+  const std::vector<Tunable> numbers = find_tunables(files, 200);
+  const std::string advice = "'hazumi inspect' lists the numbers that can be tuned";
+  const auto nearest = likest_code(text, strings_of(numbers, &Tunable::at));
+  if (!nearest) return advice;
+  const Tunable& number = numbers[*nearest];
+  return fmt::format("did you mean {}, at {}:{}? {}", in_quotes(number.at), printable(number.file),
+                     number.line, advice);
+}
+
 }  // namespace
 
-GameCode::GameCode(const GameSource& game, const NameOf& name_of) {
+GameCode::GameCode(const GameSource& game, std::string folder, const NameOf& name_of)
+    : folder_(std::move(folder)) {
   for (const GameParameter& parameter : game.params) {
     order_.push_back(parameter.name);
     parameters_[parameter.name] = {"parameter " + parameter.name, parameter.at,
@@ -89,9 +105,11 @@ GameCode::Spot GameCode::only_place(const Search& search) const {
   const std::string what = subject + ": " + in_quotes(text.value);
   if (found.empty()) {
     const auto name = [](const auto& file) { return file.first; };
-    throw Error(text.place, what + " is not in the code of " +
-                                short_list(only_file.empty() ? strings_of(files_, name)
-                                                             : std::vector{only_file}));
+    throw Error(
+        text.place,
+        what + " is not in the code of " +
+            short_list(only_file.empty() ? strings_of(files_, name) : std::vector{only_file}),
+        hint_for_hole(files_, text.value));
   }
   const auto place = [&](const Spot& spot) {
     return fmt::format("{}:{}", spot.file, line_of(spot));

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "sim/engines/holes.hpp"
+#include "sim/io/paths.hpp"
 #include "sim/load/settings.hpp"
 
 namespace hazumi {
@@ -21,7 +22,10 @@ class GameCode {
   /// The name that the game has for the file of a parameter.
   using NameOf = std::function<std::string(const Text& file)>;
 
-  GameCode(const GameSource& game, const NameOf& name_of);
+  /// The files' names are relative to the folder.
+  GameCode(const GameSource& game, std::string folder, const NameOf& name_of);
+
+  std::string path_of(const std::string& name) const { return joined(folder_, name); }
 
   /// The files that parameters name, which may be data. They must be added like the others.
   std::vector<std::string> named_files() const;
@@ -67,6 +71,7 @@ class GameCode {
   Spot only_place(const Search& search) const;
   std::vector<Edit> edits_in(const std::string& name, const GameSource& variant) const;
 
+  std::string folder_;
   std::map<std::string, Search> parameters_;
   std::vector<std::string> order_;  ///< of the parameters in the scene
   std::optional<Search> scope_search_;

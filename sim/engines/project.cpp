@@ -43,7 +43,8 @@ Project::Project(std::string folder, Layout layout, const GameSource& game)
     : folder_(std::move(folder)),
       layout_(std::move(layout)),
       entries_(entries_of_project(folder_, layout_.caches)),
-      code_(std::make_shared<GameCode>(game, [this](const Text& file) { return name_of(file); })) {
+      code_(std::make_shared<GameCode>(game, folder_,
+                                       [this](const Text& file) { return name_of(file); })) {
   const std::vector<std::string> named = code_->named_files();
   for (const std::string& name : entries_) {
     const bool is_named = contains(named, name);

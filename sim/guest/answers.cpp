@@ -166,11 +166,11 @@ bool AnswerReader::read_greeting() {
       read_ability(*answer);
     } else if (answer->word == "@buttons") {
       greeting_.buttons = names_in(*answer);
-    } else if (answer->word == "@suggest" || answer->word == "@version") {
+    } else if (answer->word == "@version") {
       const std::vector<std::string> parts = names_in(*answer);
       if (parts.size() != 2) refuse_answer(answer->line, "which is not NAME,VALUE");
-      Record& list = answer->word == "@suggest" ? greeting_.suggestions : greeting_.versions;
-      if (std::ssize(list) < limits::guest_names.most) list.emplace_back(parts[0], parts[1]);
+      if (std::ssize(greeting_.versions) < limits::guest_names.most)
+        greeting_.versions.emplace_back(parts[0], parts[1]);
     } else if (answer->word == "@param") {
       const std::vector<std::string> parts = names_in(*answer);
       if (parts.size() != 2 || !is_identifier(parts[0])) {
@@ -254,6 +254,14 @@ bool AnswerReader::read_frame(std::string_view& pixels) {
   in_frame_ = !bytes;
   pixels = bytes.value_or("");
   return bytes.has_value();
+}
+
+bool AnswerReader::read_values(std::string_view& json) {
+  const auto answer = next_answer();
+  if (!answer) return false;
+  if (answer->word != "@values") refuse_answer(answer->line, "where @values was due");
+  json = answer->rest;
+  return true;
 }
 
 std::optional<std::string_view> AnswerReader::take_bytes(size_t size) {

@@ -28,8 +28,7 @@ struct Greeting {
   int height = 0;
   std::string background;  ///< the colour behind them, if it says
 
-  Record suggestions;  ///< keys for a new scene, and their values
-  Record versions;     ///< of the programs that play it, by their names
+  Record versions;  ///< of the programs that play it, by their names
 
   bool operator==(const Greeting&) const = default;
 };
@@ -66,6 +65,9 @@ class AnswerReader {
 
   /// Reads the bytes of a picture. They stay valid until the reader is next called.
   bool read_frame(std::string_view& pixels);
+
+  /// Reads the JSON of an adapter's @values, which stays valid as long as a picture does.
+  bool read_values(std::string_view& json);
 
   /// Throws if any answer has come, since none is due.
   void read_nothing();

@@ -161,6 +161,12 @@ std::string_view Guest::frame() {
   return pixels;
 }
 
+std::string_view Guest::values() {
+  std::string_view json;
+  await([&] { return answers_.read_values(json); });
+  return json;
+}
+
 void Guest::check_quiet() {
   await([&] {
     answers_.read_nothing();

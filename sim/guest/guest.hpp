@@ -59,6 +59,7 @@ class Guest {
   /// for.
   const Rows& row();
   std::string_view frame();
+  std::string_view values();
 
   /// Where the guest's drawing calls have gone. It is null before the first call.
   Drawing* drawing() const { return drawing_.get(); }

@@ -40,8 +40,9 @@ struct GuestServices {
   /// Whether a fast path has stepped aside in this command, so that the engine itself must play.
   bool has_stepped_aside = false;
 
-  /// Whether an adapter should look through the game for keys that a new scene could have.
-  bool wants_suggestions = false;
+  /// Whether an adapter will be asked to list the game's values, so that it can load with that in
+  /// mind.
+  bool lists_values = false;
 
   /// Whether an adapter may press a button that the timeline does not, to pass a start screen.
   bool may_press_start = true;

@@ -12,10 +12,9 @@
 #include "sim/guest/step_aside.hpp"
 #include "sim/load/keys/keys.hpp"
 #include "sim/load/scene.hpp"
+#include "sim/run/listing.hpp"
 
 namespace hazumi {
-
-class GameCode;
 
 /// Something that a game can report on each tick.
 struct Column {
@@ -32,7 +31,6 @@ struct About {
   std::vector<std::string> actors;   ///< those who have an x and a y among its columns
   Record parameters;                 ///< that it announces, with their defaults
   std::vector<std::string> buttons;  ///< likewise
-  Record suggestions;                ///< keys that a new scene for it could have, if the host asked
   Record choices;   ///< keys that would choose the engine that hazumi has chosen for it
   Record versions;  ///< of the engine and the renderer that play it, by their names
   Rect canvas;      ///< of its own pictures; empty if it makes none
@@ -159,6 +157,10 @@ class Game {
   /// Draws the collision shapes in this part of the world, on a clear ground, with `scale` pixels
   /// to a unit. It needs About::has_shapes, and stays valid until the game is next called.
   virtual Pixels level_picture(const Box& /*area*/, double /*scale*/) { return {}; }
+
+  /// What could be probed on the current tick. It needs About::code, and
+  /// GuestServices::lists_values.
+  virtual Listing list() { return {}; }
 
   /// Saves the current tick, which `restore` can go back to until the next reset. It needs
   /// About::can_save.

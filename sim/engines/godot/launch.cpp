@@ -153,11 +153,6 @@ LaunchPlan godot_plan(const Scene& scene, const GuestServices& services) {
                  {"draws_frames", has_renderer && (services.expects_pictures || needs.frames)},
                  {"draws_whole", needs.reads_screen || !rasterizes},
                  {"shapes", services.wants_shapes}});
-  for (const auto& [name, text] : project->code()->files()) {
-    if (services.wants_suggestions && name.ends_with(".tscn")) {
-      shared["scenes"].push_back("res://" + name);
-    }
-  }
   return {
       .invocation = invocation,
       .reset = Reset::never,

@@ -70,6 +70,7 @@ Json recipe_of(const Scene& scene, const Project& project, const std::string& pa
               {"command", strings_of(game.build, &Text::value)},
               {"probes", config["probes"]},
               {"scope", game.scope.value},
+              {"lists", services.lists_values},
               {"holes", Json::array()}};
   for (const GameParameter& parameter : game.params) {
     recipe["holes"].push_back({parameter.at.value, parameter.file.value});
@@ -186,7 +187,7 @@ Site plain_site(const std::string& entry, const GameSource& game) {
     if (!is_file(path)) throw Error(file.place, "there is no file " + in_quotes(path));
     return path_from(folder, real_path(path));
   };
-  return {.entry = page, .code = std::make_shared<GameCode>(game, name_of)};
+  return {.entry = page, .code = std::make_shared<GameCode>(game, folder_of(page), name_of)};
 }
 
 }  // namespace

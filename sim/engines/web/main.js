@@ -18,6 +18,7 @@ const TICKS_BETWEEN_TURNS = 64;
  * @property {number} seed Of the first reset, as are `drawing`, `devices` and `values`.
  * @property {boolean} drawing
  * @property {string[]} devices
+ * @property {boolean} lists Whether the host will ask for all that a probe could read.
  * @property {boolean} may_press_start Whether the adapter may press a start button that no input has.
  * @property {Record<string, string>} values
  * @property {{name: string, expression: string}[]} probes
@@ -94,6 +95,9 @@ function* serve(config, adapter, pipe) {
           // The first ticks are slow, and the host has nothing else to do.
           if (rows < 2 * TICKS_BETWEEN_TURNS && rows % 8 === 0) pipe.flush();
         }
+        break;
+      case 'list':
+        pipe.writeLine(`@values ${session.list()}`);
         break;
       case 'draw':
         session.draw();

@@ -47,7 +47,6 @@ Program::Program(const Scene& scene, const GuestServices& its_services)
   about = {.actors = columns.actors(),
            .parameters = greeting.parameters,
            .buttons = greeting.buttons,
-           .suggestions = greeting.suggestions,
            .versions = greeting.versions,
            .canvas = {0, 0, greeting.width, greeting.height},
            .background = parse_color(greeting.background),

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "sim/base/strings.hpp"
+#include "sim/run/games/probe_hint.hpp"
 #include "sim/run/games/program.hpp"
 #include "sim/run/games/requests.hpp"
 #include "sim/run/games/reset_check.hpp"
@@ -139,6 +140,15 @@ class ProgramGame : public Game {
     return guest().drawing() != nullptr ? guest().drawing()->picture() : Pixels{};
   }
 
+  Listing list() override {
+    try {
+      guest().send("list\n");
+      return parse_listing(guest().values());
+    } catch (const GuestFailure& failure) {
+      blame(failure, "listing its values at " + tick_text(tick_));
+    }
+  }
+
   void finish() override {
     if (instance_ && is_shared_) check_last_run();
     end_process();
@@ -269,7 +279,8 @@ class ProgramGame : public Game {
     for (size_t i = 0; i < names.size() && tick_ > 0; ++i) {
       const auto blank = ended.blanks().find(names[i]);
       if (blank == ended.blanks().end() || program_->has_had_value[i]) continue;
-      throw Error(fmt::format("probe {} never gave a value: {}", names[i], blank->second));
+      throw Error(fmt::format("probe {} never gave a value: {}", names[i], blank->second),
+                  hint_for_probe(*scene_, i, tick_, program_->services));
     }
   }
 

@@ -9,7 +9,7 @@ const KEY_FIELDS: Array = ["scancode", "physical_scancode"]
 const DOUBLE_CLICK_FIELD: String = "doubleclick"
 # By the W3C's numbers. The two for the triggers are those of axes.
 const PAD_BUTTONS: Array = [0, 1, 2, 3, 4, 5, 6, 7, 10, 11, 8, 9, 12, 13, 14, 15]
-const SCENE_FIELD: String = "filename"
+const FIND_METHOD: String = "find_node"
 const CAPSULE_HAS_CAPS: bool = false
 const SMALL_SIDE: int = 32
 
@@ -182,16 +182,16 @@ func parse(json: String) -> Dictionary:
 	return parse_json(json)
 
 
+func json_of(value: Dictionary) -> String:
+	return to_json(value)
+
+
 func utf8(text: String) -> PoolByteArray:
 	return text.to_utf8()
 
 
 func is_open(peer: StreamPeerTCP) -> bool:
 	return peer.get_status() == StreamPeerTCP.STATUS_CONNECTED
-
-
-func instance_of(scene: PackedScene) -> Node:
-	return scene.instance()
 
 
 # Godot 3 has no internal children, so the game could see this one.

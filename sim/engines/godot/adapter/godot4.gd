@@ -9,7 +9,7 @@ const KEY_FIELDS: Array = ["keycode", "physical_keycode"]
 const DOUBLE_CLICK_FIELD: String = "double_click"
 # By the W3C's numbers. The two for the triggers are those of axes.
 const PAD_BUTTONS: Array = [0, 1, 2, 3, 9, 10, 4, 5, 4, 6, 7, 8, 11, 12, 13, 14]
-const SCENE_FIELD: String = "scene_file_path"
+const FIND_METHOD: String = "find_child"
 const CAPSULE_HAS_CAPS: bool = true
 # At this speed the mixer's own thread moves no sound by as much as one step of its counters.
 const STOPPED: float = 1.0 / (1 << 40)
@@ -191,16 +191,16 @@ func parse(json: String) -> Dictionary:
 	return JSON.parse_string(json)
 
 
+func json_of(value: Dictionary) -> String:
+	return JSON.stringify(value)
+
+
 func utf8(text: String) -> Variant:
 	return text.to_utf8_buffer()
 
 
 func is_open(peer: StreamPeerTCP) -> bool:
 	return peer.poll() == OK and peer.get_status() == StreamPeerTCP.STATUS_CONNECTED
-
-
-func instance_of(scene: PackedScene) -> Node:
-	return scene.instantiate()
 
 
 func add_unseen_child(parent: Node, child: Node) -> void:

@@ -4,13 +4,13 @@
 # A type's name is looked for among the game's classes and autoloads first, so the adapter's all begin with Hazumi.
 
 const HazumiButtons = preload("buttons.gd")
+const HazumiListing = preload("listing.gd")
 const HazumiPictures = preload("pictures.gd")
 const HazumiPointer = preload("pointer.gd")
 const HazumiProbes = preload("probes.gd")
 const HazumiScreen = preload("screen.gd")
 const HazumiScriptErrors = preload("script_errors.gd")
 const HazumiSounds = preload("sounds.gd")
-const HazumiSurvey = preload("survey.gd")
 const HazumiView = preload("view.gd")
 const HazumiWire = preload("wire.gd")
 
@@ -67,8 +67,6 @@ func greet() -> void:
 		_wire.fail("the scene %s cannot be loaded" % config.scene)
 		return
 	_view.measure(config)
-	if config.has("scenes"):
-		HazumiSurvey.new(_engine, _wire).suggest(load(config.scene), config.scenes)
 	_wire.send("@version Godot,%s\n" % HazumiWire.quoted(config.version))
 	if config.has_renderer and config.drawing:
 		_wire.send("@version OpenGL,%s\n" % HazumiWire.quoted(_engine.renderer_version()))
@@ -153,6 +151,8 @@ func _serve_one() -> String:
 			_words = words
 			_pointer.target = _next_target
 			_next_target = ""
+		"list":
+			_wire.send("@values %s\n" % _engine.json_of(HazumiListing.new(_engine, _view).list()))
 		"draw":
 			_pictures.send_frame()
 		"level":

@@ -18,6 +18,7 @@ const { buildWithVite } = require('./vite.js');
  * @property {string} site Where the output goes.
  * @property {{name: string, expression: string}[]} probes
  * @property {string} scope
+ * @property {boolean} lists
  * @property {Record<string, import('../runtime/source.js').Places> | undefined} sources
  */
 

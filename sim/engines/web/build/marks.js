@@ -20,7 +20,7 @@ function markSources(recipe) {
     const source = new Source(name, original, () => inCharacters(original, places));
     sources.onLoad(source);
     let text = withPlaceholders(source, source.holes.length > 0 ? files.push(name) - 1 : 0);
-    const mayHaveProbe = /\.m?[jt]sx?$/.test(name) && names.some((each) => original.includes(each));
+    const mayHaveProbe = /\.m?[jt]sx?$/.test(name) && (recipe.lists || names.some((each) => original.includes(each)));
     if (mayHaveProbe) text += hooks.forModule(name, 0).replace('\n;', '\n;if (globalThis.document) ');
     if (text === original) continue;
     // A build that checks types would refuse the edits.
@@ -28,7 +28,7 @@ function markSources(recipe) {
     if (isTyped) shifted.push(name);
     fs.writeFileSync(name, isTyped ? `// @ts-nocheck\n${text}` : text);
   }
-  return { files, shifted, places: hooks.places };
+  return { files, shifted, places: hooks.places, roots: { ...hooks.roots, globals: [] } };
 }
 
 module.exports = { markSources };

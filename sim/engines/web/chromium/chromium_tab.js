@@ -141,6 +141,8 @@ class ChromiumTab {
 
   /** @param {string} expression */
   evaluate(expression) { return this.#driver.evaluate(expression); }
+  /** @param {import('../base/listing.js').Roots} roots */
+  list(roots) { return this.#driver.ask(`list(${JSON.stringify(roots)})`); }
   backgroundColor() { return null; }
   explainBlank() { return null; }
   flush() {}

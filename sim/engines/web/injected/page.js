@@ -126,6 +126,7 @@ function drive(given, own) {
   /** @param {string} code @param {string} name */
   const evaluate = (code, name) => (0, eval)(`${code}\n//# sourceURL=${name}`);
   if (!config.scope) views[0] = evaluate(reader, 'hazumi:probes');
+  if (config.lists) require('../base/listing.js').noteBuiltIns();
   if (config.setup) clock.run(() => evaluate(config.setup, 'game.setup'));
 
   /** @param {'play' | 'settle'} part Of each realm's work. */
@@ -168,6 +169,16 @@ function drive(given, own) {
     playDevices(codes, x, y) {
       const spot = { x, y, target: window.document.elementFromPoint(x, y) ?? window.document.documentElement };
       devices.playDevices(codes, spot, (target, event) => target.dispatchEvent(event));
+    },
+
+    /** @param {import('../base/listing.js').Roots} roots */
+    list(roots) {
+      const isPointedAt = (/** @type {any} */ element) => element && window.getComputedStyle(element).cursor === 'pointer';
+      const controls = [...window.document.querySelectorAll('body :not(canvas, a[href*="//"])')]
+        .filter((element) => element.onclick || element.matches('button, input[type=button], input[type=submit], [role=button]') ||
+          (isPointedAt(element) && !isPointedAt(element.parentElement)))
+        .filter((element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
+      return require('../base/listing.js').listPage(views, roots, controls);
     },
 
     start() {

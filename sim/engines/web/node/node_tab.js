@@ -51,6 +51,8 @@ class NodeTab {
   flush() { this.page.flush(); }
   draw() {}
   callbacks() { return this.page.callbacks(); }
+  /** @param {import('../base/listing.js').Roots} roots */
+  list(roots) { return this.page.list(this.views, roots); }
   /** @param {boolean} isLastTry */
   pictureSize(isLastTry) { return this.page.pictureSize(isLastTry); }
   backgroundColor() { return this.page.backgroundColor(); }

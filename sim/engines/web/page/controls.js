@@ -5,6 +5,7 @@ const { inherited, styleOf } = require('../css/cascade.js');
 const { hearsClicks } = require('../base/events.js');
 const { isShown } = require('../css/layout.js');
 const { collect, isElement, tree } = require('../dom/nodes.js');
+const { selectorOf } = require('../base/selector_of.js');
 const { picture } = require('../picture/picture.js');
 
 /** @typedef {import('../elements/element.js').Element} Element */
@@ -102,16 +103,6 @@ function takeStartControl(weakest = Sign.anyButton) {
   return control;
 }
 
-/** @param {Element} element @returns {string} a selector for which it is the first match */
-function selectorOf(element) {
-  const { localName, id, classList, parentElement } = element;
-  const names = [`#${id}`, ...[...classList].map((name) => `${localName}.${name}`), localName];
-  const plain = names.filter((name) => /^(#|\w+\.)?[a-z_][\w-]*$/i.test(name));
-  const short = plain.find((name) => tree.document.querySelector(name) === element);
-  if (short || !parentElement) return short ?? localName;
-  return `${selectorOf(parentElement)} > :nth-child(${parentElement.children.indexOf(element) + 1})`;
-}
-
 /** @param {Element} control */
 function describe(control) {
   const text = [...textOf(control)];
@@ -136,4 +127,4 @@ function listControls() {
   return `the page may be waiting for a click on ${list}${more}; try game.${lineToPress(startControl() ?? all[0])}`;
 }
 
-module.exports = { Sign, describe, lineToPress, listControls, startControl, takeStartControl };
+module.exports = { Sign, controls, describe, lineToPress, listControls, startControl, takeStartControl };

@@ -30,6 +30,7 @@ function load() {
   const entry = outside.code(outside.url);
   if (!entry) return outside.refuse(outside.explain(outside.url));
   if (outside.config.probes.length > 0) watchBinding();
+  if (outside.config.lists) require('../base/listing.js').noteBuiltIns();
   runSceneCode('setup');
   finishLoading(/\.html?$/i.test(entry.name) ? readPage(entry) : readSketch(entry));
   runSceneCode('start');
@@ -69,4 +70,7 @@ function pictureSize(isLastTry) {
 /** @param {unknown} reason @param {Promise<unknown>} promise @returns {boolean} whether a listener has cancelled the event */
 const handlesRejection = (reason, promise) => !fire(globalThis, 'unhandledrejection', { cancelable: true, reason, promise });
 
-module.exports = { backgroundColor, callbacks, embeddedCode, explainBlank, flush, handlesRejection, load, pictureSize, tick };
+/** @param {any[]} views @param {import('../base/listing.js').Roots} roots */
+const list = (views, roots) => require('../base/listing.js').listPage(views, roots, require('./controls.js').controls());
+
+module.exports = { backgroundColor, callbacks, embeddedCode, explainBlank, flush, handlesRejection, list, load, pictureSize, tick };

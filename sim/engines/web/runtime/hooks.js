@@ -10,6 +10,8 @@ const vm = require('vm');
 const SEE = '__hazumi_see';
 /** Each new hook costs a replay of the run. */
 const MOST_CALLBACKS = 16;
+/** A longer source is taken for a library, whose variables are not listed. */
+const LONGEST_OWN_SOURCE = 400_000;
 
 /** @param {string} code A function's source. @returns {{offset: number, isBlock: boolean} | null} */
 function findBody(code) {
@@ -64,7 +66,29 @@ function countDeclarations(code, name) {
   return code.includes(name) ? (code.match(new RegExp(`${declared}|${assigned}`, 'g'))?.length ?? 0) : 0;
 }
 
+/** @param {string[]} expressions @returns {string} the source of a function from an expression's index to its value */
+function readerOf(expressions) {
+  const cases = expressions.map((expression, index) => `case ${index}: return (${expression.replace(/\n/g, ' ')});`);
+  return `__probe => { switch (__probe) { ${cases.join(' ')} } }`;
+}
+
+/** @param {Source} source @returns {string} its text, with spaces for all that is not in a script of a page */
+function codeOf({ name, original }) {
+  if (!/\.(html?|vue|svelte)$/i.test(name)) return original;
+  const script = /(?<=<script\b(?![^>]*\btype=["']?(?!module|\w+\/javascript)[a-z])[^>]*>)[^]*?(?=<\/script)/gi;
+  let code = '';
+  for (const { 0: text, index } of original.matchAll(script)) code += `${';'.padEnd(index - code.length)}${text}`;
+  return code;
+}
+
 class Hooks {
+  /** What base/listing.js starts from, if the game's values are to be listed. */
+  roots = {
+    globals: /** @type {string[]} */ ([]),
+    hooks: /** @type {{names: string[], scope: [string, number, string] | null}[]} */ ([]),
+  };
+  /** @type {Map<string, string[]>} The names at the top of each file, likewise. */
+  #topNames = new Map();
   #sources;
   #hooksModules;
   /** @type {Set<string>} The source of each callback that has been considered. */
@@ -76,20 +100,20 @@ class Hooks {
   #moduleEnds = new Map();
 
   /**
-   * @param {Pick<import('../main.js').Config, 'probes' | 'scope'>} config
+   * @param {Pick<import('../main.js').Config, 'probes' | 'scope' | 'lists'>} config
    * @param {Pick<import('./sources.js').Sources, 'all' | 'onLoad'>} sources
    * @param {string[]} [builtIn] The places of the hooks that a build has put in.
    */
-  constructor({ probes, scope }, sources, builtIn) {
+  constructor({ probes, scope, lists }, sources, builtIn) {
     /** Where each hook is, for messages. */
     this.places = [...(builtIn ?? [])];
     this.#hooksModules = probes.length > 0 && !scope && !builtIn;
-    const cases = probes.map(({ expression }, index) => `case ${index}: return (${expression.replace(/\n/g, ' ')});`);
     /** The source of a function from a probe's index to its value. */
-    this.reader = `__probe => { switch (__probe) { ${cases.join(' ')} } }`;
+    this.reader = readerOf(probes.map(({ expression }) => expression));
     this.automatic = probes.length > 0 && !scope;
     this.#sources = sources;
     if (scope) sources.onLoad = (source) => this.#hookScope(source);
+    if (lists && !builtIn) sources.onLoad = (source) => this.#hookAll(source);
   }
 
   /** @param {number} view The global one is 0, and each hook's follows. */
@@ -100,6 +124,8 @@ class Hooks {
   /** @param {string} file @param {number} part Of a page with several. @returns {string} what to add to its end */
   forModule(file, part) {
     const key = `${file}:${part}`;
+    const names = this.#topNames.get(file);
+    if (names && !this.#moduleEnds.has(key)) this.#moduleEnds.set(key, `\n;${this.#listingCall(names, null)};`);
     if (this.#hooksModules && !this.#moduleEnds.has(key)) this.#moduleEnds.set(key, `\n;${this.#call(`in ${file}`)};`);
     return this.#moduleEnds.get(key) ?? '';
   }
@@ -159,6 +185,28 @@ class Hooks {
   /** @param {string} place */
   #call(place) {
     return `${SEE}(${this.places.push(place) - 1}, ${this.reader})`;
+  }
+
+  /** A worker, or a bundler's config, has no hook to call. @param {string[]} names @param {[string, number, string] | null} scope */
+  #listingCall(names, scope) {
+    return `globalThis.${SEE} && ${SEE}(${this.roots.hooks.push({ names, scope }) - 1}, ${readerOf(names)})`;
+  }
+
+  /** Hooks each function that may keep some of the game's state, so that its variables can be listed. @param {Source} source */
+  #hookAll(source) {
+    const { name, original } = source;
+    if (original.length > LONGEST_OWN_SOURCE || !/\.(m?[jt]sx?|html?)$/i.test(name)) return;
+    const code = codeOf(source);
+    const { top, functions } = require('./scopes.js').findScopes(code);
+    if (top.length > 0) this.#topNames.set(name, top);
+    this.roots.globals.push(...top);
+    if (/\.min\.js$/.test(name)) return;
+    const hooks = functions.map(({ names, head, body }) => {
+      const line = original.slice(0, head).split('\n').length;
+      return { start: body, end: body, text: `;${this.#listingCall(names, [name, line, code.slice(head, code.indexOf(')', head) + 1)])};` };
+    });
+    const hooked = hooks.reduceRight((text, hook) => text.slice(0, hook.start) + hook.text + text.slice(hook.start), code);
+    if (hooks.length > 0 && compiles(hooked, name)) source.hooks.push(...hooks);
   }
 
   /**

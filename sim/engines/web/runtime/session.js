@@ -120,6 +120,10 @@ class Session {
     for (this.#tab.draw(); this.#tab.needsPixels; this.#tab.draw()) this.#check();
   }
 
+  list() {
+    return this.#tab.list(this.sources.built?.roots ?? this.hooks.roots);
+  }
+
   versions() {
     return this.#tab.versions;
   }

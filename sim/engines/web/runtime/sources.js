@@ -12,6 +12,7 @@ const { Source, inCharacters } = require('./source.js');
  * @property {string[]} files Those that placeholders name by number.
  * @property {string[]} shifted Those that were given one more line at their top.
  * @property {string[]} places Where each hook is.
+ * @property {import('./hooks.js').Hooks['roots']} roots
  */
 
 const NO_PLACES = { edits: [], scope: [] };
@@ -108,7 +109,7 @@ class Sources {
 
   /** @param {string} question As GameCode::answer takes it. @returns {any} */
   #ask(question) {
-    if (this.#config.param_count === 0 && !this.#config.scope) return NO_PLACES;
+    if (this.#config.param_count === 0 && !this.#config.scope && !this.#config.lists) return NO_PLACES;
     return JSON.parse(Buffer.from(this.#pipe.ask(Buffer.from(question), '@source')).toString());
   }
 

@@ -46,6 +46,8 @@ export interface Tab {
   callbacks(): { code: string }[];
   /** Gets the views of hooked callbacks that have not run yet, by calling them only as far as their hooks. */
   peek(): void;
+  /** The JSON of all that a probe could read, from what Hooks has found in the source. */
+  list(roots: any): string;
   fail(thrown: unknown): void;
   /** Takes a promise of this process that was rejected, and that nobody has handled. */
   reject?(reason: unknown, promise: Promise<unknown>): void;

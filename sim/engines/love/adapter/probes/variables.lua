@@ -15,7 +15,7 @@ local variables = {
 
 local found = {} ---@type table<string, Upvalue[]>
 
----@param name string
+---@param name string? nil for any
 ---@return Upvalue[] # one for each local of that name
 local function search(name)
   local queue, seen, locals = {}, {}, {}
@@ -31,7 +31,7 @@ local function search(name)
     for index = 1, debug.getinfo(owner, "u").nups do
       local its_name, value = debug.getupvalue(owner, index)
       local identity = debug.upvalueid(owner, index)
-      if its_name == name and not seen[identity] then
+      if its_name == (name or its_name) and not seen[identity] then
         locals[#locals + 1], seen[identity] = { owner = owner, index = index }, true
       end
       add(value)
@@ -78,6 +78,23 @@ local function place_of(name)
     error(variables.ambiguity, 0)
   end
   return locals[1]
+end
+
+---@return table<string, any> # what a probe can name, but for any name that is ambiguous
+function variables.all()
+  local all, is_ambiguous = {}, {}
+  for name, value in next, _G do
+    if type(name) == "string" and name:find("^[%a_][%w_]*$") and not BUILT_IN[name] then all[name] = value end
+  end
+  for _, place in ipairs(search()) do
+    local name, value = debug.getupvalue(place.owner, place.index)
+    if all[name] ~= nil and not rawequal(all[name], value) then is_ambiguous[name] = true end
+    all[name] = value
+  end
+  for name in next, is_ambiguous do
+    all[name] = nil
+  end
+  return all
 end
 
 ---An environment for setfenv, in which a name means what it does to a probe.

@@ -1,6 +1,7 @@
 -- The guest's side of the protocol.
 local config = require("config")
 local forks = require("session.forks")
+local list_values = require("probes.listing")
 local pipe = require("base.pipe")
 local probes = require("probes.probes")
 local session = require("session.session")
@@ -28,6 +29,10 @@ function requests.devices(...)
 end
 
 requests.draw = session.draw
+
+function requests.list()
+  pipe.write("@values " .. list_values() .. "\n")
+end
 
 function requests.pointer(x, y)
   session.pointer = { tonumber(x), tonumber(y) }

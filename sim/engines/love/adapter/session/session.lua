@@ -64,7 +64,7 @@ end
 ---@param line string
 function session.note(line)
   if line:find("^reset") then requests = {} end
-  if line ~= "draw" then requests[#requests + 1] = line end
+  if line ~= "draw" and line ~= "list" then requests[#requests + 1] = line end
 end
 
 ---Loads the game for the greeting.

@@ -1,6 +1,6 @@
-#include "cli/play/loaded_game.hpp"
+#include "sim/run/loaded_game.hpp"
 
-namespace hazumi::cli::play {
+namespace hazumi {
 
 LoadedGame::LoadedGame(SceneRequest request, const GuestServices& services)
     : request_(std::move(request)), scene_(variant("", {})), game_(open_game(scene_, services)) {}
@@ -15,12 +15,4 @@ Scene LoadedGame::variant(const std::string& script, const Values& values) const
   return load_scene(request, files_, said_at_the_start);
 }
 
-std::string text_of(const std::exception& error) {
-  const auto* own = dynamic_cast<const Error*>(&error);
-  if (own == nullptr) return error.what();
-  const std::string place = label(own->place);
-  return (place.empty() ? "" : place + ": ") + own->what() +
-         (own->hint.empty() ? "" : '\n' + own->hint);
-}
-
-}  // namespace hazumi::cli::play
+}  // namespace hazumi

@@ -5,9 +5,9 @@
 
 #include "sim/run/game.hpp"
 
-namespace hazumi::cli::play {
+namespace hazumi {
 
-/// The parameters that have been changed in the page, each with its text.
+/// Parameters that have been changed, each with its text.
 using Values = std::map<std::string, std::string>;
 
 /// The game as its files were at one time. Threads may share it.
@@ -30,7 +30,4 @@ class LoadedGame {
   std::unique_ptr<Game> game_;
 };
 
-/// An error as the page shows it.
-std::string text_of(const std::exception& error);
-
-}  // namespace hazumi::cli::play
+}  // namespace hazumi

@@ -1,0 +1,155 @@
+#include "cli/guard_starter.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/console.hpp"
+#include "cli/game_starter.hpp"
+#include "golden/check.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/engines/game_code.hpp"
+#include "sim/guest/workspace.hpp"
+#include "sim/io/escape.hpp"
+#include "sim/io/input_file.hpp"
+#include "sim/io/output_file.hpp"
+#include "sim/load/engine.hpp"
+#include "sim/run/survey/parameters.hpp"
+#include "sim/run/survey/survey.hpp"
+
+namespace hazumi::cli {
+namespace {
+
+std::string parameters_of(const Survey& survey, const std::string& folder) {
+  std::string text;
+  for (const Tunable& tunable : survey.parameters) {
+    const std::string file =
+        tunable.needs_file
+            ? ", file = " + json_string(path_from(folder, survey.code->path_of(tunable.file)))
+            : "";
+    text +=
+        fmt::format("{} = {{ at = {}{} }}   # {} in {}\n", tunable.name, json_string(tunable.at),
+                    file, format_number(tunable.value), printable(tunable.file));
+  }
+  return text.empty() ? "# gravity = \"GRAVITY = {}\"\n" : text;
+}
+
+std::vector<StarterFile> files_of(const Survey& survey, const GameSource& game,
+                                  const std::string& folder) {
+  std::string text = scene_opening(true) + keys_naming(game, folder);
+  if (!survey.choices.empty()) text += "# The game needs its whole engine.\n";
+  for (const auto& [key, value] : survey.choices) text += key + " = " + json_text(value) + '\n';
+  text += fmt::format("input = \"{}\"\n", timeline_name);
+  if (!survey.scope.empty())
+    text +=
+        "scope = " + json_string(survey.scope) + "   # where the probes' variables are in sight\n";
+  for (const auto& [name, sent] : survey.buttons)
+    text += fmt::format("buttons.{} = {}\n", name, json_text(sent));
+  text +=
+      "\n[game.probes]\n# Each is a column: an expression in the game's own language. hazumi "
+      "inspect lists more.\n";
+  for (const auto& [name, expression] : survey.probes)
+    text += json_string(name) + " = " + json_text(expression) + '\n';
+  text +=
+      "\n[game.params]\n# Each is a number in the source, which --set, --vary, --free and play can "
+      "then change.\n";
+
+  const auto tick_text = [](int tick) { return std::to_string(tick); };
+  return {
+      {"scene.toml", text + parameters_of(survey, folder)},
+      case_file(
+          true,
+          "frames = [" + join(strings_of(survey.tour.frames, tick_text), ", ") + "]\n" +
+              (survey.probes.empty() ? "" : "trace = true   # and every probe of every tick\n")),
+      {std::string(timeline_name),
+       timeline_primer(std::string(game.kind->buttons)) + survey.tour.script.text}};
+}
+
+/// Lines for the end of a case that change the first parameter, or else take the buttons away.
+std::string change_for(const Survey& survey) {
+  if (survey.parameters.empty())
+    return fmt::format("[game]\nkeys = \"{}\"\n", survey.tour.script.ticks);
+  const Tunable& first = survey.parameters.front();
+  return fmt::format("[game.params]\n{} = {}\n", first.name, format_number(changed_value(first)));
+}
+
+/// Records the guard, and returns whether it then fails for a changed game. Throws if it cannot be
+/// recorded, as when the game does not repeat itself.
+bool is_seen_to_fail(const Survey& survey, const GameSource& game, const RunOptions& options) {
+  const Workspace workspace;
+  const std::string& folder = workspace.path();
+  golden::CheckOptions check{
+      .update = true, .jobs = options.jobs, .allow_run = true, .services = console_services(true)};
+  check.services.print = [](std::string_view) {};
+  for (const auto& [name, bytes] : files_of(survey, game, folder))
+    write_file(joined(folder, name), bytes);
+  const std::string path = joined(folder, "case.toml");
+  Warnings unsaid;
+  check_suite({{path}}, check, ignore_progress, unsaid);
+  write_file(path, read_bytes(path) + change_for(survey));
+  check.update = false;
+  check.services.warn = [](const std::string&) {};
+  return check_suite({{path}}, check, ignore_progress, unsaid).front().fails();
+}
+
+std::string keys_text(const Player& player) {
+  const std::array<std::pair<const char*, const std::string&>, 5> roles{{{"left", player.left},
+                                                                         {"right", player.right},
+                                                                         {"up", player.up},
+                                                                         {"down", player.down},
+                                                                         {"jump", player.jump}}};
+  std::vector<std::string> parts;
+  for (const auto& [role, key] : roles) {
+    if (!key.empty()) parts.push_back(key == role ? key : fmt::format("{} ({})", role, key));
+  }
+  parts.insert(parts.end(), player.other_keys.begin(), player.other_keys.end());
+  return join(parts, ", ");
+}
+
+std::string summary_of(const Survey& survey, const std::string& game) {
+  std::string text;
+  if (const std::optional<Player>& player = survey.player) {
+    const std::string start =
+        player->way_in.ticks > 100 ? fmt::format(", from tick {} on", player->way_in.ticks) : "";
+    text = fmt::format("player:      {}{}{}\nkeys:        {}\nparameters:  {}\n",
+                       printable(player->x.value_or(player->y.value_or(Variable{})).expression),
+                       player->is_y_up ? ", with y pointing up" : "", start, keys_text(*player),
+                       survey.parameters.empty()
+                           ? "none was found"
+                           : join(strings_of(survey.parameters, &Tunable::name), ", "));
+  } else {
+    text = fmt::format(
+        "No player was found: nothing that hazumi can see follows the keys that it tried.\n"
+        "  To show the way into the game:  hazumi play {0} -o way.keys, and then init again with "
+        "-i way.keys\n"
+        "  To look for probes yourself:    hazumi inspect {0}\n",
+        shell_path(game));
+  }
+  const std::string columns = join(strings_of(survey.probes, &Record::value_type::first), ", ");
+  return text + fmt::format("guarded:     {} in {}{}\n",
+                            counted(std::ssize(survey.tour.frames), "frame"),
+                            counted(survey.tour.script.ticks, "tick"),
+                            columns.empty() ? "" : ", and " + columns);
+}
+
+}  // namespace
+
+Guard guard_for(const RunOptions& options, const Scene& scene, const std::string& folder) {
+  const GuestServices services = console_services(options.quiet);
+  const Survey survey = survey_game(options.request, services, options.jobs, services.note);
+  const GameSource& game = scene.settings.sources.game;
+  services.note("trying the guard");
+  const std::string change =
+      survey.parameters.empty() ? "the timeline" : survey.parameters.front().name;
+  std::string summary = summary_of(survey, options.request.scene);
+  if (is_seen_to_fail(survey, game, options)) {
+    summary += "proved:      the check fails when " + change + " is changed\n";
+  } else if (survey.player) {
+    throw Error("the guard did not notice a change to " + change, "the game may not repeat itself");
+  } else {
+    summary +=
+        "not proved:  the check still passes when the timeline is changed, so it guards only how "
+        "the game looks\n";
+  }
+  return {files_of(survey, game, folder), summary};
+}
+
+}  // namespace hazumi::cli

@@ -1,0 +1,191 @@
+#include "sim/engines/tunables.hpp"
+
+#include <set>
+
+#include "sim/base/ranges.hpp"
+#include "sim/base/strings.hpp"
+#include "sim/engines/holes.hpp"
+#include "sim/io/numbers.hpp"
+#include "sim/io/paths.hpp"
+
+namespace hazumi {
+namespace {
+
+constexpr size_t longest_line = 300;
+
+bool is_in_name(char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '$'; }
+
+/// A number, and where its name begins.
+struct Mention {
+  Tunable tunable;
+  Excerpt number;
+  size_t name_start = 0;
+};
+
+bool has_any(std::string_view text, std::string_view parts) {
+  const std::string lower = lower_case(text);
+  return std::ranges::any_of(words_of(parts), [&](std::string_view part) {
+    return lower.find(part) != std::string::npos;
+  });
+}
+
+int merit_of(const std::string& file, std::string_view name, std::string_view line) {
+  constexpr std::string_view moves =
+      "speed spd jump grav accel veloc fric drag force impulse thrust flap";
+  const bool is_of_motion =
+      has_any(name, moves) || std::ranges::any_of(name_words(name), [](const std::string& word) {
+        return is_among(word, "vx vy dx dy vel acc g walk run move dash fall");
+      });
+  return (is_of_motion           ? 8
+          : has_any(line, moves) ? 3
+                                 : 0) +
+         (has_any(name, "jump grav speed") ? 1 : 0) +
+         (has_any(line, "left right up dt delta") && has_any(line, ".x .y += -=") ? 4 : 0) +
+         (has_any(file + std::string(line), "player hero character") ? 4 : 0) +
+         (has_any(file, "const config setting tuning") ? 2 : 0) -
+         (has_any(file + std::string(name),
+                  "enem bullet particle anim camera sound volume color menu mob")
+              ? 5
+              : 0);
+}
+
+/// The name that ends where the text does, but for white space.
+Excerpt last_name(std::string_view text) {
+  const size_t end = text.find_last_not_of(" \t\"'") + 1;
+  size_t start = end;
+  while (start > 0 && is_in_name(text[start - 1])) --start;
+  return {start, start < end && !is_digit(text[start]) ? end : start};
+}
+
+/// What the number after this part of a line is given to: a variable, a key, or else a function.
+Excerpt name_before(std::string_view text) {
+  const size_t sign = text.find_last_of("=:;{<>");
+  if (sign == std::string_view::npos || text[sign] == ';' || text[sign] == '{') {
+    const size_t bracket = text.rfind('(');
+    return bracket == std::string_view::npos || bracket + 1 < sign + 1
+               ? Excerpt{}
+               : last_name(text.substr(0, bracket));
+  }
+  // A comparison gives nothing to anything.
+  if (text[sign] == '<' || text[sign] == '>' ||
+      (sign > 0 && contains(std::string_view("=!<>~"), text[sign - 1])))
+    return {};
+  std::string_view left = text.substr(0, text.substr(0, sign).find_last_not_of(" \t+-*/:") + 1);
+  Excerpt name = last_name(left);
+  // In "speed: float = 3", the name comes before the type.
+  left = left.substr(0, left.substr(0, name.start).find_last_not_of(" \t") + 1);
+  if (text[sign] == '=' && left.ends_with(':')) name = last_name(left.substr(0, left.size() - 1));
+  // In "velocity.x = 3", the x alone says little.
+  if (name.end - name.start == 1 && name.start > 1 && text[name.start - 1] == '.') {
+    name.start = last_name(text.substr(0, name.start - 1)).start;
+  }
+  return name;
+}
+
+/// Adds the numbers of the line that begins at `offset`.
+void add_mentions(const std::string& file, std::string_view line, size_t offset, int line_number,
+                  std::vector<Mention>& found) {
+  char quote = 0;
+  for (size_t start = 0, end = 0; start < line.size(); start = std::max(end, start + 1)) {
+    const char c = line[start];
+    if (c == quote || (quote == 0 && (c == '"' || c == '\''))) quote = quote == 0 ? c : '\0';
+    if (quote != 0 || !(is_in_name(c) || c == '.')) continue;
+    const bool is_number =
+        is_digit(c) || (c == '.' && start + 1 < line.size() && is_digit(line[start + 1]));
+    for (end = start + 1; c != '.' || is_number; ++end) {
+      if (end == line.size() || !(is_in_name(line[end]) || (is_number && line[end] == '.'))) break;
+    }
+    if (!is_number) continue;
+    std::string_view before = line.substr(0, start);
+    if (before.ends_with('-') &&
+        contains(std::string_view("=:(,*"),
+                 before[before.substr(0, start - 1).find_last_not_of(' ') % start])) {
+      before.remove_suffix(1);
+    }
+    const std::string_view text = line.substr(before.size(), end - before.size());
+    const Excerpt name = name_before(before);
+    const double value = parse_number(text).value_or(0);
+    if (value == 0 || name.start == name.end || before.ends_with('[')) continue;
+    std::string words = join(name_words(line.substr(name.start, name.end - name.start)), "_");
+    const std::string_view between = trim(before.substr(name.end));
+    if (has_any(between, "vec")) words += between.ends_with(',') ? "_y" : "_x";
+    const bool is_direct = between.ends_with('=') || between.ends_with(':');
+    found.push_back({{.name = is_identifier(words) ? words : "number",
+                      .file = file,
+                      .line = line_number,
+                      .value = value,
+                      .is_whole = text.find('.') == std::string_view::npos,
+                      .merit = merit_of(file, words, line) + (is_direct ? 2 : 0) -
+                               (std::abs(value) == 1 ? 3 : 0)},
+                     {offset + before.size(), offset + end},
+                     offset + name.start});
+  }
+}
+
+/// Finds the least text that names only this number in its file, and returns whether there is any.
+bool find_text_for(Mention& mention, std::string_view source) {
+  const auto& [start, end] = mention.number;
+  const size_t line = source.rfind('\n', start) + 1;
+  const size_t line_before = line < 2 ? 0 : source.rfind('\n', line - 2) + 1;
+  const std::string_view rest = source.substr(end, source.find_first_of("\r\n", end) - end);
+  for (const size_t from : {mention.name_start, line, line_before}) {
+    for (const std::string_view after :
+         {std::string_view(), rest.substr(0, rest.find_first_of("0123456789#/"))}) {
+      const std::string_view lead = source.substr(from, start - from);
+      if (lead.size() > longest_line || lead.find("{}") != std::string_view::npos) continue;
+      std::string& at = mention.tunable.at;
+      at = single_spaced(std::string(lead).append("{}").append(after), " \t\r\n");
+      if (at == printable(at) &&
+          find_holes(mention.tunable.file, source, at) == std::vector{mention.number})
+        return true;
+    }
+  }
+  return false;
+}
+
+bool is_library(const std::string& file) {
+  return file.ends_with(".d.ts") ||
+         std::ranges::any_of(name_words(file), [](const std::string& word) {
+           return is_among(word,
+                           "lib libs libraries vendor addons min node test tests vite webpack");
+         });
+}
+
+}  // namespace
+
+std::vector<Tunable> find_tunables(const std::map<std::string, std::string>& files, size_t most,
+                                   std::string_view word) {
+  std::vector<Mention> mentions;
+  for (const auto& [file, source] : files) {
+    if (is_library(file)) continue;
+    int number = 0;
+    for (const std::string_view line : split(source, '\n')) {
+      ++number;
+      if (line.size() > longest_line ||
+          lower_case(file + ' ' + std::string(line)).find(lower_case(word)) == std::string::npos)
+        continue;
+      add_mentions(file, line, line.data() - source.data(), number, mentions);
+    }
+  }
+  std::ranges::stable_sort(mentions, std::greater(),
+                           [](const Mention& mention) { return mention.tunable.merit; });
+
+  std::vector<Tunable> found;
+  std::set<std::string> names;
+  for (size_t i = 0; i < std::min(mentions.size(), 10 * most) && found.size() < most; ++i) {
+    Tunable& tunable = mentions[i].tunable;
+    if (!find_text_for(mentions[i], files.at(tunable.file))) continue;
+    const std::string_view first_word = words_of(tunable.at, " {").front();
+    tunable.needs_file = std::ranges::any_of(files, [&](const auto& other) {
+      return other.first != tunable.file && other.second.find(first_word) != std::string::npos &&
+             !find_holes(other.first, other.second, tunable.at).empty();
+    });
+    const std::string plain = tunable.name;
+    for (int count = 2; !names.insert(tunable.name).second; ++count)
+      tunable.name = plain + '_' + std::to_string(count);
+    found.push_back(std::move(tunable));
+  }
+  return found;
+}
+
+}  // namespace hazumi

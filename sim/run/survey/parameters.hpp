@@ -1,0 +1,21 @@
+#pragma once
+
+#include "sim/engines/tunables.hpp"
+#include "sim/run/loaded_game.hpp"
+
+namespace hazumi {
+
+/// The keys that make a number of the source a parameter.
+Record keys_for(const Tunable& tunable, const GameCode& code);
+
+/// A value that is a little different, and that is whole if the source's is.
+double changed_value(const Tunable& tunable);
+
+/// Those of the candidates that change the player's path when they are changed. The request has the
+/// player's probes and a timeline. The candidates are tried in groups, and a group that changes
+/// anything is halved, until so many runs have been made.
+std::vector<Tunable> find_parameters(SceneRequest request, const GuestServices& services,
+                                     const std::vector<Tunable>& candidates, const GameCode& code,
+                                     int jobs);
+
+}  // namespace hazumi

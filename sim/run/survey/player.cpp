@@ -1,0 +1,226 @@
+#include "sim/run/survey/player.hpp"
+
+#include <set>
+
+#include "sim/base/ranges.hpp"
+#include "sim/base/strings.hpp"
+
+namespace hazumi {
+namespace {
+
+constexpr int ticks_held = 20;
+constexpr std::array sample_ticks{0, 4, 8, 14, 20, 28, 38, 50, 65, 90};
+constexpr size_t sample_at_release = 4;
+constexpr size_t most_players = 3;
+
+/// What each of some keys does after one script.
+struct KeyTrials {
+  Script script;
+  Observations idle;
+  std::vector<std::pair<std::string, Observations>> pressed;
+
+  /// How far a variable is from where it would be with no key, on each tick; or nothing.
+  std::vector<double> shift_of(const Variable& variable, const Observations& seen) const {
+    std::vector<double> shift = seen.numbers_of(variable);
+    const std::vector<double> still = idle.numbers_of(variable);
+    if (still.empty()) return {};
+    for (size_t i = 0; i < shift.size(); ++i) shift[i] -= still[i];
+    return std::ranges::any_of(shift, [](double each) { return std::abs(each) > 1e-6; })
+               ? shift
+               : std::vector<double>{};
+  }
+};
+
+Experiment press_after(const Script& script, const std::string& key) {
+  Experiment experiment{script.then(ticks_held, key).text};
+  for (const int tick : sample_ticks) experiment.ticks.push_back(script.ticks + tick);
+  return experiment;
+}
+
+KeyTrials try_keys(Experiments& experiments, const Script& script,
+                   const std::vector<std::string>& keys, Observations idle) {
+  std::vector<Experiment> all;
+  all.reserve(keys.size());
+  for (const std::string& key : keys) all.push_back(press_after(script, key));
+  std::vector<Observations> results = experiments.observe(all);
+  KeyTrials trials{script, std::move(idle)};
+  for (size_t i = 0; i < keys.size(); ++i)
+    trials.pressed.emplace_back(keys[i], std::move(results[i]));
+  return trials;
+}
+
+/// The known buttons come first, so that they are chosen where two keys do the same.
+std::vector<std::string> likely_keys(const Listing& listing, const About& about) {
+  std::vector<std::string> keys{"right",  "left", "jump", "up", "down",
+                                "attack", "d",    "a",    "w",  "s"};
+  for (const std::string& action : listing.buttons) {
+    const bool is_aside = has_word(
+        {action}, "left right pause quit exit escape menu fullscreen reset restart debug p2");
+    if (is_identifier(action) && !is_aside && !contains(keys, action) && keys.size() < 16)
+      keys.push_back(action);
+  }
+  if (listing.buttons.empty())
+    keys.insert(keys.end(), {"z", "c", "ShiftLeft", click_in_the_middle(about)});
+  return keys;
+}
+
+/// The largest of the shifts while the key is held, with its sign.
+double peak_of(const std::vector<double>& shift) {
+  return shift.empty() ? 0
+                       : std::ranges::max(std::span(shift).first(sample_at_release + 1), {},
+                                          [](double each) { return std::abs(each); });
+}
+
+/// Whether a shift grows over several ticks, and then comes a good way back.
+bool is_arc(const std::vector<double>& shift) {
+  const double way = peak_of(shift) < 0 ? -1 : 1;
+  double highest = 0;
+  for (const double each : shift) {
+    highest = std::max(highest, way * each);
+    if (way * each < 0.7 * highest) return std::set(shift.begin(), shift.end()).size() > 3;
+  }
+  return false;
+}
+
+/// The likeliest number that some key moves over several ticks, and that is the x's kin or is
+/// called y.
+std::optional<Variable> find_y(const KeyTrials& trials, const std::optional<Variable>& x) {
+  if (x && !trials.idle.numbers_of(axis_beside(*x, 1)).empty()) return axis_beside(*x, 1);
+  std::optional<Variable> best;
+  int64_t most = 0;
+  for (const auto& [key, seen] : trials.pressed) {
+    for (const Variable& variable : seen.differences_from(trials.idle)) {
+      const std::vector<double> shift = trials.shift_of(variable, seen);
+      const bool is_named_y = has_word(variable, "y");
+      if (variable == x || std::set(shift.begin(), shift.end()).size() < 5 ||
+          !(is_named_y || (x && is_arc(shift))))
+        continue;
+      const int64_t merit =
+          merit_of(variable) + (is_named_y ? 8 : 2) + (x && kinship(*x, variable) > 0 ? 4 : 0) +
+          (is_arc(shift) ? 1 : 0) -
+          (has_word(variable, "v vy dy vel velocity speed time timer frame") ? 14 : 0);
+      if (merit > most) std::tie(most, best) = std::tie(merit, variable);
+    }
+  }
+  return best;
+}
+
+/// A flag that is one way at rest and after the jump, and the other way early in it.
+std::optional<Variable> find_ground(const Observations& jump, const Variable& y) {
+  std::optional<Variable> best;
+  int64_t most = INT64_MIN;
+  for (const auto& [variable, cells] : jump.series) {
+    const bool* at_rest = std::get_if<bool>(&cells.front());
+    if (at_rest == nullptr || variable.scope != y.scope || has_word(variable, input_words))
+      continue;
+    const Cell in_air(!*at_rest);
+    if (cells[2] != in_air || cells[3] != in_air || cells.back() != cells.front()) continue;
+    const bool is_named =
+        has_word(variable, "ground grounded onground floor air standing landed blocked touching");
+    // A flag for the held button goes back as soon as that is let go.
+    const bool outlasts_the_key = cells[sample_at_release + 1] == in_air;
+    const auto merit = static_cast<int64_t>(kinship(y, variable)) + (is_named ? 20 : 0) +
+                       (outlasts_the_key ? 10 : 0) + (*at_rest ? 5 : 0);
+    if (!is_named && !outlasts_the_key && !*at_rest) continue;
+    if (merit <= most) continue;
+    most = merit;
+    best = Variable{variable.expression + (*at_rest ? "" : " == false"), variable.scope};
+  }
+  return best;
+}
+
+Player read_player(const KeyTrials& trials, const std::optional<Variable>& x) {
+  Player player{.way_in = trials.script, .x = x, .y = find_y(trials, x)};
+  std::vector<const Observations*> known;
+  for (const auto& [key, seen] : trials.pressed) {
+    const std::vector<Variable> changed = seen.differences_from(trials.idle);
+    const auto is_same = [&, &own = seen](const Observations* other) {
+      return own.differences_from(*other).empty();
+    };
+    if (changed.empty() || std::ranges::any_of(known, is_same)) continue;
+    known.push_back(&seen);
+    const double across = x ? peak_of(trials.shift_of(*x, seen)) : 0;
+    const std::vector<double> rise =
+        player.y ? trials.shift_of(*player.y, seen) : std::vector<double>{};
+    std::string* role = nullptr;
+    if (is_among(key, "left a right d")) {
+      if (across == 0) continue;
+      role = is_among(key, "left a") ? &player.left : &player.right;
+    } else if (!rise.empty()) {
+      // A crouch comes back too, and so is no jump.
+      if (is_among(key, "up w")) role = &player.up;
+      if (is_among(key, "down s")) role = &player.down;
+      if (key == "jump" || (key != "down" && is_arc(rise))) role = &player.jump;
+    }
+    if (role == nullptr || !role->empty()) {
+      const bool is_on_the_player = std::ranges::any_of(changed, [&](const Variable& variable) {
+        return kinship(x ? *x : player.y.value_or(Variable{}), variable) > 0;
+      });
+      if (role == nullptr && (is_on_the_player || changed.size() > 2))
+        player.other_keys.push_back(key);
+      continue;
+    }
+    *role = key;
+    if (role == &player.jump || (role == &player.up && player.jump.empty()))
+      player.is_y_up = peak_of(rise) > 0;
+    if (role != &player.jump) continue;
+    player.on_ground = find_ground(seen, *player.y);
+    size_t landed = rise.size() - 1;
+    while (landed > 1 && std::abs(rise[landed - 1] - rise.back()) < 1e-3) --landed;
+    player.air_ticks = sample_ticks[landed];
+  }
+  return player;
+}
+
+}  // namespace
+
+Variable axis_beside(Variable axis, int step) {
+  std::string& text = axis.expression;
+  const size_t last = text.find_last_of(text.ends_with(']') ? "012" : step > 0 ? "xX" : "yY");
+  if (last == std::string::npos) return {};
+  text[last] = static_cast<char>(text[last] + step);
+  return axis;
+}
+
+size_t kinship(const Variable& one, const Variable& other) {
+  if (one.scope != other.scope) return 0;
+  const std::string_view text = one.expression;
+  const auto same =
+      static_cast<size_t>(std::ranges::mismatch(text, other.expression).in1 - text.begin());
+  const size_t owner =
+      text.find_first_of(".:[", text.starts_with("this.") || text.starts_with("self.") ? 5 : 0);
+  return owner == std::string_view::npos ? same + 1 : same >= owner ? same : 0;
+}
+
+std::vector<Player> find_players(Experiments& experiments, const WayIn& way) {
+  const About& about = experiments.loaded().game().about();
+  std::vector<Player> players;
+  if (!way.followers.empty()) {
+    Observations idle = experiments.observe(press_after(way.script, ""));
+    const std::vector<std::string> keys = likely_keys(idle.last, about);
+    const KeyTrials trials = try_keys(experiments, way.script, keys, std::move(idle));
+    for (size_t i = 0; i < std::min(way.followers.size(), most_players); ++i) {
+      players.push_back(read_player(trials, way.followers[i]));
+      // Against a wall, the key for one way has shown nothing.
+      Player& player = players.back();
+      if (player.left.empty()) player.left = player.right == "d" ? "a" : "left";
+      if (player.right.empty()) player.right = player.left == "a" ? "d" : "right";
+    }
+    return players;
+  }
+  // A runner, a bird or a paddle moves only up and down. The last screen is the likeliest to be the
+  // game.
+  for (auto screen = way.moments.rbegin(); screen != way.moments.rend() && players.empty();
+       ++screen) {
+    const Script script = screen->then(2);
+    const KeyTrials trials =
+        try_keys(experiments, script, {"jump", "up", "down", "w", "s", click_in_the_middle(about)},
+                 std::move(experiments.observe(std::vector{press_after(script, "")}).front()));
+    Player player = read_player(trials, std::nullopt);
+    if (player.y && !(player.jump.empty() && player.up.empty()))
+      players.push_back(std::move(player));
+  }
+  return players;
+}
+
+}  // namespace hazumi

@@ -1,0 +1,191 @@
+#include "sim/run/survey/way_in.hpp"
+
+#include <set>
+
+#include <fmt/format.h>
+
+#include "sim/base/strings.hpp"
+
+namespace hazumi {
+namespace {
+
+// A trial holds right, left and right again. It is made several times in a row, to outlast a
+// countdown.
+constexpr std::array phase_ends{20, 50, 80};
+constexpr int trial_ticks = phase_ends.back();
+constexpr int trials = 4;
+constexpr int last_ticks_of_a_phase = 5;
+constexpr size_t samples_in_a_trial = 2 * phase_ends.size();
+
+constexpr size_t most_screens = 6;
+constexpr int ticks_for_an_intro = 480;
+constexpr int ticks_to_settle = 30;
+
+Experiment trials_after(const Script& start, int count, bool presses = true) {
+  Experiment experiment{.ticks = {start.ticks}};
+  Script script = start;
+  for (int trial = 0; trial < count; ++trial) {
+    for (size_t phase = 0; phase < phase_ends.size(); ++phase) {
+      const int end = start.ticks + trial * trial_ticks + phase_ends[phase];
+      script = script.then(end - script.ticks, !presses ? "" : phase == 1 ? "left a" : "right d");
+      experiment.ticks.insert(experiment.ticks.end(), {end - last_ticks_of_a_phase, end});
+    }
+  }
+  experiment.script = script.text;
+  return experiment;
+}
+
+/// How much a trial's samples look like a position that follows it, or nothing if they do not. A
+/// phase may end at a wall, or spend most of its time on turning round.
+std::optional<int> likeness_to_x(const Variable& variable, std::span<const Cell> cells) {
+  std::vector<double> at;
+  for (const Cell& cell : cells) {
+    if (!std::holds_alternative<double>(cell)) return std::nullopt;
+    at.push_back(std::get<double>(cell));
+  }
+  int merit = 0;
+  for (size_t phase = 0; phase < phase_ends.size(); ++phase) {
+    const double way = phase == 1 ? -1 : 1;
+    const bool is_moving = way * (at[2 * phase + 2] - at[2 * phase + 1]) > 0;
+    if (!is_moving && way * (at[2 * phase + 2] - at[2 * phase]) <= 0) return std::nullopt;
+    merit += is_moving ? 1 : 0;
+  }
+  const bool is_named_x = has_word(variable, "x");
+  if (std::set(at.begin(), at.end()).size() < (is_named_x ? 2 : 5)) return std::nullopt;
+  const bool is_a_rate = has_word(variable,
+                                  "v vx dx vel velocity speed acc accel acceleration dir direction "
+                                  "scale delta time timer frame");
+  merit += merit_of(variable) + (is_named_x ? 6 : 0) - (is_a_rate ? 14 : 0);
+  return merit > 0 ? std::optional(merit) : std::nullopt;
+}
+
+std::vector<Variable> followers_in(const Observations& seen, int trial) {
+  std::multimap<int, Variable, std::greater<>> ranked;
+  for (const auto& [variable, cells] : seen.series) {
+    const auto merit = likeness_to_x(
+        variable, std::span(cells).subspan(trial * samples_in_a_trial, samples_in_a_trial + 1));
+    if (merit) ranked.emplace(*merit, variable);
+  }
+  std::vector<Variable> found;
+  for (const auto& [merit, variable] : ranked) found.push_back(variable);
+  return found;
+}
+
+/// The followers of a trial right after the script that do something else without it. An enemy on
+/// its beat may happen to keep time with the buttons.
+std::vector<Variable> true_followers(Experiments& experiments, const Script& script) {
+  const std::vector<Observations> pair =
+      experiments.observe({trials_after(script, 1), trials_after(script, 1, false)});
+  std::vector<Variable> found = followers_in(pair[0], 0);
+  std::erase_if(found, [&](const Variable& variable) {
+    return pair[0].numbers_of(variable) == pair[1].numbers_of(variable);
+  });
+  return found;
+}
+
+std::optional<WayIn> way_from(Experiments& experiments, const Script& script,
+                              const Observations& seen) {
+  for (int trial = 0; trial < trials; ++trial) {
+    if (followers_in(seen, trial).empty()) continue;
+    // The player may have woken up in the course of that trial.
+    const Script way = script.then(trial * trial_ticks + ticks_to_settle);
+    if (auto followers = true_followers(experiments, way); !followers.empty())
+      return WayIn{way, followers};
+  }
+  return std::nullopt;
+}
+
+/// What may take a player on from a screen, the likeliest first.
+std::vector<std::string> openers_for(const Listing& screen, const About& about) {
+  std::vector<std::string> openers{"Enter", "Space", click_in_the_middle(about)};
+  size_t starts = 0;
+  for (const auto& [selector, label] : screen.controls) {
+    const Variable words{label + ' ' + selector.substr(selector.find_last_of("/ ") + 1)};
+    if (has_word(words,
+                 "quit exit back options settings credits about help mute pause reset restart "
+                 "fullscreen load"))
+      continue;
+    const char quote = selector.find('"') == std::string::npos ? '"' : '\'';
+    const bool is_start = has_word(words, "start play begin new single singleplayer");
+    if (is_start || openers.size() < 6) {
+      openers.insert(is_start ? openers.begin() + static_cast<int>(starts++) : openers.end(),
+                     fmt::format("click @{0}{1}{0}", quote, selector));
+    }
+  }
+  openers.insert(openers.end(), {"x", "z"});
+  return openers;
+}
+
+/// A script that leads to a screen, and the trials that were made there.
+struct Screen {
+  Script script;
+  Observations seen;
+};
+
+/// The tick by which the likeliest y that was not there at first, or stood still, is about to move.
+/// A bird must be caught then, between a countdown and its crash.
+std::optional<int> start_of_a_fall(const Screen& screen) {
+  const std::vector<int> ticks = trials_after(screen.script, trials).ticks;
+  std::optional<int> best;
+  int most = -1;
+  for (const auto& [variable, cells] : screen.seen.series) {
+    const auto moves = [](const Cell& one, const Cell& next) {
+      return one != next && one != Cell() && next != Cell();
+    };
+    const auto start =
+        static_cast<size_t>(std::ranges::adjacent_find(cells, moves) - cells.begin());
+    if (start == 0 || start == cells.size() || !has_word(variable, "y") ||
+        merit_of(variable) <= most)
+      continue;
+    most = merit_of(variable);
+    best = ticks[start];
+  }
+  return best;
+}
+
+/// Where the first opener that changes anything leads.
+std::optional<Screen> screen_after(Experiments& experiments, const Script& script) {
+  constexpr int press = 3;
+  const std::vector<Observations> idle = experiments.observe(
+      {{script.text, {script.ticks}}, trials_after(script.then(press), trials)});
+  if (idle[1].series.empty()) return std::nullopt;
+  const std::vector<std::string> openers =
+      openers_for(idle[0].last, experiments.loaded().game().about());
+  for (size_t first = 0; first < openers.size(); first += experiments.jobs()) {
+    std::vector<Experiment> batch;
+    for (size_t i = first; i < std::min(first + experiments.jobs(), openers.size()); ++i) {
+      batch.push_back(trials_after(script.then(press, openers[i]), trials));
+    }
+    const std::vector<Observations> results = experiments.observe(batch);
+    for (size_t i = 0; i < results.size(); ++i) {
+      if (!results[i].differences_from(idle[1]).empty())
+        return Screen{script.then(press, openers[first + i]), results[i]};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string click_in_the_middle(const About& about) {
+  return fmt::format("click @{},{}", about.canvas.width() / 2, about.canvas.height() / 2);
+}
+
+WayIn find_way_in(Experiments& experiments, const std::optional<Script>& beginning) {
+  const Script first = beginning.value_or(Script{}.then(10));
+  std::optional<Screen> screen = Screen{first, experiments.observe(trials_after(first, trials))};
+  std::vector<Script> moments;
+  for (size_t screens = 0; screen && screens < most_screens; ++screens) {
+    const Script script = moments.emplace_back(screen->script);
+    if (auto way = way_from(experiments, script, screen->seen))
+      return {way->script, way->followers, moments};
+    if (const auto tick = start_of_a_fall(*screen))
+      moments.push_back(script.then(*tick - script.ticks));
+    if (beginning) break;
+    screen = screen_after(experiments, script.then(60));
+    if (!screen) screen = screen_after(experiments, script.then(ticks_for_an_intro));
+  }
+  return {.moments = moments};
+}
+
+}  // namespace hazumi

@@ -1,0 +1,105 @@
+#include "tests/support/check.hpp"
+#include "tests/support/engines.hpp"
+
+namespace hazumi::test {
+namespace {
+
+/// Runs the recipes of some pages of the manual, each in a copy of the folder `game`.
+void run_recipes(const Sandbox& box, const std::string& pages) {
+  box.ok("for page in " + pages + R"(; do
+    rm -rf copy && cp -r game copy && rm -f copy/game.toml && echo '9 right' >copy/run.keys
+    awk -v blocks=bash -f "$ROOT"/scripts/lib/doc-commands.awk "$ROOT/$page" >script
+    grep -q ^hazumi script && (cd copy && bash ../script) || exit 1
+  done)");
+}
+
+/// A sandbox with one of tests/engines/runners as `game`. Each has a menu and a countdown, walks
+/// with A and D, jumps with W, and keeps its player in a local variable or a later scene.
+struct RunnerGame : Sandbox {
+  explicit RunnerGame(const std::string& engine) {
+    std::filesystem::copy(
+        in_project("tests/engines/runners/" + (engine == "browser" ? "web" : engine)), path("game"),
+        std::filesystem::copy_options::recursive);
+  }
+};
+
+}  // namespace
+
+TEST_CASE("engines: init finds the way in, the player, its keys and its parameters") {
+  for (const std::string& engine : engines_among("web browser godot4 love")) {
+    INFO(engine);
+    const RunnerGame game(engine);
+    const Result result = game.run("hazumi init feel --game game" +
+                                   std::string(engine == "browser" ? " --browser" : ""));
+    REQUIRE(result.status == 0);
+    CHECK_THAT(result.err,
+               has("proved:") && !has("not proved") && has("player.on_ground, player.animation"));
+    const std::string scene = game.read("feel/scene.toml");
+    CHECK_THAT(scene, has("\npull = ") && has("\nleap = ") && has("\nwalk_speed = ") &&
+                          !has("\ncloud_speed = "));
+    // A jump of 6 under a pull of 0.5 rises by 5.5 + 5 + ... + 0.5.
+    CHECK(game.ok("hazumi measure feel/scene.toml --allow-run -q --metric player.jump_height "
+                  "--format csv --no-header") == "33\n");
+
+    game.ok("hazumi check feel --allow-run --update && hazumi check feel --allow-run");
+    for (const char* change :
+         {"s/LEAP = 6.0/LEAP = 6.3/", "s/COAT = 0.8/COAT = 0.7/", "s/\"leaping\"/\"walking\"/"}) {
+      INFO(change);
+      game.ok("cp -r game kept && sed -i '" + std::string(change) + "' game/*.*");
+      CHECK(game.run("hazumi check feel --allow-run").status == 1);
+      game.ok("rm -r game && mv kept game");
+    }
+  }
+}
+
+TEST_CASE(
+    "engines: all that inspect lists can be probed or tuned, and an error offers the nearest") {
+  for (const std::string& engine : engines_among("web browser godot3 godot4 love")) {
+    INFO(engine);
+    const EngineGame game(engine);
+    game.write("each.py", R"(import csv, json, shlex, subprocess, sys
+def hazumi(command, *words): return subprocess.check_output(["hazumi", command, "game", "-q", *sys.argv[1:], *words], text=True)
+found = json.loads(hazumi("inspect", "--keys", "3 right", "--all", "--format", "json"))
+scope = next((["--set", "game.scope=" + json.dumps(each["scope"])] for each in found["values"] if each["scope"]), [])
+values = [each for each in found["values"] if each["value"] != ""]
+probes = [word for i, each in enumerate(values) for word in ("--set", f"game.probes.p{i}=" + json.dumps(each["probe"]))]
+params = [word for each in found["numbers"] for word in shlex.split(each["flags"])]
+row = next(csv.DictReader(hazumi("trace", "--keys", "3 right", "--from", "3", "--to", "3", *scope, *probes, *params).splitlines()))
+for i, each in enumerate(values):
+    got, wanted = row[f"p{i}"], each["value"]
+    assert got == wanted if isinstance(wanted, str) else abs(float(got) - wanted) < 1e-4, each
+print(16 in [each["value"] for each in values], found["numbers"][0]["param"]))");
+    CHECK(game.ok("python3 each.py" + std::string(engine == "browser" ? " --browser" : "")) ==
+          "True speed=SPEED = {}\n");
+    const std::string wrong = engine.starts_with("godot") ? "$Player.releses" : "stat.releses";
+    CHECK_THAT(game.run(game.hazumi("trace", "--ticks 3 --probe 'a=" + wrong + "'")).err,
+               has("did you mean") && has(".releases'"));
+    CHECK_THAT(game.refusal(game.hazumi("trace", "--param 'a=SPEEDS = {}'")),
+               has("did you mean 'SPEED = {}'"));
+  }
+}
+
+TEST_CASE("engines: the manual's recipes run") {
+  for (const std::string& engine : engines_among("web love")) {
+    INFO(engine);
+    run_recipes(RunnerGame(engine), "README.md docs/first-guard.md docs/" + engine + ".md");
+  }
+  if (!is_tested("godot4")) return;
+  const Sandbox box;
+  box.ok(R"(cp -r "$ROOT"/tests/engines/lantern game)");
+  run_recipes(box, "docs/godot.md");
+}
+
+TEST_CASE("page: init says so if it finds no player, and takes a way in") {
+  const RunnerGame game("web");
+  game.ok("sed -i \"s/'Enter'/'KeyP'/\" game/index.html");
+  CHECK_THAT(game.run("hazumi init blind --game game -q").err,
+             has("No player was found") && has("hazumi play game") && has("hazumi inspect game"));
+  CHECK_THAT(game.run("hazumi init led --game game --keys '2 p'").err, has("jump (w)"));
+  CHECK_THAT(game.refusal("hazumi init led --game game"), has("already exists"));
+  game.write("empty.toml", "game.web = 'game/index.html'\ncheck.trace = true\n");
+  CHECK_THAT(game.refusal("hazumi check empty.toml --allow-run --update"),
+             has("neither a frame nor a column"));
+}
+
+}  // namespace hazumi::test
