@@ -10,6 +10,7 @@
 #include "sim/guest/workspace.hpp"
 #include "sim/io/escape.hpp"
 #include "sim/io/input_file.hpp"
+#include "sim/io/interruption.hpp"
 #include "sim/io/output_file.hpp"
 #include "sim/load/engine.hpp"
 #include "sim/run/survey/parameters.hpp"
@@ -87,7 +88,12 @@ bool is_seen_to_fail(const Survey& survey, const GameSource& game, const RunOpti
   write_file(path, read_bytes(path) + change_for(survey));
   check.update = false;
   check.services.warn = [](const std::string&) {};
-  return check_suite({{path}}, check, ignore_progress, unsaid).front().fails();
+  try {
+    return check_suite({{path}}, check, ignore_progress, unsaid).front().fails();
+  } catch (const Error&) {  // without its buttons, a game may stay where a probe never has a value
+    if (!survey.parameters.empty() || interruption() != 0) throw;
+    return true;
+  }
 }
 
 std::string keys_text(const Player& player) {

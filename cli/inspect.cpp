@@ -6,7 +6,6 @@
 #include "sim/base/strings.hpp"
 #include "sim/engines/game_code.hpp"
 #include "sim/io/escape.hpp"
-#include "sim/load/import.hpp"
 #include "sim/run/measure.hpp"
 #include "sim/run/survey/parameters.hpp"
 
@@ -81,7 +80,7 @@ Table numbers_of(const InspectArguments& options, const About& about) {
   for (const auto& [name, value] : about.code ? Record{} : about.parameters) {
     if (mentions(options, name))
       found.rows.push_back(
-          {name, value, {}, {}, "--set " + shell_word(assignment_of(name, value))});
+          {name, value, {}, {}, "--set " + shell_word(name + '=' + plain_text(value))});
   }
   if (!about.code) return found;
   for (const Tunable& tunable :
@@ -97,29 +96,39 @@ Table numbers_of(const InspectArguments& options, const About& about) {
   return found;
 }
 
-std::string text_of(int tick, Findings values, const Table& numbers, const Table& controls) {
-  const bool has_scopes =
-      std::ranges::any_of(values.table.rows, [](const TableRow& row) { return row[2] != Cell(); });
-  for (TableRow& row : values.table.rows) {
-    if (const double* number = std::get_if<double>(&row[1])) row[1] = format_roughly(*number);
-    row[2] = row[2] == Cell() ? "" : "--set " + shell_word("game.scope=" + json_text(row[2]));
-    row.resize(has_scopes ? 3 : 2);
-  }
-  values.table.header.resize(has_scopes ? 3 : 2);
-  std::string text = fmt::format("Values at tick {}, for --probe:\n{}", tick,
-                                 format_table(values.table, Format::text, false));
-  if (values.left_out > 0)
-    text += fmt::format("and {} more: give a word to search for, or --all\n", values.left_out);
-  Table flags{{"flags", "value", "place"}};
-  for (const TableRow& row : numbers.rows) {
-    flags.rows.push_back({row[4], plain_text(row[1]),
-                          row[2] == Cell() ? "" : plain_text(row[2]) + ':' + plain_text(row[3])});
-  }
-  if (!flags.rows.empty())
-    text += "\nNumbers to tune:\n" + format_table(flags, Format::text, false);
-  if (!controls.rows.empty())
-    text += "\nControls, for click @\"SELECTOR\":\n" + format_table(controls, Format::text, false);
+/// Lines of two columns. Nothing is cut short, since the first is for copying.
+std::string aligned(const std::vector<std::pair<std::string, std::string>>& lines) {
+  constexpr size_t widest = 64;
+  size_t width = 0;
+  for (const auto& [code, remark] : lines) width = std::max(width, std::min(code.size(), widest));
+  std::string text;
+  for (const auto& [code, remark] : lines)
+    text += fmt::format("  {:<{}}  {}\n", printable(code), width, printable(remark));
   return text;
+}
+
+std::string text_of(int tick, const Findings& values, const Table& numbers, const Table& controls) {
+  std::vector<std::pair<std::string, std::string>> lines;
+  for (const TableRow& row : values.table.rows) {
+    const double* number = std::get_if<double>(&row[1]);
+    const std::string scope =
+        row[2] == Cell() ? "" : "  with --set " + shell_word("game.scope=" + json_text(row[2]));
+    lines.emplace_back(plain_text(row[0]),
+                       (number != nullptr ? format_roughly(*number) : json_text(row[1])) + scope);
+  }
+  std::string text =
+      fmt::format("Values at tick {}, for --probe:\n{}", tick, aligned(std::exchange(lines, {})));
+  if (values.left_out > 0)
+    text += fmt::format("  and {} more: give a word to search for, or --all\n", values.left_out);
+  for (const TableRow& row : numbers.rows) {
+    const std::string place =
+        row[2] == Cell() ? "" : " at " + plain_text(row[2]) + ':' + plain_text(row[3]);
+    lines.emplace_back(plain_text(row[4]), plain_text(row[1]) + place);
+  }
+  if (!lines.empty()) text += "\nNumbers to tune:\n" + aligned(std::exchange(lines, {}));
+  for (const TableRow& row : controls.rows)
+    lines.emplace_back(plain_text(row[0]), json_text(row[1]));
+  return lines.empty() ? text : text + "\nControls, for click @\"SELECTOR\":\n" + aligned(lines);
 }
 
 std::string report_on(const InspectArguments& options, const Scene& scene, Game& game) {

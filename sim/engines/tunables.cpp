@@ -1,7 +1,5 @@
 #include "sim/engines/tunables.hpp"
 
-#include <set>
-
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/engines/holes.hpp"
@@ -44,7 +42,8 @@ int merit_of(const std::string& file, std::string_view name, std::string_view li
          (has_any(file + std::string(line), "player hero character") ? 4 : 0) +
          (has_any(file, "const config setting tuning") ? 2 : 0) -
          (has_any(file + std::string(name),
-                  "enem bullet particle anim camera sound volume color menu mob")
+                  "enem bullet particle anim camera sound volume color menu mob mask layer shape "
+                  "scale frame")
               ? 5
               : 0);
 }
@@ -161,7 +160,7 @@ std::vector<Tunable> find_tunables(const std::map<std::string, std::string>& fil
     int number = 0;
     for (const std::string_view line : split(source, '\n')) {
       ++number;
-      if (line.size() > longest_line ||
+      if (line.size() > longest_line || line.starts_with('[') ||
           lower_case(file + ' ' + std::string(line)).find(lower_case(word)) == std::string::npos)
         continue;
       add_mentions(file, line, line.data() - source.data(), number, mentions);
@@ -171,7 +170,6 @@ std::vector<Tunable> find_tunables(const std::map<std::string, std::string>& fil
                            [](const Mention& mention) { return mention.tunable.merit; });
 
   std::vector<Tunable> found;
-  std::set<std::string> names;
   for (size_t i = 0; i < std::min(mentions.size(), 10 * most) && found.size() < most; ++i) {
     Tunable& tunable = mentions[i].tunable;
     if (!find_text_for(mentions[i], files.at(tunable.file))) continue;
@@ -180,12 +178,22 @@ std::vector<Tunable> find_tunables(const std::map<std::string, std::string>& fil
       return other.first != tunable.file && other.second.find(first_word) != std::string::npos &&
              !find_holes(other.first, other.second, tunable.at).empty();
     });
-    const std::string plain = tunable.name;
-    for (int count = 2; !names.insert(tunable.name).second; ++count)
-      tunable.name = plain + '_' + std::to_string(count);
+    tunable.has_neighbour =
+        std::ranges::any_of(words_of(tunable.at, " ,:=()[]{}*/+-"),
+                            [](std::string_view each) { return is_digit(each.front()); });
     found.push_back(std::move(tunable));
   }
+  give_plain_names(found);
   return found;
+}
+
+void give_plain_names(std::vector<Tunable>& tunables) {
+  std::map<std::string, int> counts;
+  for (Tunable& tunable : tunables) {
+    tunable.name.resize(tunable.name.find_last_not_of("_0123456789") + 1);
+    if (const int count = ++counts[tunable.name]; count > 1)
+      tunable.name += '_' + std::to_string(count);
+  }
 }
 
 }  // namespace hazumi

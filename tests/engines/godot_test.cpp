@@ -366,7 +366,8 @@ TEST_CASE("Godot: the project is imported again only for what the importer reads
 TEST_CASE("Godot: init finds the player's body and its constants") {
   for_each_godot([](const EngineGame& game) {
     game.ok("hazumi init feel --game game/project.godot");
-    CHECK_THAT(game.read("feel/scene.toml"), has("$Player.is_on_floor()") && has("reach.at"));
+    CHECK_THAT(game.read("feel/scene.toml"),
+               has("$Player.global_position.x") && has("\nspeed = ") && !has("reach"));
     CHECK(game.ok("hazumi trace feel/scene.toml --allow-run --no-header --keys '1 right' --ticks 1 "
                   "--set speed=5 --columns player.x,camera.x") == "15,32\n");
   });

@@ -21,8 +21,9 @@ constexpr size_t most_parameters = 12;
 /// One game, which plays variant after variant.
 class PathPlayer {
  public:
-  /// The player's x and y on each tick, or nothing if the game fails.
-  std::vector<double> path_under(const LoadedGame& loaded, const std::string& script,
+  /// The player's step on each tick after `first`, so that where it starts does not count. It is
+  /// empty if the game fails.
+  std::vector<double> path_under(const LoadedGame& loaded, const std::string& script, int first,
                                  const Values& values) {
     std::vector<double> path;
     try {
@@ -30,9 +31,13 @@ class PathPlayer {
       if (!game_) game_ = loaded.game().another(scene_);
       Watchlist watched;
       for (const char* name : {"player.x", "player.y"}) watched.add_if_any(game_->column(name));
+      std::array<double, 2> last{};
       const auto keep = [&](const Rows& rows) {
         for (int row = 0; row < rows.count(); ++row) {
-          for (const double cell : rows[row]) path.push_back(std::isnan(cell) ? 0 : cell);
+          for (size_t axis = 0; axis < rows.width(); ++axis) {
+            const double step = rows[row][axis] - std::exchange(last[axis], rows[row][axis]);
+            if (rows.tick(row) > first) path.push_back(std::isnan(step) ? 0 : step);
+          }
         }
       };
       ScriptedRun(*game_, watched)
@@ -69,7 +74,7 @@ double changed_value(const Tunable& tunable) {
 
 std::vector<Tunable> find_parameters(SceneRequest request, const GuestServices& services,
                                      const std::vector<Tunable>& candidates, const GameCode& code,
-                                     int jobs) {
+                                     int first, int jobs) {
   for (const Tunable& tunable : candidates) {
     for (const auto& [key, value] : keys_for(tunable, code))
       request.sets.push_back(assignment_of(key, value));
@@ -77,7 +82,7 @@ std::vector<Tunable> find_parameters(SceneRequest request, const GuestServices& 
   const std::string script = request.keys.value_or("");
   const LoadedGame loaded(request, services);
   std::vector<PathPlayer> players(jobs);
-  const std::vector<double> usual = players.front().path_under(loaded, script, {});
+  const std::vector<double> usual = players.front().path_under(loaded, script, first, {});
   if (usual.empty()) throw Error("the game fails once its numbers are parameters");
 
   using Group = std::span<const Tunable>;
@@ -88,18 +93,21 @@ std::vector<Tunable> find_parameters(SceneRequest request, const GuestServices& 
             .subspan(i, std::min(i < tried_alone ? 1 : group_size, candidates.size() - i)));
   }
   std::vector<Tunable> found;
-  for (size_t done = 0;
-       done < std::min(groups.size(), most_runs) && found.size() < most_parameters;) {
-    std::vector<std::vector<double>> paths(std::min(groups.size(), most_runs) - done);
+  const auto deadline = std::chrono::steady_clock::now() + most_time;
+  for (size_t done = 0; done < groups.size() &&
+                        (done < tried_alone || std::chrono::steady_clock::now() < deadline);) {
+    std::vector<std::vector<double>> paths(std::min(groups.size() - done, 2 * players.size()));
     for_each_in_order(paths.size(), jobs, [&](size_t i, int worker) {
       Values values;
       for (const Tunable& tunable : groups[done + i])
         values[tunable.name] = format_number(changed_value(tunable));
-      paths[i] = players[worker].path_under(loaded, script, values);
+      paths[i] = players[worker].path_under(loaded, script, first, values);
     });
     for (const std::vector<double>& path : paths) {
       const Group group = groups[done++];
-      if (path == usual) continue;
+      if (std::ranges::equal(path, usual,
+                             [](double one, double other) { return std::abs(one - other) < 1e-3; }))
+        continue;
       if (group.size() > 1)
         groups.insert(groups.end(),
                       {group.first(group.size() / 2), group.subspan(group.size() / 2)});
@@ -108,6 +116,7 @@ std::vector<Tunable> find_parameters(SceneRequest request, const GuestServices& 
   }
   std::ranges::stable_sort(found, std::greater(), &Tunable::merit);
   found.resize(std::min(found.size(), most_parameters));
+  give_plain_names(found);
   return found;
 }
 

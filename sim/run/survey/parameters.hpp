@@ -11,11 +11,11 @@ Record keys_for(const Tunable& tunable, const GameCode& code);
 /// A value that is a little different, and that is whole if the source's is.
 double changed_value(const Tunable& tunable);
 
-/// Those of the candidates that change the player's path when they are changed. The request has the
-/// player's probes and a timeline. The candidates are tried in groups, and a group that changes
-/// anything is halved, until so many runs have been made.
+/// Those of the candidates that change the player's path after the tick `first` when they are
+/// changed. The request has the player's probes and a timeline. The candidates are tried in groups,
+/// and a group that changes anything is halved, for up to 12 s.
 std::vector<Tunable> find_parameters(SceneRequest request, const GuestServices& services,
                                      const std::vector<Tunable>& candidates, const GameCode& code,
-                                     int jobs);
+                                     int first, int jobs);
 
 }  // namespace hazumi

@@ -1,5 +1,7 @@
 #include "sim/run/survey/survey.hpp"
 
+#include <set>
+
 #include "sim/base/strings.hpp"
 #include "sim/engines/devices.hpp"
 #include "sim/engines/game_code.hpp"
@@ -131,6 +133,10 @@ Survey survey_game(const SceneRequest& request, const GuestServices& services, i
   GuestServices quiet = services;
   quiet.print = [](std::string_view) {};
   quiet.warn = [](const std::string&) {};
+  quiet.note = [&services,
+                said = std::make_shared<std::set<std::string>>()](const std::string& text) {
+    if (said->insert(text).second) services.note(text);
+  };
   say("looking for the player and its keys");
   Survey survey = stepping_aside(quiet, [&](const GuestServices& chosen) {
     quiet.has_stepped_aside = chosen.has_stepped_aside;
@@ -144,10 +150,13 @@ Survey survey_game(const SceneRequest& request, const GuestServices& services, i
   // Some number that looks like a parameter may stand where the game cannot be built with one.
   for (const size_t most : {64, 8}) {
     try {
-      const std::vector<Tunable> candidates = find_tunables(survey.code->files(), most);
+      std::vector<Tunable> candidates = find_tunables(survey.code->files(), most);
+      // A hole that has another number in its text is lost when that number is tuned.
+      std::erase_if(candidates,
+                    [](const Tunable& each) { return each.merit < (each.has_neighbour ? 10 : 2); });
       survey.parameters = stepping_aside(quiet, [&](const GuestServices& chosen) {
         return find_parameters(request_for(request, survey), chosen, candidates, *survey.code,
-                               jobs);
+                               survey.player->way_in.ticks, jobs);
       });
       break;
     } catch (const Error&) {

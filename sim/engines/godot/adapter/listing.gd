@@ -78,7 +78,7 @@ func _lasting_expression(node: Node, path: String) -> String:
 
 func _add_members(node: Node, lead: String) -> void:
 	var moves: bool = node.get_script() != null or node is RigidBody2D or node.has_method("is_on_floor")
-	if moves and node.has_method("to_global"):
+	if moves and node.has_method("to_global") and node.call("is_visible_in_tree"):
 		var is_flat: bool = node is Node2D
 		_add(lead + ("global_position" if is_flat else "global_transform.origin"), node.global_transform.origin)
 	if node.has_method("is_on_floor"):
