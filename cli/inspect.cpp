@@ -112,7 +112,7 @@ std::string text_of(int tick, const Findings& values, const Table& numbers, cons
   for (const TableRow& row : values.table.rows) {
     const double* number = std::get_if<double>(&row[1]);
     const std::string scope =
-        row[2] == Cell() ? "" : "  with --set " + shell_word("game.scope=" + json_text(row[2]));
+        row[2] == Cell() ? "" : "  with --set " + shell_word("game.scope=" + plain_text(row[2]));
     lines.emplace_back(plain_text(row[0]),
                        (number != nullptr ? format_roughly(*number) : json_text(row[1])) + scope);
   }

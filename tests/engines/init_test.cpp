@@ -60,17 +60,17 @@ TEST_CASE(
     game.write("each.py", R"(import csv, json, shlex, subprocess, sys
 def hazumi(command, *words): return subprocess.check_output(["hazumi", command, "game", "-q", *sys.argv[1:], *words], text=True)
 found = json.loads(hazumi("inspect", "--keys", "3 right", "--all", "--format", "json"))
-scope = next((["--set", "game.scope=" + json.dumps(each["scope"])] for each in found["values"] if each["scope"]), [])
+scope = next((["--set", "game.scope=" + each["scope"]] for each in found["values"] if each["scope"]), [])
 values = [each for each in found["values"] if each["value"] != ""]
-probes = [word for i, each in enumerate(values) for word in ("--set", f"game.probes.p{i}=" + json.dumps(each["probe"]))]
+probes = [word for i, each in enumerate(values) for word in ("--probe", f"p{i}=" + each["probe"])]
 params = [word for each in found["numbers"] for word in shlex.split(each["flags"])]
 row = next(csv.DictReader(hazumi("trace", "--keys", "3 right", "--from", "3", "--to", "3", *scope, *probes, *params).splitlines()))
 for i, each in enumerate(values):
     got, wanted = row[f"p{i}"], each["value"]
     assert got == wanted if isinstance(wanted, str) else abs(float(got) - wanted) < 1e-4, each
-print(16 in [each["value"] for each in values], found["numbers"][0]["param"]))");
+print(16 in [each["value"] for each in values], "speed=SPEED = {}" in [each["param"] for each in found["numbers"]]))");
     CHECK(game.ok("python3 each.py" + std::string(engine == "browser" ? " --browser" : "")) ==
-          "True speed=SPEED = {}\n");
+          "True True\n");
     const std::string wrong = engine.starts_with("godot") ? "$Player.releses" : "stat.releses";
     CHECK_THAT(game.run(game.hazumi("trace", "--ticks 3 --probe 'a=" + wrong + "'")).err,
                has("did you mean") && has(".releases'"));
@@ -94,7 +94,7 @@ TEST_CASE("page: init says so if it finds no player, and takes a way in") {
   const RunnerGame game("web");
   game.ok("sed -i \"s/'Enter'/'KeyP'/\" game/index.html");
   CHECK_THAT(game.run("hazumi init blind --game game -q").err,
-             has("No player was found") && has("hazumi play game") && has("hazumi inspect game"));
+             has("No player was found") && has("hazumi play ./game") && has("hazumi inspect ./game"));
   CHECK_THAT(game.run("hazumi init led --game game --keys '2 p'").err, has("jump (w)"));
   CHECK_THAT(game.refusal("hazumi init led --game game"), has("already exists"));
   game.write("empty.toml", "game.web = 'game/index.html'\ncheck.trace = true\n");

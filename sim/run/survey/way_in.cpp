@@ -43,14 +43,16 @@ std::optional<int> likeness_to_x(const Variable& variable, std::span<const Cell>
     if (!std::holds_alternative<double>(cell)) return std::nullopt;
     at.push_back(std::get<double>(cell));
   }
+  const bool is_named_x = has_word(variable, "x");
   int merit = 0;
   for (size_t phase = 0; phase < phase_ends.size(); ++phase) {
     const double way = phase == 1 ? -1 : 1;
     const bool is_moving = way * (at[2 * phase + 2] - at[2 * phase + 1]) > 0;
-    if (!is_moving && way * (at[2 * phase + 2] - at[2 * phase]) <= 0) return std::nullopt;
+    const double gain = way * (at[2 * phase + 2] - at[2 * phase]);
+    const bool only_goes_right = phase == 1 && gain == 0 && is_named_x;
+    if (!is_moving && gain <= 0 && !only_goes_right) return std::nullopt;
     merit += is_moving ? 1 : 0;
   }
-  const bool is_named_x = has_word(variable, "x");
   if (std::set(at.begin(), at.end()).size() < (is_named_x ? 2 : 5)) return std::nullopt;
   const bool is_a_rate = has_word(variable,
                                   "v vx dx vel velocity speed acc accel acceleration dir direction "

@@ -95,7 +95,8 @@ return function()
   end
   for _, name in ipairs(sorted_keys(package.loaded)) do
     local path = ("package.loaded[%q]"):format(name)
-    local is_of_game = _G.love.filesystem.getInfo(name:gsub("%.", "/") .. ".lua")
+    local is_of_game = type(package.loaded[name]) == "table" and
+      _G.love.filesystem.getInfo(name:gsub("%.", "/") .. ".lua")
     if is_of_game then add(5, { path = path, value = package.loaded[name], scope = -1 }) end
   end
   for cost, queue in ipairs(queues) do
