@@ -26,6 +26,9 @@ constexpr auto usual_prints = std::to_array<std::string_view>(
     {"Godot Engine v", "OpenGL API ", "OpenGL ES ", "V-Sync", "set_use_vsync", "(res://.hazumi/",
      "GDScript backtrace", "leaked at exit", "still in use at exit", "at: cleanup (core/",
      "at: clear (core/",
+     // The renderer lists what a game has not freed when it exits.
+     "RID of type \"", "RIDs of type \"", "at: _free_rids (", " were never freed",
+     " with GL ID of ", "at: ~",
      // A shader cannot read the screen in a frame that is drawn to one pixel.
      "rt->direct_to_screen", "_back_buffer",
      // Debian's Godot 3 prints these for each regular expression.
