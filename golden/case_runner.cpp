@@ -107,8 +107,12 @@ void CaseRunner::rehearse(const Progress& progress) const {
   if (game.about().is_trusted) return;
   // Without pictures of its own, any of its columns may show in a frame.
   const bool needs_all = !case_.frames.empty() && game.about().canvas.empty();
+  // Where only frames are guarded, the ticks after the last of them cannot matter.
+  const bool has_only_frames =
+      !case_.frames.empty() && case_.columns.empty() && case_.expectations.empty();
+  const int ticks = has_only_frames ? case_.frames.back() : case_.length;
   check_repeats(game, case_.scene,
-                {needs_all ? game.columns() : case_.columns, case_.length, case_.frames}, progress);
+                {needs_all ? game.columns() : case_.columns, ticks, case_.frames}, progress);
 }
 
 Verdict CaseRunner::run(const CheckOptions& options, const Progress& progress) const {
