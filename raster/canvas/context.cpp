@@ -51,7 +51,7 @@ void Context::set_transform(const Affine& transform) {
 void Context::lend_path() { lent_.emplace().transform = state_.transform; }
 
 void Context::fill(FillRule rule) {
-  paint(outline_of(path().lines(), rule), state_.fill);
+  paint(outline_of(path(), rule), state_.fill);
   lent_.reset();
 }
 
@@ -62,7 +62,7 @@ void Context::stroke() {
 }
 
 void Context::clip(FillRule rule) {
-  state_.clip = state_.clip.narrowed(outline_of(path().lines(), rule).region({}, state_.clip.area),
+  state_.clip = state_.clip.narrowed(outline_of(path(), rule).region({}, state_.clip.area),
                                      MarkPainter::local().coverage());
   lent_.reset();
 }
@@ -128,6 +128,7 @@ void Context::put_image(Image image, uint64_t stamp, int x, int y) {
 }
 
 Region Context::Outline::region(Vec2 shift, const Rect& within) const {
+  if (arc != nullptr) return Region::of_arc(*arc, rule, shift, within);
   return box ? Region(*box + shift, within) : Region(*lines, rule, shift, within);
 }
 
@@ -143,7 +144,9 @@ Context::Outline Context::outline_of(const Box& box) {
 }
 
 /// Most clips, and many fills, are paths of one upright rectangle.
-Context::Outline Context::outline_of(const Polylines& lines, FillRule rule) {
+Context::Outline Context::outline_of(Path& path, FillRule rule) {
+  if (const Arc* arc = path.lone_arc()) return {.arc = arc, .rule = rule};
+  const Polylines& lines = path.lines();
   const auto& points = lines.points;
   if (points.size() == 5 && lines.contours.front().end == 4) {
     const auto [a, b, c, d] = std::array{points[0].at, points[1].at, points[2].at, points[3].at};

@@ -67,9 +67,10 @@ class Context {
   void put_image(Image image, uint64_t stamp, int x, int y);
 
  private:
-  /// A shape on the surface: an upright box, or else lines.
+  /// A shape on the surface: an upright box, an arc, or else lines.
   struct Outline {
     std::optional<Box> box;
+    const Arc* arc = nullptr;
     const Polylines* lines = nullptr;
     FillRule rule = FillRule::non_zero;
 
@@ -77,7 +78,7 @@ class Context {
   };
 
   Outline outline_of(const Box& box);
-  static Outline outline_of(const Polylines& lines, FillRule rule);
+  static Outline outline_of(Path& path, FillRule rule);
   void paint(const Outline& outline, Paint paint, const CanvasSurface* source = nullptr);
   void paint_filtered(const Outline& outline, const Paint& paint);
   void paint_with_shadow(const Outline& outline, Paint paint,

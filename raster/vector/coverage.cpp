@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "raster/vector/disc.hpp"
 #include "sim/base/limits.hpp"
 #include "sim/base/maths.hpp"
 #include "sim/base/vectorise.hpp"
@@ -22,11 +23,6 @@ namespace {
 constexpr size_t most_exact_pieces = 96;
 constexpr int even_slices = 16;
 constexpr int most_convex_pixels = 1 << 13;
-
-uint8_t level_of(double share) {
-  // Halves round up, and there is no call to libm on this hot path.
-  return static_cast<uint8_t>((static_cast<int>(std::clamp(share, 0.0, 1.0) * 510) + 1) / 2);
-}
 
 /// Adds the area to the right of a line that goes this far down between two x.
 inline void accumulate(double* changes, double from_x, double to_x, double height) {
@@ -113,6 +109,10 @@ bool is_convex_loop(std::span<const Polylines::Point> loop) {
   return !loop.empty() && turnabouts <= 2 && (least_bend >= -straight || most_bend <= straight);
 }
 
+bool is_uncut(const Box& bounds, const Rect& within) {
+  return lies_in(grown(bounds, 1), to_box(within));
+}
+
 double slope_of(const Region::Edge& edge) {
   return edge.winding == 0 ? 0 : (edge.bottom.x - edge.top.x) / (edge.bottom.y - edge.top.y);
 }
@@ -126,13 +126,14 @@ Region::Region(const Box& upright, const Rect& within)
 Region::Region(const Polylines& lines, FillRule its_rule, const Vec2& shift, const Rect& within)
     : rule(its_rule) {
   const std::span<const Polylines::Point> loop = loop_of(lines);
+  bool is_convex_tested = false;
   if (!loop.empty()) {
     Box bounds = Box{} + loop.front().at;
     for (const Polylines::Point& point : loop) bounds = enclosing(bounds, Box{} + point.at);
     bounds = bounds + shift;
     area = pixels_under(bounds, within);
-    const bool is_uncut = lies_in(grown(bounds, 1), to_box(within));
-    is_convex = is_uncut && area.area() <= most_convex_pixels && is_convex_loop(loop);
+    is_convex_tested = is_uncut(bounds, within) && area.area() <= most_convex_pixels;
+    is_convex = is_convex_tested && is_convex_loop(loop);
     corners.resize(is_convex ? loop.size() : 0);
     for (size_t i = 0; i < corners.size(); ++i) corners[i] = loop[i].at + shift;
     if (is_convex) return;
@@ -155,8 +156,22 @@ Region::Region(const Polylines& lines, FillRule its_rule, const Vec2& shift, con
   }
   limits::path_travel.check(static_cast<int64_t>(travel));
   area = pixels_under(bounds, within);
-  is_convex = area.area() <= most_convex_pixels && is_convex_loop(loop);
+  is_convex = !is_convex_tested && area.area() <= most_convex_pixels && is_convex_loop(loop);
   if (!is_convex) std::ranges::stable_sort(edges, {}, [](const Edge& edge) { return edge.top.y; });
+}
+
+Region Region::of_arc(const Arc& arc, FillRule rule, const Vec2& shift, const Rect& within) {
+  const Box bounds = arc.bounds() + shift;
+  if (!is_uncut(bounds, within) || !is_small_disc(arc)) {
+    thread_local Polylines lines;
+    lines.clear();
+    lines.add(arc);
+    return {lines, rule, shift, within};
+  }
+  Region region;
+  region.area = pixels_under(bounds, within);
+  region.disc = {Affine::shift(shift) * arc.from_circle, arc.start, arc.sweep};
+  return region;
 }
 
 bool is_inside(const Polylines& lines, FillRule rule, Vec2 point) {
@@ -180,6 +195,7 @@ void Coverage::find(const Region& region, int top, int bottom) {
   top = std::max(top, region.area.top);
   bottom = std::min(bottom, region.area.bottom);
   if (region.is_box()) return cover_box(region, top, bottom);
+  if (region.disc) return cover_small_disc(region, top, bottom);
   if (region.is_convex) return cover_convex(region, top, bottom);
 
   rule_ = region.rule;
@@ -213,6 +229,16 @@ void Coverage::cover_box(const Region& region, int top, int bottom) {
       spans_.push_back({y, inner_left, inner_right - inner_left, -1, level_of(height)});
     }
     if (right > inner_right) spans_.push_back({y, inner_right, 1, -1, level_of(last * height)});
+  }
+}
+
+void Coverage::cover_small_disc(const Region& region, int top, int bottom) {
+  const Rect& area = region.area;
+  if (area.empty()) return;
+  levels_.resize(area.area());
+  cover_disc(*region.disc, area, levels_.data());
+  for (int y = top; y < bottom; ++y) {
+    spans_.push_back({y, area.left, area.width(), (y - area.top) * area.width(), 0});
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "raster/vector/path.hpp"
@@ -24,12 +25,17 @@ struct Region {
   /// Throws if the path's edges would take too long to cover.
   Region(const Polylines& lines, FillRule its_rule, const Vec2& shift, const Rect& within);
 
-  bool is_box() const { return edges.empty() && corners.empty(); }
+  /// What is inside a path that has only this arc.
+  static Region of_arc(const Arc& arc, FillRule rule, const Vec2& shift, const Rect& within);
+
+  bool is_box() const { return edges.empty() && corners.empty() && !disc; }
 
   Rect area;  ///< the pixels that it may touch
 
-  /// A region is one of these three. Corners are those of a small convex shape that nothing cuts.
+  /// A region is one of these four. The disc and the corners are those of a small convex shape that
+  /// nothing cuts.
   Box box;
+  std::optional<Arc> disc;
   std::vector<Vec2> corners;
   std::vector<Edge> edges;  ///< in order of their tops, unless it is convex
 
@@ -39,6 +45,12 @@ struct Region {
 
 /// A point on the outline counts as inside.
 bool is_inside(const Polylines& lines, FillRule rule, Vec2 point);
+
+/// A share from 0 to 1, as one from 0 to 255.
+inline uint8_t level_of(double share) {
+  // Halves round up, and there is no call to libm on this hot path.
+  return static_cast<uint8_t>((static_cast<int>(std::clamp(share, 0.0, 1.0) * 510) + 1) / 2);
+}
 
 /// Some pixels of a row, and the share of each that a region covers, from 0 to 255.
 struct CoveredSpan {
@@ -84,6 +96,7 @@ class Coverage {
   };
 
   void cover_box(const Region& region, int top, int bottom);
+  void cover_small_disc(const Region& region, int top, int bottom);
   void cover_convex(const Region& region, int top, int bottom);
   void cover_edge(const Region::Edge& edge, const Rect& rows);
   void cover_row(int y, const Region& region);

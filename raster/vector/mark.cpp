@@ -13,9 +13,13 @@ bool is_whole_pixels(const Region& region) {
 
 uint64_t stamp_of(const Region& region) {
   Stamper stamper;
-  const auto& [area, box, corners, edges, rule, is_convex] = region;
+  const auto& [area, box, disc, corners, edges, rule, is_convex] = region;
   stamper.add(area.left, area.top, area.right, area.bottom, box.left, box.top, box.right,
               box.bottom, rule);
+  if (disc) {
+    const auto& [a, b, c, d, e, f] = disc->from_circle;
+    return stamper.add(a, b, c, d, e, f, disc->start, disc->sweep).stamp;
+  }
   // Each edge is hashed by itself and the hashes are added, so that the CPU can work on several at
   // once.
   uint64_t sum = 0;

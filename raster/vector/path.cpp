@@ -1,7 +1,5 @@
 #include "raster/vector/path.hpp"
 
-#include <array>
-#include <bit>
 #include <utility>
 
 #include "sim/base/limits.hpp"
@@ -9,17 +7,6 @@
 
 namespace hazumi {
 namespace {
-
-int lines_for(double steps) { return steps < 2048 ? static_cast<int>(steps) + 1 : 2048; }
-
-/// Games draw the same few arcs over and over, and a sine is most of an arc's cost.
-Rotation remembered_rotation(double radians) {
-  thread_local std::array<std::pair<uint64_t, std::optional<Rotation>>, 64> known;
-  const auto bits = std::bit_cast<uint64_t>(radians);
-  auto& [key, rotation] = known[bits * 0x9E3779B97F4A7C15 >> 58];
-  if (std::exchange(key, bits) != bits || !rotation) rotation = rotation_by(radians);
-  return *rotation;
-}
 
 Vec2 bounded(Vec2 at) {
   constexpr double most = 1e12;
@@ -32,6 +19,11 @@ Vec2 bounded(Vec2 at) {
 
 }  // namespace
 
+void Polylines::clear() {
+  points.clear();
+  contours.clear();
+}
+
 void Polylines::begin(Vec2 at) {
   contours.push_back({points.size()});
   add(at);
@@ -43,46 +35,54 @@ void Polylines::add(Vec2 at, bool smooth) {
   contours.back().end = points.size();
 }
 
-template <class Next>
-void Polylines::add_smooth(int count, Next next) {
-  limits::path_points.check(std::ssize(points) + count);
-  points.resize(contours.back().end = points.size() + count);
-  for (Point& point : std::span(points).last(count)) point = {bounded(next()), true};
+void Polylines::add(const Arc& arc) {
+  const std::span<const Vec2> circle = arc.points_on_circle();
+  limits::path_points.check(std::ssize(points) + std::ssize(circle));
+  if (contours.empty()) contours.emplace_back();
+  const size_t first = points.size();
+  points.resize(contours.back().end = first + circle.size());
+  for (size_t i = 0; i < circle.size(); ++i) {
+    points[first + i] = {bounded(arc.from_circle(circle[i])), true};
+  }
+  points[first].smooth = points.back().smooth = false;
+}
+
+const Polylines& Path::lines() {
+  if (lone_arc_) {
+    lines_.add(*std::exchange(lone_arc_, {}));
+    first_ = lines_.points.front().at;
+    if (is_lone_arc_closed_) close();
+  }
+  return lines_;
 }
 
 void Path::clear() {
-  lines_.points.clear();
-  lines_.contours.clear();
+  lines_.clear();
+  lone_arc_.reset();
 }
 
 void Path::move_to(Vec2 to) {
+  lines();
   lines_.begin(transform(to));
   first_ = last();
 }
 
 void Path::start_if_empty(Vec2 at) {
-  if (lines_.points.empty()) move_to(at);
+  if (lines().points.empty()) move_to(at);
 }
 
 void Path::line_to(Vec2 to) {
-  if (lines_.points.empty()) return move_to(to);
+  if (lines().points.empty()) return move_to(to);
   lines_.add(transform(to));
-}
-
-// A very short line at each end gives caps and joins the curve's true direction there.
-template <class Curve, class Walk>
-void Path::add_curve(int count, const Curve& curve, Walk next) {
-  const double hair = 1.0 / 256 / count;
-  lines_.add(curve(hair), true);
-  lines_.add_smooth(count - 1, next);
-  lines_.add(curve(1 - hair), true);
-  lines_.add(curve(1));
 }
 
 template <class Curve>
 void Path::add_curve(double steps, const Curve& curve) {
   const int count = lines_for(steps);
-  add_curve(count, curve, [&, i = 0]() mutable { return curve(1.0 * ++i / count); });
+  lines_.add(curve(end_share(count)), true);
+  for (int i = 1; i < count; ++i) lines_.add(curve(1.0 * i / count), true);
+  lines_.add(curve(1 - end_share(count)), true);
+  lines_.add(curve(1));
 }
 
 void Path::quadratic_to(Vec2 control, Vec2 to) {
@@ -108,7 +108,8 @@ void Path::cubic_to(Vec2 first, Vec2 second, Vec2 to) {
 }
 
 void Path::close() {
-  if (lines_.points.empty()) return;
+  if (lone_arc_ && !std::exchange(is_lone_arc_closed_, true)) return;
+  if (lines().points.empty()) return;
   lines_.contours.back().closed = true;
   lines_.begin(first_);
 }
@@ -122,34 +123,16 @@ void Path::rect(const Box& box) {
 }
 
 void Path::arc(Vec2 centre, Vec2 radii, double tilt, double start, double sweep) {
-  const Rotation tilted = tilt == 0 ? Rotation{} : remembered_rotation(tilt);
+  const Rotation tilted = tilt == 0 ? Rotation{} : rotation_by(tilt);
   const Affine from_circle = transform * Affine{tilted.cosine * radii.x,
                                                 tilted.sine * radii.x,
                                                 -tilted.sine * radii.y,
                                                 tilted.cosine * radii.y,
                                                 centre.x,
                                                 centre.y};
-  const auto point = [&](double t) {
-    const Rotation turned = remembered_rotation(start + sweep * t);
-    return from_circle({turned.cosine, turned.sine});
-  };
-  if (lines_.points.empty()) {
-    lines_.begin(point(0));
-    first_ = last();
-  } else {
-    lines_.add(point(0));
-  }
-  if (sweep == 0) return;
-
-  // Each point is the one before, turned a little: a sine for each would be most of an arc's cost.
-  const int count =
-      lines_for(std::abs(sweep) * std::sqrt(std::max(from_circle.stretch(), 1.0) / (8 * flatness)));
-  const Rotation step = remembered_rotation(sweep / count);
-  add_curve(count, point, [&, turned = remembered_rotation(start)]() mutable {
-    turned = {turned.cosine * step.cosine - turned.sine * step.sine,
-              turned.sine * step.cosine + turned.cosine * step.sine};
-    return from_circle({turned.cosine, turned.sine});
-  });
+  if (!lines().points.empty()) return lines_.add(Arc{from_circle, start, sweep});
+  lone_arc_ = {from_circle, start, sweep};
+  is_lone_arc_closed_ = false;
 }
 
 void Path::arc_to(Vec2 corner, Vec2 to, double radius) {

@@ -3,12 +3,9 @@
 #include <span>
 #include <vector>
 
-#include "sim/base/affine.hpp"
+#include "raster/vector/arc.hpp"
 
 namespace hazumi {
-
-/// Curves are drawn as lines that stray from them by at most this many pixels.
-inline constexpr double flatness = 0.01;
 
 /// A path as lines, in pixels.
 struct Polylines {
@@ -25,13 +22,14 @@ struct Polylines {
   std::vector<Point> points;
   std::vector<Contour> contours;
 
+  void clear();
+
   /// `begin` and `add` throw past the limit on points. Coordinates are brought within ±1e12.
   void begin(Vec2 at);
   void add(Vec2 at, bool smooth = false);
 
-  /// Adds so many smooth points, which `next` gives in order.
-  template <class Next>
-  void add_smooth(int count, Next next);
+  /// Adds an arc's points to the last contour, or begins the first with them.
+  void add(const Arc& arc);
 
   /// Calls `visit(points, closed)` for each contour.
   template <class Visit>
@@ -50,7 +48,12 @@ class Path {
  public:
   Affine transform;
 
-  const Polylines& lines() const { return lines_; }
+  const Polylines& lines();
+
+  /// The arc, if the path has nothing else and has not been asked for its lines. Such an arc is cut
+  /// into lines only when they are needed.
+  const Arc* lone_arc() const { return lone_arc_ ? &*lone_arc_ : nullptr; }
+
   void clear();
 
   void move_to(Vec2 to);
@@ -75,12 +78,10 @@ class Path {
   template <class Curve>
   void add_curve(double steps, const Curve& curve);
 
-  /// The same, where `next` gives the points between the `count` lines, in order.
-  template <class Curve, class Walk>
-  void add_curve(int count, const Curve& curve, Walk next);
-
   Polylines lines_;
   Vec2 first_;  ///< of the open contour
+  std::optional<Arc> lone_arc_;
+  bool is_lone_arc_closed_ = false;
 };
 
 }  // namespace hazumi

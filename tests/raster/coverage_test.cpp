@@ -187,6 +187,35 @@ TEST_CASE("a convex shape is covered as any other is") {
   CHECK(convex > 400);
 }
 
+TEST_CASE("a small disc is covered as the lines of its arc are, in any block") {
+  Random random(5);
+  MarkPainter painter;
+  int discs = 0;
+  for (int round = 0; round < 2000; ++round) {
+    // Some have whole numbers, so that their points fall on the sides of pixels.
+    const auto number = [&](double least, double most) {
+      const double value = random.between(least, most);
+      return round % 4 == 0 ? std::floor(value) : value;
+    };
+    const double radius = number(0, 17);
+    Path path;
+    path.arc({number(0, 64), number(0, 64)}, {radius, round % 3 == 0 ? number(0, 17) : radius},
+             number(0, 2), number(0, 2), round % 5 == 0 ? -2 * pi : 2 * pi);
+    if (round % 2 == 0) path.close();
+    REQUIRE(path.lone_arc() != nullptr);
+    const Mark fast{Region::of_arc(*path.lone_arc(), FillRule::non_zero, {}, sheet), {colors::ink}};
+    const Mark plain{Region(path.lines(), FillRule::non_zero, {}, sheet), {colors::ink}};
+    discs += fast.region.disc ? 1 : 0;
+    std::array images{Image(64, 64), Image(64, 64)};
+    for (const int top : {0, 32}) {
+      painter.draw(images[0], sheet, fast, Rect::sized(0, top, 64, 32));
+    }
+    painter.draw(images[1], sheet, plain, sheet);
+    REQUIRE(images[0] == images[1]);
+  }
+  CHECK(discs > 800);
+}
+
 // Were the distribution to redraw a letter, every golden with text in it would change.
 TEST_CASE("the Liberation fonts have the expected outlines") {
   REQUIRE(liberation_files().size() == 12);
