@@ -50,6 +50,11 @@ HAZUMI_VECTORISED void widen(uint8_t* __restrict out, const uint8_t* in, size_t 
   }
 }
 
+/// Keeps the high byte of each 16-bit sample. Filters work on bytes, so those need no others.
+HAZUMI_VECTORISED void narrow(uint8_t* __restrict out, const uint8_t* in, size_t count) {
+  for (size_t i = 0; i < count; ++i) out[i] = in[2 * i];
+}
+
 HAZUMI_VECTORISED void add_bytes(uint8_t* __restrict out, const uint8_t* a, const uint8_t* b,
                                  size_t count) {
   for (size_t i = 0; i < count; ++i) out[i] = a[i] + b[i];
@@ -129,17 +134,20 @@ bool unfilter_row(int filter, uint8_t* out, const uint8_t* in, const uint8_t* ab
 bool decode_common_png(const PngOutline& outline, Image& image) {
   using namespace std::string_view_literals;
   const std::string_view kind = outline.chunks.front().data.substr(8);
-  const bool has_alpha = kind == "\x08\x06\0\0\0"sv;
-  if (!has_alpha && kind != "\x08\x02\0\0\0"sv) return false;
+  const bool is_deep = kind[0] == 16;
+  const bool has_alpha = kind.substr(1) == "\x06\0\0\0"sv;
+  if ((!is_deep && kind[0] != 8) || (!has_alpha && kind.substr(1) != "\x02\0\0\0"sv)) return false;
   std::span<const PngChunk> chunks = std::span(outline.chunks).subspan(1);
   for (; chunks.front().type != "IDAT"; chunks = chunks.subspan(1)) {
     if (chunks.front().decides_pixels()) return false;  // as IEND does
   }
 
   const size_t width = image.width();
-  const size_t row_bytes = 1 + width * (has_alpha ? 4 : 3);
+  const size_t samples = width * (has_alpha ? 4 : 3);
+  const size_t row_bytes = 1 + samples * (is_deep ? 2 : 1);
   const int rows_at_once = static_cast<int>(std::max<size_t>(1, (256 << 10) / row_bytes));
   std::vector<uint8_t> filtered(std::min(rows_at_once, image.height()) * row_bytes);
+  std::vector<uint8_t> narrowed(is_deep ? samples : 0);
   std::vector<uint8_t> widened(4 * width);
   const std::vector<uint8_t> zeros(4 * width);
   const uint8_t* above = zeros.data();
@@ -149,8 +157,12 @@ bool decode_common_png(const PngOutline& outline, Image& image) {
     if (y % rows_at_once == 0 && !data.read({filtered.data(), rows * row_bytes})) return false;
     const uint8_t* in = &filtered[y % rows_at_once * row_bytes];
     const int filter = *in++;
+    if (is_deep) {
+      narrow(narrowed.data(), in, samples);
+      in = narrowed.data();
+    }
     auto* out = reinterpret_cast<uint8_t*>(&image.at(0, y));
-    if (y > 0 && (filter == 2 || filter == 4) && is_zero(in, row_bytes - 1)) {
+    if (y > 0 && (filter == 2 || filter == 4) && is_zero(in, samples)) {
       std::memcpy(out, above, 4 * width);
     } else {
       if (!has_alpha) widen(widened.data(), in, width);

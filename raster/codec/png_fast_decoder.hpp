@@ -5,7 +5,7 @@
 
 namespace hazumi {
 
-/// A fast path for the PNG files that renderers write: 8-bit RGB or RGBA, not interlaced. It
+/// A fast path for the PNG files that renderers and editors write: RGB or RGBA, not interlaced. It
 /// inflates a few rows at a time so that they stay in the cache.
 ///
 /// `image` must have the file's size. Returns false for any other kind of file and for anything

@@ -20,7 +20,12 @@ TEST_CASE("the fast PNG path reads every filter as the general one does") {
   box.ok(
       "for f in none sub up avg paeth mixed; do echo -pred $f -pix_fmt rgb24 rgb-$f.png -pred $f "
       "rgba-$f.png; done | xargs ffmpeg -v error -i in.png");
-  REQUIRE(box.files().size() == 13);
+  // Scaling gives the 16-bit samples low bytes of their own.
+  box.ok(
+      "for f in none sub up avg paeth mixed; do for kind in rgb48be rgba64be; do echo -vf "
+      "format=$kind,scale=300:399,scale=301:400 -pred $f $kind-$f.png; done; done | "
+      "xargs ffmpeg -v error -i in.png");
+  REQUIRE(box.files().size() == 25);
   for (const std::string& name : box.files()) {
     const std::string bytes = box.read(name);
     Image fast(301, 400);
