@@ -89,16 +89,33 @@ void Context::clear_rect(const Box& box) {
                 state_.clip});
 }
 
-void Context::draw_image(CanvasSurface& image, Box source, Box target) {
-  source = box_between({source.left, source.top}, {source.right, source.bottom});
+void Context::draw_image(CanvasSurface& image, const Box& source, const Box& target) {
+  paint_image({image.texture(), image.stamp(), source}, target, &image);
+}
+
+void Context::draw_file_image(CanvasSurface& image, const Box& source, const Box& target) {
+  const Affine& transform = state_.transform;
+  const Vec2 scale{
+      length({transform.a, transform.b}) / scale_ * std::abs(target.width() / source.width()),
+      length({transform.c, transform.d}) / scale_ * std::abs(target.height() / source.height())};
+  std::optional<ImagePart> small;
+  if (state_.smoothing) small = halved({image.texture(), image.stamp(), source}, scale, effects_);
+  if (!small) return draw_image(image, source, target);
+  paint_image(*std::move(small), target, nullptr);
+}
+
+/// `surface` is the one that has the image, if any does.
+void Context::paint_image(ImagePart image, Box target, const CanvasSurface* surface) {
+  const Box source =
+      box_between({image.source.left, image.source.top}, {image.source.right, image.source.bottom});
   target = box_between({target.left, target.top}, {target.right, target.bottom});
   const Affine to_target =
       Affine::shift({target.left, target.top}) *
       Affine::scale(target.width() / source.width(), target.height() / source.height()) *
       Affine::shift({-source.left, -source.top});
-  const Box bounds = to_box(image.bounds());
+  const Box bounds = to_box(image.texture.image->bounds());
   const std::optional<Affine> to_image = to_target.inverse();
-  if (!to_image || image.bounds().empty() || !overlap(source, bounds)) return;
+  if (!to_image || image.texture.image->bounds().empty() || !overlap(source, bounds)) return;
   if (enclosing(source, bounds) != bounds) {
     target = box_between(
         to_target({std::max(source.left, 0.0), std::max(source.top, 0.0)}),
@@ -111,7 +128,7 @@ void Context::draw_image(CanvasSurface& image, Box source, Box target) {
     box = {round_half_up(box->left), round_half_up(box->top), round_half_up(box->right),
            round_half_up(box->bottom)};
   }
-  paint(outline, {image.texture(), *to_image, image.stamp()}, &image);
+  paint(outline, {std::move(image.texture), *to_image, image.stamp}, surface);
 }
 
 void Context::put_image(Image image, uint64_t stamp, int x, int y) {

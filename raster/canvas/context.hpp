@@ -1,5 +1,6 @@
 #pragma once
 
+#include "raster/canvas/halving.hpp"
 #include "raster/canvas/surface.hpp"
 #include "raster/vector/filter.hpp"
 #include "raster/vector/image_cache.hpp"
@@ -61,7 +62,10 @@ class Context {
   void clear_rect(const Box& box);
 
   /// Draws the part `source` of the image, stretched over `target`.
-  void draw_image(CanvasSurface& image, Box source, Box target);
+  void draw_image(CanvasSurface& image, const Box& source, const Box& target);
+
+  /// The same, but an image that is smoothed and drawn small is halved first.
+  void draw_file_image(CanvasSurface& image, const Box& source, const Box& target);
 
   /// Replaces pixels with premultiplied ones, whatever the state is.
   void put_image(Image image, uint64_t stamp, int x, int y);
@@ -79,6 +83,7 @@ class Context {
 
   Outline outline_of(const Box& box);
   static Outline outline_of(Path& path, FillRule rule);
+  void paint_image(ImagePart image, Box target, const CanvasSurface* surface);
   void paint(const Outline& outline, Paint paint, const CanvasSurface* source = nullptr);
   void paint_filtered(const Outline& outline, const Paint& paint);
   void paint_with_shadow(const Outline& outline, Paint paint,
@@ -90,7 +95,7 @@ class Context {
   CanvasSurface surface_;
   int scale_;
   bool opaque_;
-  ImageCache& effects_;  ///< shadows and filtered shapes, which most games draw alike on each frame
+  ImageCache& effects_;  ///< shadows, filtered shapes and halved images, which most frames repeat
   DrawingState state_;
   std::vector<DrawingState> saved_;
   Path path_;

@@ -166,9 +166,11 @@ void apply_call(Call call, CallReader& in, Context& context, const CallSetting& 
     case Call::fill_rect: return context.fill_rect(in.box());
     case Call::clear_rect: return context.clear_rect(in.box());
     case Call::text: return paint_text(in, context, setting.fonts);
-    case Call::image: {
+    case Call::image:
+    case Call::file_image: {
       CanvasSurface& image = setting.surface_of(in.coordinate(), false);
       const Box source = in.box();
+      if (call == Call::file_image) return context.draw_file_image(image, source, in.box());
       return context.draw_image(image, source, in.box());
     }
     case Call::layer: {

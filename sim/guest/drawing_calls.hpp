@@ -58,6 +58,7 @@ enum class Call : uint8_t {
   fill_rect,
   text,
   image,
+  file_image,  ///< an image that is halved first, if it is smoothed and drawn small
   put_pixels,
   layer,  ///< another canvas, stretched over a box and as sharp as if it were shown itself
 };
@@ -122,6 +123,7 @@ inline constexpr auto drawing_calls = std::to_array<CallRow>({
     {"fill_rect", Call::fill_rect, CallKind::paint},
     {"text", Call::text, CallKind::paint},
     {"image", Call::image, CallKind::paint},
+    {"file_image", Call::file_image, CallKind::paint},
     {"put_pixels", Call::put_pixels, CallKind::paint},
     {"layer", Call::layer, CallKind::paint},
 });

@@ -264,7 +264,8 @@ class CanvasRenderingContext2D extends PathMethods {
     for (let i = 0; i < 8; ++i) sum += n[i] = +n[i];
     if (!finite(sum)) return;
     const id = this.#target ? scaledFor(from, n, this.#state).ready() : 0;
-    this.#begin(Call.image)?.put(id).four(n[0], n[1], n[2], n[3]).four(n[4], n[5], n[6], n[7]);
+    const call = from.isFromFile && !from.atScale ? Call.file_image : Call.image;
+    this.#begin(call)?.put(id).four(n[0], n[1], n[2], n[3]).four(n[4], n[5], n[6], n[7]);
   }
 
   /** Unlike an image, a layer is drawn sharp at any --scale. @param {Bitmap} layer @param {number[]} box */
