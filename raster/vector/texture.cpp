@@ -118,14 +118,16 @@ void pick(Words& some, const Words& low, const Words& high, const Words& indices
 
 /// Mixes the two texels on either side of each point, as `between` does, for whole groups of
 /// pixels. A step is at most two texels, so a group reads two groups of texels, from its leftmost
-/// on.
-HAZUMI_VECTORISED void smooth_groups(const Color* texels, int64_t u, int64_t du, uint32_t* pixels,
-                                     size_t count) {
+/// on. The same texels of the row `soon` are brought into the cache meanwhile, since a sprite's
+/// rows lie too far apart in its sheet for the CPU to foresee them.
+HAZUMI_VECTORISED void smooth_groups(const Color* texels, const Color* soon, int64_t u, int64_t du,
+                                     uint32_t* pixels, size_t count) {
   const int64_t back = std::min<int64_t>(0, (group - 1) * du);
   const Words steps =
       Words{0, 1, 2, 3, 4, 5, 6, 7} * static_cast<uint32_t>(du) - static_cast<uint32_t>(back);
   u += back;
   for (size_t done = 0; done < count; done += group, u += group * du) {
+    __builtin_prefetch(soon + (u >> places) + group);
     Words low;
     Words high;
     std::memcpy(&low, texels + (u >> places), sizeof low);
@@ -148,14 +150,18 @@ HAZUMI_VECTORISED void smooth_groups(const Color* texels, int64_t u, int64_t du,
 /// Smooths one row of the image across. Near an edge, it works on a copy that goes on past it.
 void smooth_across(const Texture& texture, const TexelWalk& walk, SmoothedRows::Row& row,
                    std::vector<Color>& copy) {
-  const int width = texture.image->bounds().width();
+  const Image& image = texture.image->pixels();
+  const int width = image.width();
   row.pixels.resize(std::max(row.pixels.size(), row.count + group));
   const auto last_point = static_cast<int64_t>((row.count - 1) | (group - 1));
   const auto [first, last] =
       std::minmax({walk.u >> places, (walk.u + last_point * walk.du) >> places});
   const int64_t end = last + int64_t{2} * group;
   if (first >= 0 && end <= width) {
-    return smooth_groups(row.texels, walk.u, walk.du, row.pixels.data(), row.count);
+    constexpr int64_t rows_ahead = 4;
+    const Color* const last_row = &image.at(0, image.height() - 1);
+    const Color* const soon = row.texels + std::min(rows_ahead * width, last_row - row.texels);
+    return smooth_groups(row.texels, soon, walk.u, walk.du, row.pixels.data(), row.count);
   }
   copy.resize(std::max<size_t>(copy.size(), end - first));
   const int64_t left = std::clamp<int64_t>(0, first, last + 2);
@@ -167,7 +173,8 @@ void smooth_across(const Texture& texture, const TexelWalk& walk, SmoothedRows::
       copy[at - first] = column < 0 ? colors::transparent : row.texels[column];
     }
   }
-  smooth_groups(copy.data(), walk.u - first * one_texel, walk.du, row.pixels.data(), row.count);
+  smooth_groups(copy.data(), copy.data(), walk.u - first * one_texel, walk.du, row.pixels.data(),
+                row.count);
 }
 
 HAZUMI_VECTORISED void mix_rows(const uint32_t* upper, const uint32_t* lower, uint32_t weight,
