@@ -23,6 +23,18 @@ inline uint32_t scaled_word(uint32_t word, uint32_t by) {
          ((odd + (odd >> 8 & 0xFF00FF)) & 0xFF00FF00);
 }
 
+/// Four pixels, as words and as halves of words.
+using Words = uint32_t __attribute__((vector_size(16)));
+using Halves = uint16_t __attribute__((vector_size(16)));
+
+/// `scaled_word` of each.
+inline Words scaled_words(Words words, Words by) {
+  const auto both = Halves(by | by << 16);
+  const Halves even = (Halves(words) & 255) * both + 128;
+  const Halves odd = (Halves(words) >> 8) * both + 128;
+  return Words((even + (even >> 8)) >> 8 | ((odd + (odd >> 8)) & 0xFF00));
+}
+
 inline void lay_word(Color& pixel, uint32_t source) {
   store(pixel, source + scaled_word(load(pixel), 255 - (source >> 24)));
 }
@@ -170,9 +182,16 @@ HAZUMI_VECTORISED void lay_over(std::span<Color> pixels, Color source) {
 
 HAZUMI_VECTORISED void lay_over(std::span<Color> pixels, Color source,
                                 const uint8_t* __restrict levels) {
-  for (size_t i = 0; i < pixels.size(); ++i) {
-    lay_word(pixels[i], scaled_word(load(source), levels[i]));
+  // Most such spans are short, and the compiler's own loop would take under 16 pixels one by one.
+  size_t i = 0;
+  for (Words four; i + 4 <= pixels.size(); i += 4) {
+    const Words shares{levels[i], levels[i + 1], levels[i + 2], levels[i + 3]};
+    const Words laid = scaled_words(Words{} + load(source), shares);
+    std::memcpy(&four, &pixels[i], sizeof four);
+    four = laid + scaled_words(four, 255 - (laid >> 24));
+    std::memcpy(static_cast<void*>(&pixels[i]), &four, sizeof four);
   }
+  for (; i < pixels.size(); ++i) lay_word(pixels[i], scaled_word(load(source), levels[i]));
 }
 
 HAZUMI_VECTORISED void lay_over(std::span<Color> pixels, const Color* sources) {

@@ -109,10 +109,6 @@ bool is_convex_loop(std::span<const Polylines::Point> loop) {
   return !loop.empty() && turnabouts <= 2 && (least_bend >= -straight || most_bend <= straight);
 }
 
-bool is_uncut(const Box& bounds, const Rect& within) {
-  return lies_in(grown(bounds, 1), to_box(within));
-}
-
 double slope_of(const Region::Edge& edge) {
   return edge.winding == 0 ? 0 : (edge.bottom.x - edge.top.x) / (edge.bottom.y - edge.top.y);
 }
@@ -132,7 +128,8 @@ Region::Region(const Polylines& lines, FillRule its_rule, const Vec2& shift, con
     for (const Polylines::Point& point : loop) bounds = enclosing(bounds, Box{} + point.at);
     bounds = bounds + shift;
     area = pixels_under(bounds, within);
-    is_convex_tested = is_uncut(bounds, within) && area.area() <= most_convex_pixels;
+    const bool is_uncut = lies_in(grown(bounds, 1), to_box(within));
+    is_convex_tested = is_uncut && area.area() <= most_convex_pixels;
     is_convex = is_convex_tested && is_convex_loop(loop);
     corners.resize(is_convex ? loop.size() : 0);
     for (size_t i = 0; i < corners.size(); ++i) corners[i] = loop[i].at + shift;
@@ -161,16 +158,16 @@ Region::Region(const Polylines& lines, FillRule its_rule, const Vec2& shift, con
 }
 
 Region Region::of_arc(const Arc& arc, FillRule rule, const Vec2& shift, const Rect& within) {
-  const Box bounds = arc.bounds() + shift;
-  if (!is_uncut(bounds, within) || !is_small_disc(arc)) {
+  const Arc moved{Affine::shift(shift) * arc.from_circle, arc.start, arc.sweep};
+  if (!is_small_disc(moved)) {
     thread_local Polylines lines;
     lines.clear();
     lines.add(arc);
     return {lines, rule, shift, within};
   }
   Region region;
-  region.area = pixels_under(bounds, within);
-  region.disc = {Affine::shift(shift) * arc.from_circle, arc.start, arc.sweep};
+  region.area = pixels_under(moved.bounds(), within);
+  region.disc = moved;
   return region;
 }
 
@@ -235,10 +232,12 @@ void Coverage::cover_box(const Region& region, int top, int bottom) {
 void Coverage::cover_small_disc(const Region& region, int top, int bottom) {
   const Rect& area = region.area;
   if (area.empty()) return;
-  levels_.resize(area.area());
-  cover_disc(*region.disc, area, levels_.data());
+  const Rect uncut = pixels_under(region.disc->bounds(), everywhere);
+  levels_.resize(uncut.area());
+  cover_disc(*region.disc, uncut, levels_.data());
   for (int y = top; y < bottom; ++y) {
-    spans_.push_back({y, area.left, area.width(), (y - area.top) * area.width(), 0});
+    const int start = (y - uncut.top) * uncut.width() + area.left - uncut.left;
+    spans_.push_back({y, area.left, area.width(), start, 0});
   }
 }
 

@@ -32,8 +32,8 @@ struct Region {
 
   Rect area;  ///< the pixels that it may touch
 
-  /// A region is one of these four. The disc and the corners are those of a small convex shape that
-  /// nothing cuts.
+  /// A region is one of these four. The disc is a small one, and the corners are those of a small
+  /// convex shape that nothing cuts.
   Box box;
   std::optional<Arc> disc;
   std::vector<Vec2> corners;

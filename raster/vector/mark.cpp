@@ -57,13 +57,14 @@ ClipMask ClipMask::narrowed(const Region& region, Coverage& coverage) const {
 Rect Mark::hidden() const {
   if (clip.levels) return {};
   if (composite == Composite::copy) return area();
+  if (!region.is_box()) return {};
   const Color* color = std::get_if<Color>(&paint.source);
   const Texture* texture = std::get_if<Texture>(&paint.source);
   const bool is_opaque =
       alpha == 255 &&
       (color != nullptr ? color->a == 255 : texture != nullptr && texture->is_opaque);
   const bool replaces = composite == Composite::source_over || composite == Composite::clear;
-  if (!is_opaque || !replaces || !region.is_box()) return {};
+  if (!is_opaque || !replaces) return {};
   const auto& [left, top, right, bottom] = region.area;
   const Box& box = region.box;
   return intersection(

@@ -213,7 +213,7 @@ TEST_CASE("a small disc is covered as the lines of its arc are, in any block") {
     painter.draw(images[1], sheet, plain, sheet);
     REQUIRE(images[0] == images[1]);
   }
-  CHECK(discs > 800);
+  CHECK(discs > 1500);
 }
 
 // Were the distribution to redraw a letter, every golden with text in it would change.
