@@ -5,6 +5,7 @@
 #include "raster/canvas/surface.hpp"
 #include "raster/vector/outline_fonts.hpp"
 #include "raster/vector/stroke.hpp"
+#include "sim/base/maths.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/pictures.hpp"
 
