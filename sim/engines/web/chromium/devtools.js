@@ -20,6 +20,7 @@ const FLAGS = `--headless --remote-debugging-pipe --no-first-run --disable-backg
 const SHELL_FLAGS = `--enable-begin-frame-control --run-all-compositor-stages-before-draw
   --disable-new-content-rendering-timeout --blink-settings=mainFrameClipsContent=false`;
 const CHROME_FLAGS = '--disable-frame-rate-limit';
+const READ_BYTES = 1 << 20;
 
 /** @param {any} stream A child's pipe. @returns {number} its descriptor, taken out of the event loop's hands */
 function blocking({ _handle: handle }) {
@@ -41,6 +42,8 @@ class Chromium {
   /** @type {Buffer[]} The start of a message whose end has not come. */
   #pieces = [];
   #unread = Buffer.alloc(0);
+  /** What is left of the buffer that messages are read into. Most are short, so many share one. */
+  #room = Buffer.alloc(0);
   #lastId = 0;
   /** @type {Map<number, any>} The answers that are waited for, or null until they have come. */
   #answers = new Map();
@@ -133,10 +136,10 @@ class Chromium {
     let end;
     while ((end = this.#unread.indexOf(0)) < 0) {
       this.#pieces.push(this.#unread);
-      const chunk = Buffer.allocUnsafe(1 << 16);
-      const size = this.#orDie(() => fs.readSync(this.#from, chunk));
+      if (this.#room.length < READ_BYTES / 16) this.#room = Buffer.allocUnsafe(READ_BYTES);
+      const size = this.#orDie(() => fs.readSync(this.#from, this.#room));
       if (size === 0) throw this.#death();
-      this.#unread = chunk.subarray(0, size);
+      [this.#unread, this.#room] = [this.#room.subarray(0, size), this.#room.subarray(size)];
     }
     const bytes = Buffer.concat([...this.#pieces.splice(0), this.#unread.subarray(0, end)]);
     this.#unread = this.#unread.subarray(end + 1);
