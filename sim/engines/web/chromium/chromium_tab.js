@@ -8,6 +8,7 @@ const { ChromiumInput } = require('./input.js');
 const { Failure, toFailure } = require('../runtime/failure.js');
 const { SEE } = require('../runtime/hooks.js');
 const { respond, startUrl } = require('./site.js');
+const { FRAME_SIGNAL } = require('./time.js');
 
 /** @typedef {import('../injected/page.js').Report} Report */
 /** @typedef {import('../runtime/tab.js').Tab} Tab */
@@ -96,8 +97,7 @@ class ChromiumTab {
     // page until it has drawn a frame.
     driver.begin(`tick(${unseen}, false)`, milliseconds);
     this.#input.apply(codes, pointer, this.#ticks * milliseconds);
-    driver.time.drawFrame();
-    driver.run('play()');
+    driver.runAfterFrame('play()');
   }
 
   /** @returns {{code: string}[]} */
@@ -152,8 +152,8 @@ class ChromiumTab {
     this.failure ??= toFailure(thrown, this.#session.sources);
   }
 
-  /** @param {import('../injected/area.js').PageArea} area @returns {Shot} */
-  #shoot({ x, y, width, height, scrollX, scrollY, scale: ownScale }) {
+  /** @param {import('../injected/area.js').PageArea} area @param {() => void} [afterwards] @returns {Shot} */
+  #shoot({ x, y, width, height, scrollX, scrollY, scale: ownScale }, afterwards) {
     const { metrics, time } = this.#driver;
     const announced = this.#session.announced ?? metrics;
     // A canvas that has changed its size is made to fit.
@@ -161,17 +161,17 @@ class ChromiumTab {
     const scale = isSame ? ownScale : Math.min(announced.width / width, announced.height / height);
     const [left, top] = [x - scrollX, y - scrollY];
     const isInWindow = scale === 1 && Math.min(left, top) >= 0 && left + width <= metrics.width && top + height <= metrics.height;
-    const png = time.screenshot(isInWindow ? null : { x, y, width, height, scale });
+    const png = time.screenshot(isInWindow ? null : { x, y, width, height, scale }, afterwards);
     if (!png) throw new Failure('Chromium has given no picture');
     const size = [width, height].map((side) => Math.round(side * scale));
     const misfit = [x, y].map((start) => Math.sign(Math.trunc(100 * (start * scale - Math.round(start * scale)))));
     return { png, corner: isInWindow ? [left, top] : [0, 0], size, misfit };
   }
 
-  /** In a tick that is seen, the frame that the page needs is its picture too. */
-  #drawFrame() {
-    if (this.#area && chromium.isShell) this.#shot = this.#shoot(this.#area);
-    else this.#driver.time.drawFrame();
+  /** In a tick that is seen, the frame that the page needs is its picture too. @param {() => void} afterwards */
+  #drawFrame(afterwards) {
+    if (this.#area && chromium.isShell) this.#shot = this.#shoot(this.#area, afterwards);
+    else this.#driver.time.drawFrame(afterwards);
   }
 
   /** @param {'page' | 'worker'} kind @param {number} tick @returns {string} the code that runs before the game's there */
@@ -179,7 +179,7 @@ class ChromiumTab {
     const { adapter, config, hooks } = this.#session;
     const given = JSON.stringify({
       config, visit: { seed: this.visit.seed, tick }, see: SEE, reader: hooks.reader, leads, unseen,
-      names: { driver: DRIVER, report: REPORT }, hasVirtualTime: chromium.isShell,
+      names: { driver: DRIVER, report: REPORT, frame: FRAME_SIGNAL }, hasVirtualTime: chromium.isShell,
     });
     return `(${adapter.link})(${adapter.text})('injected/install.js').install('${kind}', ${given})\n//# sourceURL=hazumi:adapter`;
   }

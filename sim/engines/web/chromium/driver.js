@@ -20,7 +20,7 @@ class Driver {
   onRequest = () => {};
   /** @type {(report: Report) => void} */
   onReport = () => {};
-  /** Draws the frame that a changed page needs. */
+  /** @type {(afterwards: () => void) => void} Draws the frame that a changed page needs, as VirtualTime's does. */
   drawFrame = () => {};
   /** @type {() => string} The code that a new worker runs first. */
   codeForWorker = () => '';
@@ -69,19 +69,14 @@ class Driver {
    * @param {string} call @param {number} milliseconds That pass meanwhile.
    */
   run(call, milliseconds = 0) {
-    let report = this.#reportOf(call, milliseconds);
-    for (let frames = 0; !report.failure; report = this.#reportOf('settle()')) {
-      // A picture moves animations on by a moment, so a tick without one must do the same.
-      this.#needsFrame ||= report.needsFrame || (report.isAnimating && frames === 0);
-      if (this.#requests.deliverNext((isTrue) => this.#until(isTrue))) {
-        this.#needsFrame = true;
-      } else if (!report.isLoading) {
-        if (report.wantedWindow) this.#enlarge(report.wantedWindow);
-        if (!this.#needsFrame || frames++ === MOST_FRAMES_IN_A_TICK) break;
-        this.#needsFrame = false;
-        this.drawFrame();
-      }
-    }
+    this.#awaitReport(call, milliseconds);
+    this.#bringToRest();
+  }
+
+  /** Draws a frame with no picture, and then does as `run`. @param {string} call */
+  runAfterFrame(call) {
+    this.time.drawFrame(() => this.#awaitReport(call));
+    this.#bringToRest();
   }
 
   /** Calls one of the page's functions, and lets time pass. @param {string} call @param {number} milliseconds */
@@ -115,12 +110,37 @@ class Driver {
     this.chromium.call('Emulation.setDeviceMetricsOverride', Object.assign(this.metrics, size));
   }
 
-  /** @param {string} call @returns {Report} */
-  #reportOf(call, milliseconds = 0) {
+  #bringToRest() {
+    const settle = () => this.#awaitReport('settle()');
+    for (let frames = 0; this.#report && !this.#report.failure; ) {
+      const { isAnimating, isLoading, wantedWindow } = this.#report;
+      // A picture moves animations on by a moment, so a tick without one must do the same.
+      this.#needsFrame ||= isAnimating && frames === 0;
+      const hasDelivered = this.#requests.deliverNext((isTrue) => this.#until(isTrue));
+      if (hasDelivered || isLoading) {
+        this.#needsFrame ||= hasDelivered;
+        settle();
+        continue;
+      }
+      if (wantedWindow) this.#enlarge(wantedWindow);
+      if (!this.#needsFrame || frames++ === MOST_FRAMES_IN_A_TICK) break;
+      this.#needsFrame = false;
+      this.drawFrame(settle);
+    }
+  }
+
+  /** @param {string} call */
+  #awaitReport(call, milliseconds = 0) {
     this.#report = null;
     this.begin(call, milliseconds);
     this.#until(() => this.#report !== null);
-    return /** @type {Report} */ (/** @type {unknown} */ (this.#report));
+  }
+
+  /** @param {Report} report */
+  #take(report) {
+    this.#report = report;
+    this.#needsFrame ||= report.needsFrame;
+    this.onReport(report);
   }
 
   /** Runs the page, which is waiting for some other thread or process. @param {() => boolean} isTrue */
@@ -133,9 +153,9 @@ class Driver {
 
   /** @param {string} method @param {any} params */
   #see(method, params) {
-    this.time.see(method);
+    this.time.see(method, params);
     this.#requests.see(method, params);
-    if (method === 'Runtime.bindingCalled') this.onReport((this.#report = JSON.parse(params.payload)));
+    if (method === 'Runtime.bindingCalled' && params.name === REPORT) this.#take(JSON.parse(params.payload));
     if (method !== 'Target.attachedToTarget') return;
     const { sessionId, targetInfo } = params;
     // A worker has all its globals only just before its first script.

@@ -10,6 +10,8 @@ const INSTANT = 0.001;
 /** Chromium rounds a frame's time up or down at random, unless it is a multiple of this many milliseconds. */
 const GRAIN = 0.1;
 const MOST_TRIES = 50;
+/** The global that the page calls as it does its part of a frame. */
+const FRAME_SIGNAL = '__hazumi_frame';
 
 /**
  * Chromium's own virtual clock. A page's tasks run only while that clock has some time to spend, and it spends that as
@@ -25,6 +27,7 @@ class VirtualTime {
   /** In grains. */
   #lastFrame = -1;
   #hasExpired = false;
+  #hasFrameReachedPage = false;
   /** The area that the window shows in place of its own, as JSON. */
   #shown = 'null';
 
@@ -32,13 +35,15 @@ class VirtualTime {
   constructor(chromium, metrics, date) {
     this.#chromium = chromium;
     this.#metrics = metrics;
+    chromium.post('Runtime.addBinding', { name: FRAME_SIGNAL });
     const start = { policy: 'pause', initialVirtualTime: date / 1000 };
     this.#base = chromium.call('Emulation.setVirtualTimePolicy', start).virtualTimeTicksBase;
   }
 
-  /** @param {string} method Of an event. */
-  see(method) {
+  /** @param {string} method Of an event. @param {any} params */
+  see(method, params) {
     if (method === 'Emulation.virtualTimeBudgetExpired') this.#hasExpired = true;
+    if (method === 'Runtime.bindingCalled' && params.name === FRAME_SIGNAL) this.#hasFrameReachedPage = true;
   }
 
   /** Lets some time pass, and returns once the page is idle. */
@@ -51,16 +56,21 @@ class VirtualTime {
     this.#chromium.until(() => this.#hasExpired);
   }
 
-  drawFrame() {
-    this.#beginFrame({ noDisplayUpdates: true });
+  /** @param {() => void} afterwards Is called once the page has done its part of the frame. */
+  drawFrame(afterwards) {
+    this.#beginFrame({ noDisplayUpdates: true }, afterwards);
   }
 
-  /** @param {Area | null} area Null for the window. @returns {string | undefined} a PNG file, in base 64 */
-  screenshot(area) {
+  /**
+   * @param {Area | null} area Null for the window.
+   * @param {() => void} [afterwards] As for `drawFrame`.
+   * @returns {string | undefined} a PNG file, in base 64
+   */
+  screenshot(area, afterwards) {
     this.show(area);
     // The first frames after a change of size may have nothing to show.
     for (let tries = 0; tries < MOST_TRIES; tries++, this.pass()) {
-      const { screenshotData } = this.#beginFrame({ screenshot: { optimizeForSpeed: true } });
+      const { screenshotData } = this.#beginFrame({ screenshot: { optimizeForSpeed: true } }, afterwards);
       if (screenshotData) return screenshotData;
     }
     return undefined;
@@ -73,11 +83,21 @@ class VirtualTime {
     this.#chromium.call('Emulation.setDeviceMetricsOverride', { ...this.#metrics, viewport: area ?? undefined });
   }
 
-  /** The browser hangs if a frame is no later than the last. @param {object} options */
-  #beginFrame(options) {
+  /**
+   * Most of a frame's time goes on other threads and processes, which draw and encode what the page has handed them. The
+   * page can run on meanwhile, since nothing that it does from then on is in this frame.
+   * @param {object} options @param {() => void} [afterwards]
+   */
+  #beginFrame(options, afterwards) {
+    // The browser hangs if a frame is no later than the last.
     this.#lastFrame = Math.max(Math.round(this.#now / GRAIN), this.#lastFrame + 1);
     const frameTimeTicks = this.#base + this.#lastFrame * GRAIN + INSTANT / 2;
-    return this.#chromium.call('HeadlessExperimental.beginFrame', { frameTimeTicks, ...options });
+    this.#hasFrameReachedPage = false;
+    return this.#chromium.call('HeadlessExperimental.beginFrame', { frameTimeTicks, ...options }, (hasEnded) => {
+      this.#chromium.until(() => this.#hasFrameReachedPage || hasEnded());
+      afterwards?.();
+      this.#chromium.until(hasEnded);
+    });
   }
 }
 
@@ -96,7 +116,12 @@ class RealTime {
   see() {}
   show() {}
   pass() { this.#await('idle'); }
-  drawFrame() { this.#await('nextFrame'); }
+
+  /** @param {() => void} afterwards */
+  drawFrame(afterwards) {
+    this.#await('nextFrame');
+    afterwards();
+  }
 
   /** @param {Area | null} area @returns {string | undefined} */
   screenshot(area) {
@@ -111,4 +136,4 @@ class RealTime {
   }
 }
 
-module.exports = { RealTime, VirtualTime };
+module.exports = { FRAME_SIGNAL, RealTime, VirtualTime };

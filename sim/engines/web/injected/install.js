@@ -12,7 +12,7 @@ const outside = require('../base/outside.js');
  * @property {string} reader The source of a function that evaluates a probe.
  * @property {Record<string, number>} leads As injected/webgl.js takes them.
  * @property {number} unseen How many ticks will pass before a picture is taken.
- * @property {{driver: string, report: string}} names Of the globals through which Node and the page talk.
+ * @property {{driver: string, report: string, frame: string}} names Of the globals through which Node and the page talk.
  * @property {boolean} hasVirtualTime
  */
 

@@ -129,11 +129,25 @@ function drive(given, own) {
   if (config.lists) require('../base/listing.js').noteBuiltIns();
   if (config.setup) clock.run(() => evaluate(config.setup, 'game.setup'));
 
+  const signalFrame = window[given.names.frame];
+  let expectsFrame = false;
+  /** Has the next frame tell the driver when it reaches the page. */
+  function expectFrame() {
+    if (expectsFrame || !given.hasVirtualTime) return;
+    expectsFrame = true;
+    own.native.requestAnimationFrame(() => {
+      expectsFrame = false;
+      signalFrame('');
+    });
+  }
+
   /** @param {'play' | 'settle'} part Of each realm's work. */
   async function runAndReport(part) {
     for (const [{ closed }, realm] of realms) if (!closed) await realm[part]();
     if (realms.size > 1 && hasTurns()) await own.settle();
-    send(stringify(report()));
+    const state = report();
+    if (state.needsFrame || state.isAnimating) expectFrame();
+    send(stringify(state));
   }
 
   /** @param {number} unseen */
@@ -191,7 +205,7 @@ function drive(given, own) {
      * @param {number} unseen @param {boolean} playsOn False if input or a frame must come before the game's callbacks.
      */
     tick(unseen, playsOn) {
-      const begin = () => (advance(unseen), playsOn && runAndReport('play'));
+      const begin = () => (advance(unseen), playsOn ? runAndReport('play') : expectFrame());
       return given.hasVirtualTime ? own.native.setTimeout(begin, 1000 / config.fps - 0.5) : begin();
     },
 
