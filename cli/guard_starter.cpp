@@ -74,7 +74,10 @@ std::string change_for(const Survey& survey) {
 
 /// Records the guard, and returns whether it then fails for a changed game. Throws if it cannot be
 /// recorded, as when the game does not repeat itself.
-bool is_seen_to_fail(const Survey& survey, const GameSource& game, const RunOptions& options) {
+bool is_seen_to_fail(Survey survey, const GameSource& game, const RunOptions& options) {
+  // A frame may take seconds in software, and each is drawn four times here.
+  const std::vector<int> frames = survey.tour.frames;
+  if (frames.size() > 2) survey.tour.frames = {frames[frames.size() / 2], frames.back()};
   const Workspace workspace;
   const std::string& folder = workspace.path();
   golden::CheckOptions check{

@@ -11,7 +11,7 @@ std::vector<double> Observations::numbers_of(const Variable& variable) const {
   std::vector<double> numbers;
   if (found == series.end()) return numbers;
   for (const Cell& cell : found->second) {
-    if (!std::holds_alternative<double>(cell)) return {};
+    if (!std::holds_alternative<double>(cell)) break;
     numbers.push_back(std::get<double>(cell));
   }
   return numbers;

@@ -16,7 +16,7 @@ struct Observations {
   std::map<Variable, std::vector<Cell>> series;
   Listing last;
 
-  /// The series as numbers, or nothing unless it is all numbers.
+  /// The series, for as long as it is numbers.
   std::vector<double> numbers_of(const Variable& variable) const;
 
   /// Those that differ from the other's on some tick, and that are more than mirrors of the input.

@@ -23,7 +23,7 @@ struct KeyTrials {
   std::vector<double> shift_of(const Variable& variable, const Observations& seen) const {
     std::vector<double> shift = seen.numbers_of(variable);
     const std::vector<double> still = idle.numbers_of(variable);
-    if (still.empty()) return {};
+    shift.resize(std::min(shift.size(), still.size()));
     for (size_t i = 0; i < shift.size(); ++i) shift[i] -= still[i];
     return std::ranges::any_of(shift, [](double each) { return std::abs(each) > 1e-6; })
                ? shift
@@ -67,8 +67,9 @@ std::vector<std::string> likely_keys(const Listing& listing, const About& about)
 /// The largest of the shifts while the key is held, with its sign.
 double peak_of(const std::vector<double>& shift) {
   return shift.empty() ? 0
-                       : std::ranges::max(std::span(shift).first(sample_at_release + 1), {},
-                                          [](double each) { return std::abs(each); });
+                       : std::ranges::max(
+                             std::span(shift).first(std::min(shift.size(), sample_at_release + 1)),
+                             {}, [](double each) { return std::abs(each); });
 }
 
 /// Whether a shift grows over several ticks, and then comes a good way back.
@@ -92,8 +93,8 @@ std::optional<Variable> find_y(const KeyTrials& trials, const std::optional<Vari
     for (const Variable& variable : seen.differences_from(trials.idle)) {
       const std::vector<double> shift = trials.shift_of(variable, seen);
       const bool is_named_y = has_word(variable, "y");
-      if (variable == x || std::set(shift.begin(), shift.end()).size() < 5 ||
-          !(is_named_y || (x && is_arc(shift))))
+      if (variable == x || (!x && merit_of(variable) < -3) ||
+          std::set(shift.begin(), shift.end()).size() < 4 || !(is_named_y || (x && is_arc(shift))))
         continue;
       const int64_t merit =
           merit_of(variable) + (is_named_y ? 8 : 2) + (x && kinship(*x, variable) > 0 ? 4 : 0) +
@@ -114,19 +115,25 @@ std::optional<Variable> find_ground(const Observations& jump, const Variable& y)
     if (at_rest == nullptr || variable.scope != y.scope || has_word(variable, input_words))
       continue;
     const Cell in_air(!*at_rest);
-    if (cells[2] != in_air || cells[3] != in_air || cells.back() != cells.front()) continue;
+    if (cells[2] != in_air || cells[3] != in_air) continue;
     const bool is_named =
         has_word(variable, "ground grounded onground floor air standing landed blocked touching");
     // A flag for the held button goes back as soon as that is let go.
     const bool outlasts_the_key = cells[sample_at_release + 1] == in_air;
     const auto merit = static_cast<int64_t>(kinship(y, variable)) + (is_named ? 20 : 0) +
                        (outlasts_the_key ? 10 : 0) + (*at_rest ? 5 : 0);
-    if (!is_named && !outlasts_the_key && !*at_rest) continue;
+    if (!is_named && (cells.back() != cells.front() || !(outlasts_the_key || *at_rest))) continue;
     if (merit <= most) continue;
     most = merit;
     best = Variable{variable.expression + (*at_rest ? "" : " == false"), variable.scope};
   }
   return best;
+}
+
+/// The first sample that is the same as the next, or else 0.
+size_t sample_at_rest(const std::vector<double>& places) {
+  const auto rest = std::ranges::adjacent_find(places);
+  return rest == places.end() ? 0 : rest - places.begin();
 }
 
 Player read_player(const KeyTrials& trials, const std::optional<Variable>& x) {
@@ -196,9 +203,16 @@ std::vector<Player> find_players(Experiments& experiments, const WayIn& way) {
   const About& about = experiments.loaded().game().about();
   std::vector<Player> players;
   if (!way.followers.empty()) {
-    Observations idle = experiments.observe(press_after(way.script, ""));
+    Script script = way.script;
+    Observations idle = experiments.observe(press_after(script, ""));
+    // A player who has been dropped into the level must land before a jump can be tried.
+    if (const size_t rest = sample_at_rest(idle.numbers_of(axis_beside(way.followers.front(), 1)));
+        rest > 0) {
+      script = script.then(sample_ticks[rest]);
+      idle = experiments.observe(press_after(script, ""));
+    }
     const std::vector<std::string> keys = likely_keys(idle.last, about);
-    const KeyTrials trials = try_keys(experiments, way.script, keys, std::move(idle));
+    const KeyTrials trials = try_keys(experiments, script, keys, std::move(idle));
     for (size_t i = 0; i < std::min(way.followers.size(), most_players); ++i) {
       players.push_back(read_player(trials, way.followers[i]));
       // Against a wall, the key for one way has shown nothing.

@@ -60,7 +60,7 @@ bool stays_alive(const Player& player, const Observations& seen) {
   for (const std::optional<Variable>& axis : {player.x, player.y}) {
     if (!axis) continue;
     const std::vector<double> places = seen.numbers_of(*axis);
-    if (places.size() < 4) return false;
+    if (places.size() < 4 || places.size() < seen.series.at(*axis).size()) return false;
     std::vector<double> steps;
     for (size_t i = 1; i < places.size(); ++i) steps.push_back(std::abs(places[i] - places[i - 1]));
     if (axis == player.x && steps.back() + steps[steps.size() - 2] == 0) return false;

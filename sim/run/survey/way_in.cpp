@@ -122,37 +122,45 @@ std::vector<std::string> openers_for(const Listing& screen, const About& about) 
 struct Screen {
   Script script;
   Observations seen;
+  std::string stale_opener;  ///< that has led here, and brought no new variable with it
 };
 
-/// The tick by which the likeliest y that was not there at first, or stood still, is about to move.
+/// The tick on which the likeliest y that was not there at first, or stood still, appears or moves.
 /// A bird must be caught then, between a countdown and its crash.
-std::optional<int> start_of_a_fall(const Screen& screen) {
-  const std::vector<int> ticks = trials_after(screen.script, trials).ticks;
-  std::optional<int> best;
-  int most = -1;
+std::optional<int> start_of_a_fall(Experiments& experiments, const Screen& screen) {
+  const auto first_change = [](const std::vector<Cell>& cells) {
+    return static_cast<size_t>(std::ranges::adjacent_find(cells, std::not_equal_to()) -
+                               cells.begin());
+  };
+  const Variable* best = nullptr;
   for (const auto& [variable, cells] : screen.seen.series) {
-    const auto moves = [](const Cell& one, const Cell& next) {
-      return one != next && one != Cell() && next != Cell();
-    };
-    const auto start =
-        static_cast<size_t>(std::ranges::adjacent_find(cells, moves) - cells.begin());
-    if (start == 0 || start == cells.size() || !has_word(variable, "y") ||
-        merit_of(variable) <= most)
-      continue;
-    most = merit_of(variable);
-    best = ticks[start];
+    const bool starts_later = first_change(cells) > 0 && first_change(cells) < cells.size();
+    if (starts_later && has_word(variable, "y") &&
+        merit_of(variable) > (best != nullptr ? merit_of(*best) : -4))
+      best = &variable;
   }
-  return best;
+  if (best == nullptr) return std::nullopt;
+  const std::vector<int> ticks = trials_after(screen.script, trials).ticks;
+  const size_t sample = first_change(screen.seen.series.at(*best));
+  Experiment closer{screen.script.text};
+  for (int tick = ticks[sample]; tick <= ticks[sample + 1] + 1; tick += 2)
+    closer.ticks.push_back(tick);
+  const Observations seen = experiments.observe(std::vector{closer}).front();
+  if (!seen.series.contains(*best)) return std::nullopt;
+  return closer.ticks[std::min(first_change(seen.series.at(*best)) + 1, closer.ticks.size() - 1)];
 }
 
 /// Where the first opener that changes anything leads.
-std::optional<Screen> screen_after(Experiments& experiments, const Script& script) {
+std::optional<Screen> screen_after(Experiments& experiments, const Script& script,
+                                   const std::string& stale_opener) {
   constexpr int press = 3;
   const std::vector<Observations> idle = experiments.observe(
       {{script.text, {script.ticks}}, trials_after(script.then(press), trials)});
   if (idle[1].series.empty()) return std::nullopt;
-  const std::vector<std::string> openers =
-      openers_for(idle[0].last, experiments.loaded().game().about());
+  std::vector<std::string> openers = openers_for(idle[0].last, experiments.loaded().game().about());
+  // Such a key may only pause the game, or start the level again.
+  std::ranges::stable_partition(openers,
+                                [&](const std::string& opener) { return opener != stale_opener; });
   for (size_t first = 0; first < openers.size(); first += experiments.jobs()) {
     std::vector<Experiment> batch;
     for (size_t i = first; i < std::min(first + experiments.jobs(), openers.size()); ++i) {
@@ -160,8 +168,12 @@ std::optional<Screen> screen_after(Experiments& experiments, const Script& scrip
     }
     const std::vector<Observations> results = experiments.observe(batch);
     for (size_t i = 0; i < results.size(); ++i) {
-      if (!results[i].differences_from(idle[1]).empty())
-        return Screen{script.then(press, openers[first + i]), results[i]};
+      const std::vector<Variable> changed = results[i].differences_from(idle[1]);
+      if (changed.empty()) continue;
+      const std::string& opener = openers[first + i];
+      const bool is_stale = std::ranges::all_of(
+          changed, [&](const Variable& each) { return idle[1].series.contains(each); });
+      return Screen{script.then(press, opener), results[i], is_stale ? opener : ""};
     }
   }
   return std::nullopt;
@@ -181,11 +193,12 @@ WayIn find_way_in(Experiments& experiments, const std::optional<Script>& beginni
     const Script script = moments.emplace_back(screen->script);
     if (auto way = way_from(experiments, script, screen->seen))
       return {way->script, way->followers, moments};
-    if (const auto tick = start_of_a_fall(*screen))
+    if (const auto tick = start_of_a_fall(experiments, *screen))
       moments.push_back(script.then(*tick - script.ticks));
     if (beginning) break;
-    screen = screen_after(experiments, script.then(60));
-    if (!screen) screen = screen_after(experiments, script.then(ticks_for_an_intro));
+    const std::string stale_opener = screen->stale_opener;
+    screen = screen_after(experiments, script.then(60), stale_opener);
+    if (!screen) screen = screen_after(experiments, script.then(ticks_for_an_intro), stale_opener);
   }
   return {.moments = moments};
 }
