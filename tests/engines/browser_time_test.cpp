@@ -1,5 +1,7 @@
 // Pages that the fast path hands over. Each must note the same in the headless shell and in a full
 // Chrome.
+#include <fmt/format.h>
+
 #include "tests/web/page.hpp"
 
 namespace hazumi::test {
@@ -121,6 +123,25 @@ TEST_CASE("browser: a page notes the same whichever ticks are drawn") {
           "--overlay state --at 20 -o one.png");
   CHECK(page.image("one.png") == page.image("all/00020.png"));
   CHECK(page.image("one.png") != page.image("all/00019.png"));
+}
+
+TEST_CASE("browser: a picture has its own tick, though the next begins before it is done") {
+  if (engines_among("browser").empty()) return;
+  const BrowserPage page(R"(<style>@keyframes go { to { left: 99px } }</style>
+    <div style='position: absolute; left: 0; animation: go 1s linear'></div>
+    <div id=box style='position: fixed; inset: 0'></div><script>
+    requestAnimationFrame(function frame() {
+      box.style.background = `rgb(${tick()} 0 0)`;
+      if (tick() === 30) throw new Error('the end');
+      requestAnimationFrame(frame);
+    });
+  </script>)");
+  page.ok("hazumi render index.html --browser --ticks 29 -o all/");
+  for (int tick = 1; tick < 30; ++tick) {
+    CHECK(page.image(fmt::format("all/{:05}.png", tick)).at(9, 9).r == tick);
+  }
+  CHECK_THAT(page.refusal("hazumi render index.html --browser --ticks 40 -o a.gif"),
+             has("the end"));
 }
 
 }  // namespace hazumi::test

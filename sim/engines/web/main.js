@@ -111,6 +111,7 @@ function* serve(config, adapter, pipe) {
         throw new Failure(`the web adapter does not know the request '${request}'`);
     }
   }
+  pipe.catchUp();
   session.close();
 }
 
@@ -125,7 +126,7 @@ function main(config, adapter, unread) {
     try {
       if (!server.next().done) return void setImmediate(resume);
     } catch (error) {
-      pipe.writeMessage('@error', error instanceof Failure ? error.message : String(Object(error).stack));
+      pipe.writeError(error instanceof Failure ? error.message : String(Object(error).stack));
     }
     pipe.flush();
     process.exit();

@@ -13,8 +13,9 @@ const { FRAME_SIGNAL } = require('./time.js');
 /** @typedef {import('../injected/page.js').Report} Report */
 /** @typedef {import('../runtime/tab.js').Tab} Tab */
 /**
- * @typedef {{png: string, corner: [number, number], size: number[], misfit: number[]}} Shot The picture is that part of
- *   the file. On each axis, `misfit` is 1 if the canvas begins a fraction of a pixel late, and -1 if early.
+ * @typedef {{png: () => string | undefined, corner: [number, number], size: number[], misfit: number[]}} Shot The picture
+ *   is that part of the file, which `png` waits for. On each axis, `misfit` is 1 if the canvas begins a fraction of a
+ *   pixel late, and -1 if early.
  */
 
 /** The page is asked for its callbacks only so often, since that costs as much as a tick. */
@@ -62,6 +63,7 @@ class ChromiumTab {
     this.#session = session;
     this.visit = visit;
     chromium ??= Chromium.firstOf(session.config.browsers);
+    browserTab?.driver.time.expectChange();
     if (visit.tick === 0) browserTab = { driver: new Driver(chromium, session.config) };
     this.#driver = Object.assign(browserTab.driver, {
       onRequest: this.#answer.bind(this),
@@ -92,10 +94,15 @@ class ChromiumTab {
     const milliseconds = 1000 / this.#session.config.fps;
     this.#ticks++;
     this.#shot = null;
-    if (!this.#isAnimating && !this.#input.differs(codes, pointer)) return driver.run(`tick(${unseen}, true)`, milliseconds);
+    const playsOn = !this.#isAnimating && !this.#input.differs(codes, pointer);
     // The events of input and of animations come before the frame callbacks. After input, Chromium runs no task of the
     // page until it has drawn a frame.
-    driver.begin(`tick(${unseen}, false)`, milliseconds);
+    if (!playsOn) driver.begin(`tick(${unseen}, false)`, milliseconds);
+    // The last tick's picture may still be under way. None of the game's code may run until it is done, since a video
+    // or a worker's canvas reaches the screen without the page.
+    driver.time.endFrame();
+    this.#session.pipe.catchUp();
+    if (playsOn) return driver.run(`tick(${unseen}, true)`, milliseconds);
     this.#input.apply(codes, pointer, this.#ticks * milliseconds);
     driver.runAfterFrame('play()');
   }
@@ -124,9 +131,15 @@ class ChromiumTab {
       this.#learn(missed);
       if (area && !this.needsPixels) this.#shot = this.#shoot(area);
     }
-    if (!this.#shot || !announced) return;
-    const { png, corner, size: [width, height], misfit: [across, down] } = this.#shot;
-    const send = (/** @type {Uint8Array} */ bytes) => pipe.writeBlock('@calls', bytes);
+    const shot = this.#shot;
+    if (shot && announced) pipe.writeLater(() => this.#send(shot, announced));
+  }
+
+  /** @param {Shot} shot @param {{width: number, height: number}} announced */
+  #send({ png: awaitPng, corner, size: [width, height], misfit: [across, down] }, announced) {
+    const png = awaitPng();
+    if (!png) throw new Failure('Chromium has given no picture');
+    const send = (/** @type {Uint8Array} */ bytes) => this.#session.pipe.writeBlock('@calls', bytes);
     const wire = new Wire(/** @type {any} */ ({ send }));
     wire.begin(Call.show).put(2).begin(Call.decode).put(2).bytes(Buffer.from(png, 'base64'));
     wire.begin(Call.create).four(1, announced.width, announced.height, 0).begin(Call.show).put(1);
@@ -162,7 +175,6 @@ class ChromiumTab {
     const [left, top] = [x - scrollX, y - scrollY];
     const isInWindow = scale === 1 && Math.min(left, top) >= 0 && left + width <= metrics.width && top + height <= metrics.height;
     const png = time.screenshot(isInWindow ? null : { x, y, width, height, scale }, afterwards);
-    if (!png) throw new Failure('Chromium has given no picture');
     const size = [width, height].map((side) => Math.round(side * scale));
     const misfit = [x, y].map((start) => Math.sign(Math.trunc(100 * (start * scale - Math.round(start * scale)))));
     return { png, corner: isInWindow ? [left, top] : [0, 0], size, misfit };

@@ -111,13 +111,24 @@ class Chromium {
    * @returns {any}
    */
   call(method, params, wait = (hasCome) => this.until(hasCome)) {
+    const { hasCome, result } = this.request(method, params);
+    wait(hasCome);
+    return result();
+  }
+
+  /** Asks, and leaves the waiting to `result`, which must be called once. @param {string} method @param {object} [params] */
+  request(method, params) {
     const id = this.post(method, params);
     this.#answers.set(id, null);
-    wait(() => this.#answers.get(id) !== null);
-    const { result, error } = this.#answers.get(id);
-    this.#answers.delete(id);
-    if (error) throw new Failure(`Chromium refused ${method}: ${error.message}`);
-    return result;
+    const hasCome = () => this.#answers.get(id) !== null;
+    const result = () => {
+      this.until(hasCome);
+      const answer = this.#answers.get(id);
+      this.#answers.delete(id);
+      if (answer.error) throw new Failure(`Chromium refused ${method}: ${answer.error.message}`);
+      return answer.result;
+    };
+    return { hasCome, result };
   }
 
   /** Takes messages until something is true. @param {() => boolean} isTrue */

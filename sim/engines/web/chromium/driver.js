@@ -107,6 +107,7 @@ class Driver {
     if (this.#isEnlarged) return;
     this.#isEnlarged = this.#needsFrame = true;
     this.time.show(null);
+    this.time.expectChange();
     this.chromium.call('Emulation.setDeviceMetricsOverride', Object.assign(this.metrics, size));
   }
 

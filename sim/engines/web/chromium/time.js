@@ -28,6 +28,10 @@ class VirtualTime {
   #lastFrame = -1;
   #hasExpired = false;
   #hasFrameReachedPage = false;
+  /** @type {() => {screenshotData?: string}} Waits for the end of the latest frame. */
+  #endOfFrame = () => ({});
+  /** Whether the window has given a picture since it last changed, and so will again. */
+  #isSteady = false;
   /** The area that the window shows in place of its own, as JSON. */
   #shown = 'null';
 
@@ -58,46 +62,61 @@ class VirtualTime {
 
   /** @param {() => void} afterwards Is called once the page has done its part of the frame. */
   drawFrame(afterwards) {
-    this.#beginFrame({ noDisplayUpdates: true }, afterwards);
+    this.#beginFrame({ noDisplayUpdates: true }, afterwards)();
   }
 
   /**
    * @param {Area | null} area Null for the window.
    * @param {() => void} [afterwards] As for `drawFrame`.
-   * @returns {string | undefined} a PNG file, in base 64
+   * @returns {() => string | undefined} what waits for the picture, and gives it as a PNG file in base 64
    */
   screenshot(area, afterwards) {
     this.show(area);
     // The first frames after a change of size may have nothing to show.
     for (let tries = 0; tries < MOST_TRIES; tries++, this.pass()) {
-      const { screenshotData } = this.#beginFrame({ screenshot: { optimizeForSpeed: true } }, afterwards);
-      if (screenshotData) return screenshotData;
+      const end = this.#beginFrame({ screenshot: { optimizeForSpeed: true } }, afterwards);
+      this.#isSteady ||= Boolean(end().screenshotData);
+      if (this.#isSteady) return () => end().screenshotData;
     }
-    return undefined;
+    return () => undefined;
+  }
+
+  /** Waits until the latest frame has been drawn. */
+  endFrame() {
+    this.#endOfFrame();
+  }
+
+  /** Must be called before the window gets another size or another page. */
+  expectChange() {
+    this.endFrame();
+    this.#isSteady = false;
   }
 
   /** A frame has no clip, so the window itself is made to show the area. The page cannot tell. @param {Area | null} area */
   show(area) {
     if (JSON.stringify(area) === this.#shown) return;
     this.#shown = JSON.stringify(area);
+    this.expectChange();
     this.#chromium.call('Emulation.setDeviceMetricsOverride', { ...this.#metrics, viewport: area ?? undefined });
   }
 
   /**
    * Most of a frame's time goes on other threads and processes, which draw and encode what the page has handed them. The
    * page can run on meanwhile, since nothing that it does from then on is in this frame.
-   * @param {object} options @param {() => void} [afterwards]
+   * @param {object} options @param {() => void} [afterwards] @returns what waits for the frame's end
    */
   #beginFrame(options, afterwards) {
+    this.endFrame();
     // The browser hangs if a frame is no later than the last.
     this.#lastFrame = Math.max(Math.round(this.#now / GRAIN), this.#lastFrame + 1);
     const frameTimeTicks = this.#base + this.#lastFrame * GRAIN + INSTANT / 2;
     this.#hasFrameReachedPage = false;
-    return this.#chromium.call('HeadlessExperimental.beginFrame', { frameTimeTicks, ...options }, (hasEnded) => {
-      this.#chromium.until(() => this.#hasFrameReachedPage || hasEnded());
-      afterwards?.();
-      this.#chromium.until(hasEnded);
-    });
+    const { hasCome, result } = this.#chromium.request('HeadlessExperimental.beginFrame', { frameTimeTicks, ...options });
+    this.#chromium.until(() => this.#hasFrameReachedPage || hasCome());
+    afterwards?.();
+    /** @type {{screenshotData?: string} | undefined} */
+    let answer;
+    return (this.#endOfFrame = () => answer ?? (answer = result()));
   }
 }
 
@@ -115,6 +134,8 @@ class RealTime {
 
   see() {}
   show() {}
+  endFrame() {}
+  expectChange() {}
   pass() { this.#await('idle'); }
 
   /** @param {() => void} afterwards */
@@ -123,11 +144,12 @@ class RealTime {
     afterwards();
   }
 
-  /** @param {Area | null} area @returns {string | undefined} */
+  /** @param {Area | null} area @returns {() => string | undefined} */
   screenshot(area) {
     const captureBeyondViewport = area !== null && (area.width > this.#metrics.width || area.height > this.#metrics.height);
     const options = { optimizeForSpeed: true, clip: area ?? undefined, captureBeyondViewport };
-    return this.#chromium.call('Page.captureScreenshot', options).data;
+    const { data } = this.#chromium.call('Page.captureScreenshot', options);
+    return () => data;
   }
 
   /** @param {string} name Of one of the driver's functions, which is not there until the page is. */

@@ -40,6 +40,8 @@ class Pipe {
   #used = 0;
   /** Lines that come after what is in #output. */
   #lines = '';
+  /** @type {(() => void) | null} Writes what comes between #output and #lines. */
+  #late = null;
   #flushedAt = 0;
 
   /** @param {Buffer} unread */
@@ -78,6 +80,27 @@ class Pipe {
     if (this.#used > BATCH_BYTES) this.flush();
   }
 
+  /** Keeps a place in the output for something that is not ready yet. @param {() => void} write Waits for it, and writes it. */
+  writeLater(write) {
+    this.#appendLines();
+    this.#late = write;
+  }
+
+  /** Fills the place that `writeLater` has kept. If that fails, the lines that were to follow are dropped. */
+  catchUp() {
+    const [write, after] = [this.#late, this.#lines];
+    if (!write) return;
+    [this.#late, this.#lines] = [null, ''];
+    write();
+    this.#lines += after;
+  }
+
+  /** Ends the output with an error. Anything that is still waited for may never come. @param {string} text */
+  writeError(text) {
+    if (this.#late) [this.#late, this.#lines] = [null, ''];
+    this.writeMessage('@error', text);
+  }
+
   /** @param {Uint8Array} question @param {'@ask' | '@source'} kind @returns {Uint8Array} */
   ask(question, kind = '@ask') {
     this.writeBlock(kind, question);
@@ -98,6 +121,7 @@ class Pipe {
   }
 
   #appendLines() {
+    this.catchUp();
     const fits = this.#used + 3 * this.#lines.length <= this.#output.length;
     if (fits) this.#used += this.#output.write(this.#lines, this.#used);
     else this.#append(Buffer.from(this.#lines));
