@@ -144,4 +144,16 @@ TEST_CASE("browser: a picture has its own tick, though the next begins before it
              has("the end"));
 }
 
+TEST_CASE("browser: a sound that is not to be preloaded holds nothing up") {
+  if (engines_among("browser").empty()) return;
+  const Sandbox box;
+  box.write("page.html",
+            "<script>var sound = new Audio('beep.wav'); sound.preload = 'none'</script>");
+  CHECK(
+      box.ok(
+          "ffmpeg -v error -f lavfi -i sine=d=0.5 beep.wav && "
+          "hazumi trace page.html --browser --ticks 1 --no-header --probe length=sound.duration") ==
+      "1,0.5\n");
+}
+
 }  // namespace hazumi::test

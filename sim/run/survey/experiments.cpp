@@ -1,5 +1,7 @@
 #include "sim/run/survey/experiments.hpp"
 
+#include <set>
+
 #include "sim/io/interruption.hpp"
 #include "sim/io/parallel.hpp"
 #include "sim/run/scripted_run.hpp"
@@ -15,6 +17,17 @@ std::vector<double> Observations::numbers_of(const Variable& variable) const {
     numbers.push_back(std::get<double>(cell));
   }
   return numbers;
+}
+
+std::vector<double> Observations::shift_from(const Observations& other,
+                                             const Variable& variable) const {
+  std::vector<double> shift = numbers_of(variable);
+  const std::vector<double> still = other.numbers_of(variable);
+  shift.resize(std::min(shift.size(), still.size()));
+  for (size_t i = 0; i < shift.size(); ++i) shift[i] -= still[i];
+  return std::ranges::any_of(shift, [](double each) { return std::abs(each) > 1e-6; })
+             ? shift
+             : std::vector<double>{};
 }
 
 std::vector<Variable> Observations::differences_from(const Observations& other) const {
@@ -57,6 +70,20 @@ std::vector<Observations> Experiments::observe(const std::vector<Experiment>& ex
     }
   });
   return all;
+}
+
+Experiment press_after(const Script& script, const std::string& keys) {
+  Experiment experiment{script.then(ticks_held, keys).text};
+  for (const int tick : sample_ticks) experiment.ticks.push_back(script.ticks + tick);
+  return experiment;
+}
+
+bool is_gradual(const std::vector<double>& shift) {
+  return std::set(shift.begin(), shift.end()).size() > 3;
+}
+
+bool is_likely_y(const Variable& variable) {
+  return has_word(variable, "y") && merit_of(variable) > -4;
 }
 
 }  // namespace hazumi

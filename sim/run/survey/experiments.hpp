@@ -19,6 +19,10 @@ struct Observations {
   /// The series, for as long as it is numbers.
   std::vector<double> numbers_of(const Variable& variable) const;
 
+  /// How far a variable is from where the other has it, on each tick. It is empty if it is never
+  /// apart.
+  std::vector<double> shift_from(const Observations& other, const Variable& variable) const;
+
   /// Those that differ from the other's on some tick, and that are more than mirrors of the input.
   std::vector<Variable> differences_from(const Observations& other) const;
 };
@@ -63,5 +67,19 @@ struct Script {
             ticks + more};
   }
 };
+
+/// A key is held for so long, and the game is looked at so many ticks after it goes down.
+inline constexpr int ticks_held = 20;
+inline constexpr std::array sample_ticks{0, 4, 8, 14, 20, 28, 38, 50, 65, 90};
+inline constexpr size_t sample_at_release = 4;
+
+Experiment press_after(const Script& script, const std::string& keys);
+
+/// Whether a shift comes about over several ticks, as a movement does.
+bool is_gradual(const std::vector<double>& shift);
+
+/// Whether a variable is called a y, and nothing in its names speaks much against its being the
+/// player's.
+bool is_likely_y(const Variable& variable);
 
 }  // namespace hazumi

@@ -1,16 +1,11 @@
 #include "sim/run/survey/player.hpp"
 
-#include <set>
-
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 
 namespace hazumi {
 namespace {
 
-constexpr int ticks_held = 20;
-constexpr std::array sample_ticks{0, 4, 8, 14, 20, 28, 38, 50, 65, 90};
-constexpr size_t sample_at_release = 4;
 constexpr size_t most_players = 3;
 
 /// What each of some keys does after one script.
@@ -18,24 +13,7 @@ struct KeyTrials {
   Script script;
   Observations idle;
   std::vector<std::pair<std::string, Observations>> pressed;
-
-  /// How far a variable is from where it would be with no key, on each tick; or nothing.
-  std::vector<double> shift_of(const Variable& variable, const Observations& seen) const {
-    std::vector<double> shift = seen.numbers_of(variable);
-    const std::vector<double> still = idle.numbers_of(variable);
-    shift.resize(std::min(shift.size(), still.size()));
-    for (size_t i = 0; i < shift.size(); ++i) shift[i] -= still[i];
-    return std::ranges::any_of(shift, [](double each) { return std::abs(each) > 1e-6; })
-               ? shift
-               : std::vector<double>{};
-  }
 };
-
-Experiment press_after(const Script& script, const std::string& key) {
-  Experiment experiment{script.then(ticks_held, key).text};
-  for (const int tick : sample_ticks) experiment.ticks.push_back(script.ticks + tick);
-  return experiment;
-}
 
 KeyTrials try_keys(Experiments& experiments, const Script& script,
                    const std::vector<std::string>& keys, Observations idle) {
@@ -78,7 +56,7 @@ bool is_arc(const std::vector<double>& shift) {
   double highest = 0;
   for (const double each : shift) {
     highest = std::max(highest, way * each);
-    if (way * each < 0.7 * highest) return std::set(shift.begin(), shift.end()).size() > 3;
+    if (way * each < 0.7 * highest) return is_gradual(shift);
   }
   return false;
 }
@@ -91,10 +69,10 @@ std::optional<Variable> find_y(const KeyTrials& trials, const std::optional<Vari
   int64_t most = 0;
   for (const auto& [key, seen] : trials.pressed) {
     for (const Variable& variable : seen.differences_from(trials.idle)) {
-      const std::vector<double> shift = trials.shift_of(variable, seen);
+      const std::vector<double> shift = seen.shift_from(trials.idle, variable);
       const bool is_named_y = has_word(variable, "y");
-      if (variable == x || (!x && merit_of(variable) < -3) ||
-          std::set(shift.begin(), shift.end()).size() < 4 || !(is_named_y || (x && is_arc(shift))))
+      if (variable == x || !is_gradual(shift) ||
+          !(x ? is_named_y || is_arc(shift) : is_likely_y(variable)))
         continue;
       const int64_t merit =
           merit_of(variable) + (is_named_y ? 8 : 2) + (x && kinship(*x, variable) > 0 ? 4 : 0) +
@@ -146,9 +124,9 @@ Player read_player(const KeyTrials& trials, const std::optional<Variable>& x) {
     };
     if (changed.empty() || std::ranges::any_of(known, is_same)) continue;
     known.push_back(&seen);
-    const double across = x ? peak_of(trials.shift_of(*x, seen)) : 0;
+    const double across = x ? peak_of(seen.shift_from(trials.idle, *x)) : 0;
     const std::vector<double> rise =
-        player.y ? trials.shift_of(*player.y, seen) : std::vector<double>{};
+        player.y ? seen.shift_from(trials.idle, *player.y) : std::vector<double>{};
     std::string* role = nullptr;
     if (is_among(key, "left a right d")) {
       if (across == 0) continue;
@@ -200,41 +178,29 @@ size_t kinship(const Variable& one, const Variable& other) {
 }
 
 std::vector<Player> find_players(Experiments& experiments, const WayIn& way) {
-  const About& about = experiments.loaded().game().about();
+  if (!way.script) return {};
+  Script script = *way.script;
+  Observations idle = experiments.observe(press_after(script, ""));
+  // A player who has been dropped into the level must land before a jump can be tried.
+  const size_t rest = way.followers.empty()
+                          ? 0
+                          : sample_at_rest(idle.numbers_of(axis_beside(way.followers.front(), 1)));
+  if (rest > 0) {
+    script = script.then(sample_ticks[rest]);
+    idle = experiments.observe(press_after(script, ""));
+  }
+  const std::vector<std::string> keys = likely_keys(idle.last, experiments.loaded().game().about());
+  const KeyTrials trials = try_keys(experiments, script, keys, std::move(idle));
   std::vector<Player> players;
-  if (!way.followers.empty()) {
-    Script script = way.script;
-    Observations idle = experiments.observe(press_after(script, ""));
-    // A player who has been dropped into the level must land before a jump can be tried.
-    if (const size_t rest = sample_at_rest(idle.numbers_of(axis_beside(way.followers.front(), 1)));
-        rest > 0) {
-      script = script.then(sample_ticks[rest]);
-      idle = experiments.observe(press_after(script, ""));
-    }
-    const std::vector<std::string> keys = likely_keys(idle.last, about);
-    const KeyTrials trials = try_keys(experiments, script, keys, std::move(idle));
-    for (size_t i = 0; i < std::min(way.followers.size(), most_players); ++i) {
-      players.push_back(read_player(trials, way.followers[i]));
-      // Against a wall, the key for one way has shown nothing.
-      Player& player = players.back();
-      if (player.left.empty()) player.left = player.right == "d" ? "a" : "left";
-      if (player.right.empty()) player.right = player.left == "a" ? "d" : "right";
-    }
-    return players;
+  for (size_t i = 0; i < std::min(way.followers.size(), most_players); ++i) {
+    Player& player = players.emplace_back(read_player(trials, way.followers[i]));
+    // Against a wall, the key for one way has shown nothing.
+    if (player.left.empty()) player.left = player.right == "d" ? "a" : "left";
+    if (player.right.empty()) player.right = player.left == "a" ? "d" : "right";
   }
-  // A runner, a bird or a paddle moves only up and down. The last screen is the likeliest to be the
-  // game.
-  for (auto screen = way.moments.rbegin(); screen != way.moments.rend() && players.empty();
-       ++screen) {
-    const Script script = screen->then(2);
-    const KeyTrials trials =
-        try_keys(experiments, script, {"jump", "up", "down", "w", "s", click_in_the_middle(about)},
-                 std::move(experiments.observe(std::vector{press_after(script, "")}).front()));
-    Player player = read_player(trials, std::nullopt);
-    if (player.y && !(player.jump.empty() && player.up.empty()))
-      players.push_back(std::move(player));
-  }
-  return players;
+  if (!players.empty()) return players;
+  Player player = read_player(trials, std::nullopt);
+  return player.y ? std::vector{std::move(player)} : players;
 }
 
 }  // namespace hazumi

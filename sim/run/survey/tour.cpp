@@ -155,7 +155,7 @@ Tour choose_tour(Experiments& experiments, const Player& player) {
 Tour blind_tour(Experiments& experiments, const WayIn& way) {
   std::vector<Tour> tours;
   std::vector<Experiment> all;
-  for (const Script& screen : way.moments) {
+  for (const Script& screen : way.screens) {
     Tour& tour = tours.emplace_back(Tour{screen});
     for (const char* keys : {"", "right", "up", "left", "jump", "down"}) add(tour, 25, keys, {25});
     all.push_back(looks_along(tour, screen.ticks));

@@ -135,8 +135,8 @@ std::optional<int> start_of_a_fall(Experiments& experiments, const Screen& scree
   const Variable* best = nullptr;
   for (const auto& [variable, cells] : screen.seen.series) {
     const bool starts_later = first_change(cells) > 0 && first_change(cells) < cells.size();
-    if (starts_later && has_word(variable, "y") &&
-        merit_of(variable) > (best != nullptr ? merit_of(*best) : -4))
+    if (starts_later && is_likely_y(variable) &&
+        (best == nullptr || merit_of(variable) > merit_of(*best)))
       best = &variable;
   }
   if (best == nullptr) return std::nullopt;
@@ -148,6 +148,22 @@ std::optional<int> start_of_a_fall(Experiments& experiments, const Screen& scree
   const Observations seen = experiments.observe(std::vector{closer}).front();
   if (!seen.series.contains(*best)) return std::nullopt;
   return closer.ticks[std::min(first_change(seen.series.at(*best)) + 1, closer.ticks.size() - 1)];
+}
+
+/// The script after which a y moves with the keys for going up, as that of a runner, a bird or a
+/// paddle does.
+std::optional<Script> way_for_a_jump(Experiments& experiments, const Screen& screen) {
+  std::vector<Script> scripts{screen.script.then(ticks_to_settle)};
+  if (const auto tick = start_of_a_fall(experiments, screen))
+    scripts.push_back(screen.script.then(*tick - screen.script.ticks));
+  for (const Script& script : scripts) {
+    const std::vector<Observations> pair =
+        experiments.observe({press_after(script, ""), press_after(script, "jump up w")});
+    for (const Variable& variable : pair[1].differences_from(pair[0])) {
+      if (is_likely_y(variable) && is_gradual(pair[1].shift_from(pair[0], variable))) return script;
+    }
+  }
+  return std::nullopt;
 }
 
 /// Where the first opener that changes anything leads.
@@ -188,19 +204,22 @@ std::string click_in_the_middle(const About& about) {
 WayIn find_way_in(Experiments& experiments, const std::optional<Script>& beginning) {
   const Script first = beginning.value_or(Script{}.then(10));
   std::optional<Screen> screen = Screen{first, experiments.observe(trials_after(first, trials))};
-  std::vector<Script> moments;
-  for (size_t screens = 0; screen && screens < most_screens; ++screens) {
-    const Script script = moments.emplace_back(screen->script);
+  WayIn search;
+  while (screen && search.screens.size() < most_screens) {
+    const Script script = search.screens.emplace_back(screen->script);
     if (auto way = way_from(experiments, script, screen->seen))
-      return {way->script, way->followers, moments};
-    if (const auto tick = start_of_a_fall(experiments, *screen))
-      moments.push_back(script.then(*tick - script.ticks));
+      return {way->script, way->followers, search.screens};
+    // What seemed to jump on the screen before may only have been let go, so this one was tried
+    // too.
+    if (search.script) break;
+    search.script = way_for_a_jump(experiments, *screen);
     if (beginning) break;
     const std::string stale_opener = screen->stale_opener;
     screen = screen_after(experiments, script.then(60), stale_opener);
-    if (!screen) screen = screen_after(experiments, script.then(ticks_for_an_intro), stale_opener);
+    if (!screen && !search.script)
+      screen = screen_after(experiments, script.then(ticks_for_an_intro), stale_opener);
   }
-  return {.moments = moments};
+  return search;
 }
 
 }  // namespace hazumi

@@ -6,16 +6,15 @@ namespace hazumi {
 
 /// How far the search through a game's menus has come.
 struct WayIn {
-  Script script;  ///< after which the player responds, if one does
+  std::optional<Script> script;  ///< after which something responds
   std::vector<Variable>
-      followers;  ///< that go up with right and down with left, the likeliest x first
-  std::vector<Script>
-      moments;  ///< at which a screen on the way begins, or something on it begins to fall
+      followers;                ///< that go up with right and down with left, the likeliest x first
+  std::vector<Script> screens;  ///< a script for each screen on the way
 };
 
-/// Looks for the ticks after which some number follows the buttons for left and right. On a screen
-/// where none does, it tries what usually starts a game, and goes on from the first that changes
-/// anything. With a `beginning`, it only waits after that.
+/// Looks for the ticks after which some number follows the buttons for left and right, or else some
+/// y follows those for up. On a screen where none does, it tries what usually starts a game, and
+/// goes on from the first that changes anything. With a `beginning`, it only waits after that.
 WayIn find_way_in(Experiments& experiments, const std::optional<Script>& beginning);
 
 /// A click in the middle of the game's picture, as a span's buttons.

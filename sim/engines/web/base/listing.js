@@ -41,7 +41,7 @@ const isOfBrowser = (value) => value === self || typeof value.nodeType === 'numb
 /** @param {any} owner @returns {[string, unknown][]} each with the text that is added to the owner's expression */
 function membersOf(owner) {
   if (Array.isArray(owner) || ArrayBuffer.isView(owner)) {
-    const items = Array.prototype.slice.call(owner, 0, MOST_ITEMS);
+    const items = Array.from(Array.prototype.slice.call(owner, 0, MOST_ITEMS));
     return [['.length', /** @type {any} */ (owner).length], ...items.map((item, index) => /** @type {[string, unknown]} */ ([`[${index}]`, item]))];
   }
   if (owner instanceof Map) {

@@ -50,8 +50,9 @@ function load(element) {
   const state = watch(element);
   if (state.isLoading) return;
   state.isLoading = true;
-  element.preload = 'auto';
   takeTurn(async () => {
+    // The game may have turned this off since it gave the source, and the browser would then wait for ever.
+    element.preload = 'auto';
     const hasSource = element.src || element.querySelector('source');
     const hasFailed = () => element.error !== null || element.networkState === NETWORK_NO_SOURCE;
     if (hasSource) await until(element, () => element.readyState === HAVE_ENOUGH_DATA || (hasFailed() && element.networkState !== NETWORK_LOADING));
