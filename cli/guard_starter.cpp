@@ -39,16 +39,19 @@ std::vector<StarterFile> files_of(const Survey& survey, const GameSource& game,
   if (!survey.choices.empty()) text += "# The game needs its whole engine.\n";
   for (const auto& [key, value] : survey.choices) text += key + " = " + json_text(value) + '\n';
   text += fmt::format("input = \"{}\"\n", timeline_name);
-  if (!survey.scope.empty())
+  if (!survey.scope.empty()) {
     text +=
         "scope = " + json_string(survey.scope) + "   # where the probes' variables are in sight\n";
-  for (const auto& [name, sent] : survey.buttons)
+  }
+  for (const auto& [name, sent] : survey.buttons) {
     text += fmt::format("buttons.{} = {}\n", name, json_text(sent));
+  }
   text +=
       "\n[game.probes]\n# Each is a column: an expression in the game's own language. hazumi "
       "inspect lists more.\n";
-  for (const auto& [name, expression] : survey.probes)
+  for (const auto& [name, expression] : survey.probes) {
     text += json_string(name) + " = " + json_text(expression) + '\n';
+  }
   text +=
       "\n[game.params]\n# Each is a number in the source, which --set, --vary, --free and play can "
       "then change.\n";
@@ -66,8 +69,9 @@ std::vector<StarterFile> files_of(const Survey& survey, const GameSource& game,
 
 /// Lines for the end of a case that change the first parameter, or else take the buttons away.
 std::string change_for(const Survey& survey) {
-  if (survey.parameters.empty())
+  if (survey.parameters.empty()) {
     return fmt::format("[game]\nkeys = \"{}\"\n", survey.tour.script.ticks);
+  }
   const Tunable& first = survey.parameters.front();
   return fmt::format("[game.params]\n{} = {}\n", first.name, format_number(changed_value(first)));
 }
@@ -83,8 +87,9 @@ bool is_seen_to_fail(Survey survey, const GameSource& game, const RunOptions& op
   golden::CheckOptions check{
       .update = true, .jobs = options.jobs, .allow_run = true, .services = console_services(true)};
   check.services.print = [](std::string_view) {};
-  for (const auto& [name, bytes] : files_of(survey, game, folder))
+  for (const auto& [name, bytes] : files_of(survey, game, folder)) {
     write_file(joined(folder, name), bytes);
+  }
   const std::string path = joined(folder, "case.toml");
   Warnings unsaid;
   check_suite({{path}}, check, ignore_progress, unsaid);

@@ -66,9 +66,10 @@ Guard files_for_game(InitArguments options) {
     }
     return guard_for(options, scene, *options.folder);
   }
-  if (scene.is_timeline_typed)
+  if (scene.is_timeline_typed) {
     throw Error("-i and --keys are for a web, Godot or LÖVE game",
                 "name a program's timeline in the scene");
+  }
   return {with_game(scene, console_services(options.quiet), [&](const Game& game) {
     return game_starter_files(game, scene, keys_naming(source, *options.folder));
   })};
@@ -116,8 +117,9 @@ Outcome init(InitArguments options) {
   if (options.game && !options.folder) options.folder = ".";
   const SceneRequest& request = options.request;
   if (!options.game && !request.more.empty()) throw Error("--browser needs --game");
-  if (!options.game && (request.input || request.keys || !request.sets.empty()))
+  if (!options.game && (request.input || request.keys || !request.sets.empty())) {
     throw Error("-i, --keys and --set need --game");
+  }
   if (options.folder.value_or("").empty()) {
     throw Error("init needs DIR, the name of a folder", "see 'hazumi init --help'");
   }

@@ -66,8 +66,9 @@ Findings values_of(const InspectArguments& options, const Listing& before, const
   for (const auto& [merit, entry] : ranked) {
     if (!options.all && found.table.rows.size() == few_values) break;
     const auto& [variable, value] = *entry;
-    if (!scopes.contains(variable.scope))
+    if (!scopes.contains(variable.scope)) {
       scopes[variable.scope] = code != nullptr ? variable.scope.text_in(*code) : "";
+    }
     const std::string& scope = scopes[variable.scope];
     found.table.rows.push_back({variable.expression, value, scope.empty() ? Cell() : Cell(scope)});
   }
@@ -78,9 +79,10 @@ Findings values_of(const InspectArguments& options, const Listing& before, const
 Table numbers_of(const InspectArguments& options, const About& about) {
   Table found{{"param", "value", "file", "line", "flags"}};
   for (const auto& [name, value] : about.code ? Record{} : about.parameters) {
-    if (mentions(options, name))
+    if (mentions(options, name)) {
       found.rows.push_back(
           {name, value, {}, {}, "--set " + shell_word(name + '=' + plain_text(value))});
+    }
   }
   if (!about.code) return found;
   for (const Tunable& tunable :
@@ -102,8 +104,9 @@ std::string aligned(const std::vector<std::pair<std::string, std::string>>& line
   size_t width = 0;
   for (const auto& [code, remark] : lines) width = std::max(width, std::min(code.size(), widest));
   std::string text;
-  for (const auto& [code, remark] : lines)
+  for (const auto& [code, remark] : lines) {
     text += fmt::format("  {:<{}}  {}\n", printable(code), width, printable(remark));
+  }
   return text;
 }
 
@@ -118,16 +121,18 @@ std::string text_of(int tick, const Findings& values, const Table& numbers, cons
   }
   std::string text =
       fmt::format("Values at tick {}, for --probe:\n{}", tick, aligned(std::exchange(lines, {})));
-  if (values.left_out > 0)
+  if (values.left_out > 0) {
     text += fmt::format("  and {} more: give a word to search for, or --all\n", values.left_out);
+  }
   for (const TableRow& row : numbers.rows) {
     const std::string place =
         row[2] == Cell() ? "" : " at " + plain_text(row[2]) + ':' + plain_text(row[3]);
     lines.emplace_back(plain_text(row[4]), plain_text(row[1]) + place);
   }
   if (!lines.empty()) text += "\nNumbers to tune:\n" + aligned(std::exchange(lines, {}));
-  for (const TableRow& row : controls.rows)
+  for (const TableRow& row : controls.rows) {
     lines.emplace_back(plain_text(row[0]), json_text(row[1]));
+  }
   return lines.empty() ? text : text + "\nControls, for click @\"SELECTOR\":\n" + aligned(lines);
 }
 
@@ -149,7 +154,8 @@ std::string report_on(const InspectArguments& options, const Scene& scene, Game&
   const Table numbers = numbers_of(options, game.about());
   Table controls{{"selector", "label"}};
   for (const auto& [selector, label] : now.controls) {
-    if (mentions(options, selector + ' ' + label)) controls.rows.push_back({selector, label});
+    if (mentions(options, (selector + ' ').append(label)))
+      controls.rows.push_back({selector, label});
   }
   if (options.format == Format::text) return text_of(tick, values, numbers, controls);
   const auto list = [](const Table& table) {

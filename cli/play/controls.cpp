@@ -32,7 +32,7 @@ bool is_common_key(const std::string& code) {
 /// Returns nothing for a key that the game cannot be sent.
 std::string Controls::button_for_key(const std::string& code) const {
   const GameSource& game = scene_->settings.sources.game;
-  const std::string known = word_after(code, known_keys).value_or("");
+  std::string known = word_after(code, known_keys).value_or("");
   if (!game.runs_code()) return is_among(code, "ShiftLeft ShiftRight KeyC") ? "dash" : known;
   if (!is_identifier(code) || !is_common_key(code)) return {};
   const std::string key = game.kind != nullptr ? game.kind->key_for(code) : code;
@@ -53,8 +53,9 @@ bool Controls::queue(Event event) {
   const GameSource& game = scene_->settings.sources.game;
   const std::string sent = lower_case(mapping_of(*scene_, event.button).value_or(event.button));
   const bool is_announced = about_->buttons.empty() || contains(about_->buttons, sent, lower_case);
-  if (event.button.empty() || !is_announced || (!game.runs_code() && !ButtonNames().find(sent)))
+  if (event.button.empty() || !is_announced || (!game.runs_code() && !ButtonNames().find(sent))) {
     return false;
+  }
   events_.push_back(std::move(event));
   return events_.back().is_down;
 }
@@ -69,8 +70,9 @@ bool Controls::hear_gamepad(const std::vector<double>& values) {
     std::string name(i < pad_buttons.size() ? pad_buttons[i]
                      : half < 4             ? button_names[half]
                                             : pad_half_axes[half]);
-    if (!has_gamepad && name.starts_with("pad_"))
+    if (!has_gamepad && name.starts_with("pad_")) {
       name = word_after(name, pad_as_buttons).value_or("");
+    }
     const double value = std::clamp(values[i], 0.0, 1.0);
     now[name] = std::max(now[name], has_strengths ? value : std::round(value));
   }

@@ -73,15 +73,17 @@ Json parameters_of(const LoadedGame& loaded) {
     }
   }
   Json list = Json::array();
-  for (const auto& [name, value] : values)
+  for (const auto& [name, value] : values) {
     list.push_back({{"name", name}, {"value", json_of(value)}});
+  }
   return list;
 }
 
 std::vector<std::string> set_flags(const Values& values) {
   std::vector<std::string> words;
-  for (const auto& [name, value] : values)
+  for (const auto& [name, value] : values) {
     words.insert(words.end(), {"--set", (name + '=').append(value)});
+  }
   return words;
 }
 

@@ -11,8 +11,9 @@ class PictureCache {
   /// Once there are too many, those furthest from this tick go.
   void add(int tick, Message picture) {
     bytes_ += picture->size();
-    if (const Message old = std::exchange(pictures_[tick], std::move(picture)))
+    if (const Message old = std::exchange(pictures_[tick], std::move(picture))) {
       bytes_ -= old->size();
+    }
     while (bytes_ > most_bytes) {
       const auto last = std::prev(pictures_.end());
       erase(tick - pictures_.begin()->first > last->first - tick ? pictures_.begin() : last);
@@ -22,14 +23,16 @@ class PictureCache {
   /// The picture of this tick or of one just before it, or null.
   Message near(int tick) const {
     const auto after = pictures_.upper_bound(tick);
-    if (after == pictures_.begin() || tick - std::prev(after)->first > most_ticks_away)
+    if (after == pictures_.begin() || tick - std::prev(after)->first > most_ticks_away) {
       return nullptr;
+    }
     return std::prev(after)->second;
   }
 
   void forget_after(int tick) {
-    while (!pictures_.empty() && pictures_.rbegin()->first > tick)
+    while (!pictures_.empty() && pictures_.rbegin()->first > tick) {
       erase(std::prev(pictures_.end()));
+    }
   }
 
  private:

@@ -25,8 +25,9 @@ struct PlayArguments : RunOptions {
 
 void note_game_words(PlayArguments& options, const Command&, std::vector<Argument>& arguments) {
   for (const auto& [flag, word, place] : arguments) {
-    if (flag->positional())
+    if (flag->positional()) {
       options.game_words.push_back(word.starts_with('-') ? "./" + word : word);
+    }
     if (!is_among(flag->name, "--set --allow-run --probe --param --browser")) continue;
     options.game_words.push_back(flag->name);
     if (!flag->value.empty()) options.game_words.push_back(word);
@@ -54,8 +55,9 @@ InputLog beginning_of(const Scene& scene, const Game& game) {
 }
 
 Outcome play(PlayArguments options) {
-  if (options.request.scene == "-")
+  if (options.request.scene == "-") {
     throw Error("play cannot read a scene from stdin", "name a file");
+  }
   if (options.output == "-") options.output.clear();
   read_log::begin();
   FileCache files;

@@ -95,8 +95,9 @@ Server::Server(int port, Outbox& outbox, std::function<void(const Json&)> take)
       },
       [](mg_connection* connection, int bits, char* bytes, size_t size, void* self) {
         const int opcode = bits & 0xf;
-        if (opcode == MG_WEBSOCKET_OPCODE_TEXT)
+        if (opcode == MG_WEBSOCKET_OPCODE_TEXT) {
           static_cast<Server*>(self)->hear(connection, {bytes, size});
+        }
         return opcode == MG_WEBSOCKET_OPCODE_CONNECTION_CLOSE ? 0 : 1;
       },
       [](const mg_connection* connection, void* self) {
@@ -125,8 +126,9 @@ int Server::answer(mg_connection* connection) const {
   if (!path.starts_with(root_) || !is_own_request(connection)) {
     return respond(connection, 403, "plain", "Open the address that hazumi play has printed.\n");
   }
-  if (std::string_view(request.request_method) != "GET")
+  if (std::string_view(request.request_method) != "GET") {
     return respond(connection, 405, "plain", "");
+  }
   const std::string name(path == root_ ? "index.html" : path.substr(root_.size()));
   if (name == "socket") return 0;
   const auto files = play_page_files();

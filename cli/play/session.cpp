@@ -208,17 +208,16 @@ Order Session::next_order(int run_tick, int64_t run_edition) {
     if (is_stopping_) return {Order::Kind::stop};
     if (std::exchange(must_load_, false)) return {Order::Kind::load};
     const bool has_run = run_tick >= 0 && run_tick <= playhead_ && run_edition == edition_;
-    if (!error_.empty()) {
+    const bool is_shown = has_run && run_tick == playhead_ && drawn_tick_ == playhead_;
+    if (!error_.empty() || (is_shown && mode_ == Mode::paused)) {
       changed_.wait(held);
     } else if (!has_run && Clock::now() < restart_at_) {
       changed_.wait_until(held, Clock::time_point(restart_at_));
     } else if (!has_run) {
       next_tick_at_.reset();
       return {Order::Kind::restart, edition_, log_.script(), values_};
-    } else if (run_tick < playhead_ || drawn_tick_ != playhead_) {
+    } else if (!is_shown) {
       return order_to_play(run_tick, std::min(playhead_, run_tick + most_ticks_at_once));
-    } else if (mode_ == Mode::paused) {
-      changed_.wait(held);
     } else if (next_tick_at_ && Clock::now() < *next_tick_at_) {
       changed_.wait_until(held, Clock::time_point(*next_tick_at_));
     } else {

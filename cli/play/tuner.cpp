@@ -18,8 +18,9 @@ class PathMeter : public Meter {
 
   void see(const Rows& rows) override {
     for (int row = 0; row < rows.count(); ++row) {
-      for (const size_t column : columns_)
+      for (const size_t column : columns_) {
         points_.push_back(std::round(rows[row][column] * 100) / 100);
+      }
     }
   }
 

@@ -56,8 +56,9 @@ std::optional<size_t> likest_code(std::string_view wanted, const std::vector<std
     // Each word that is the same or nearly counts by its letters, and each other word counts
     // against.
     int64_t likeness = -std::ssize(own);
-    for (const std::string& word : words)
+    for (const std::string& word : words) {
       likeness += nearest_name(word, own) ? 3 + std::ssize(word) : -2;
+    }
     if (likeness > most) std::tie(most, best) = std::tie(likeness, i);
   }
   return best;

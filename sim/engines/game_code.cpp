@@ -39,7 +39,7 @@ std::string hint_for_hole(const std::map<std::string, std::string>& files,
                           const std::string& text) {
   if (text.find("{}") == std::string::npos) return {};
   const std::vector<Tunable> numbers = find_tunables(files, 200);
-  const std::string advice = "'hazumi inspect' lists the numbers that can be tuned";
+  const char* advice = "'hazumi inspect' lists the numbers that can be tuned";
   const auto nearest = likest_code(text, strings_of(numbers, &Tunable::at));
   if (!nearest) return advice;
   const Tunable& number = numbers[*nearest];

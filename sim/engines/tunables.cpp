@@ -67,8 +67,9 @@ Excerpt name_before(std::string_view text) {
   }
   // A comparison gives nothing to anything.
   if (text[sign] == '<' || text[sign] == '>' ||
-      (sign > 0 && contains(std::string_view("=!<>~"), text[sign - 1])))
+      (sign > 0 && contains(std::string_view("=!<>~"), text[sign - 1]))) {
     return {};
+  }
   std::string_view left = text.substr(0, text.substr(0, sign).find_last_not_of(" \t+-*/:") + 1);
   Excerpt name = last_name(left);
   // In "speed: float = 3", the name comes before the type.
@@ -135,8 +136,9 @@ bool find_text_for(Mention& mention, std::string_view source) {
       std::string& at = mention.tunable.at;
       at = single_spaced(std::string(lead).append("{}").append(after), " \t\r\n");
       if (at == printable(at) &&
-          find_holes(mention.tunable.file, source, at) == std::vector{mention.number})
+          find_holes(mention.tunable.file, source, at) == std::vector{mention.number}) {
         return true;
+      }
     }
   }
   return false;
@@ -161,8 +163,9 @@ std::vector<Tunable> find_tunables(const std::map<std::string, std::string>& fil
     for (const std::string_view line : split(source, '\n')) {
       ++number;
       if (line.size() > longest_line || line.starts_with('[') ||
-          lower_case(file + ' ' + std::string(line)).find(lower_case(word)) == std::string::npos)
+          lower_case(file + ' ' + std::string(line)).find(lower_case(word)) == std::string::npos) {
         continue;
+      }
       add_mentions(file, line, line.data() - source.data(), number, mentions);
     }
   }
@@ -191,8 +194,9 @@ void give_plain_names(std::vector<Tunable>& tunables) {
   std::map<std::string, int> counts;
   for (Tunable& tunable : tunables) {
     tunable.name.resize(tunable.name.find_last_not_of("_0123456789") + 1);
-    if (const int count = ++counts[tunable.name]; count > 1)
+    if (const int count = ++counts[tunable.name]; count > 1) {
       tunable.name += '_' + std::to_string(count);
+    }
   }
 }
 

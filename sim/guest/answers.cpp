@@ -169,8 +169,9 @@ bool AnswerReader::read_greeting() {
     } else if (answer->word == "@version") {
       const std::vector<std::string> parts = names_in(*answer);
       if (parts.size() != 2) refuse_answer(answer->line, "which is not NAME,VALUE");
-      if (std::ssize(greeting_.versions) < limits::guest_names.most)
+      if (std::ssize(greeting_.versions) < limits::guest_names.most) {
         greeting_.versions.emplace_back(parts[0], parts[1]);
+      }
     } else if (answer->word == "@param") {
       const std::vector<std::string> parts = names_in(*answer);
       if (parts.size() != 2 || !is_identifier(parts[0])) {

@@ -59,8 +59,9 @@ Listing parse_listing(std::string_view json) {
                                   : value.is_boolean() ? Cell(value.get<bool>())
                                                        : Cell(value.get<double>()));
     }
-    for (const Json& control : all.value("controls", Json::array()))
+    for (const Json& control : all.value("controls", Json::array())) {
       listing.controls.push_back({control.at(0), control.at(1)});
+    }
     listing.buttons = all.value("buttons", std::vector<std::string>{});
   } catch (const Json::exception& error) {
     throw Error(std::string("the game's values cannot be listed: ") + error.what());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "sim/io/table.hpp"
@@ -15,7 +16,10 @@ struct SourceScope {
   int line = 0;
   std::string head;  ///< the part of the line that opens the function; empty for all of it
 
-  auto operator<=>(const SourceScope&) const = default;
+  bool operator==(const SourceScope&) const = default;
+  bool operator<(const SourceScope& other) const {
+    return std::tie(file, line, head) < std::tie(other.file, other.line, other.head);
+  }
 
   /// The game.scope that names this line and no other. It is empty if none is needed.
   std::string text_in(const GameCode& code) const;
@@ -26,7 +30,10 @@ struct Variable {
   std::string expression;
   SourceScope scope;
 
-  auto operator<=>(const Variable&) const = default;
+  bool operator==(const Variable&) const = default;
+  bool operator<(const Variable& other) const {
+    return std::tie(expression, scope) < std::tie(other.expression, other.scope);
+  }
 };
 
 /// Something that the pointer can be sent to.

@@ -93,8 +93,9 @@ TEST_CASE("engines: the manual's recipes run") {
 TEST_CASE("page: init says so if it finds no player, and takes a way in") {
   const RunnerGame game("web");
   game.ok("sed -i \"s/'Enter'/'KeyP'/\" game/index.html");
-  CHECK_THAT(game.run("hazumi init blind --game game -q").err,
-             has("No player was found") && has("hazumi play ./game") && has("hazumi inspect ./game"));
+  CHECK_THAT(game.run("hazumi init blind --game game -q").err, has("No player was found") &&
+                                                                   has("hazumi play ./game") &&
+                                                                   has("hazumi inspect ./game"));
   CHECK_THAT(game.run("hazumi init led --game game --keys '2 p'").err, has("jump (w)"));
   CHECK_THAT(game.refusal("hazumi init led --game game"), has("already exists"));
   game.write("empty.toml", "game.web = 'game/index.html'\ncheck.trace = true\n");

@@ -60,8 +60,9 @@ class PathPlayer {
 
 Record keys_for(const Tunable& tunable, const GameCode& code) {
   Record keys{{"game.params." + tunable.name + ".at", tunable.at}};
-  if (tunable.needs_file)
+  if (tunable.needs_file) {
     keys.emplace_back("game.params." + tunable.name + ".file", code.path_of(tunable.file));
+  }
   return keys;
 }
 
@@ -76,8 +77,9 @@ std::vector<Tunable> find_parameters(SceneRequest request, const GuestServices& 
                                      const std::vector<Tunable>& candidates, const GameCode& code,
                                      int first, int jobs) {
   for (const Tunable& tunable : candidates) {
-    for (const auto& [key, value] : keys_for(tunable, code))
+    for (const auto& [key, value] : keys_for(tunable, code)) {
       request.sets.push_back(assignment_of(key, value));
+    }
   }
   const std::string script = request.keys.value_or("");
   const LoadedGame loaded(request, services);
@@ -99,18 +101,21 @@ std::vector<Tunable> find_parameters(SceneRequest request, const GuestServices& 
     std::vector<std::vector<double>> paths(std::min(groups.size() - done, 2 * players.size()));
     for_each_in_order(paths.size(), jobs, [&](size_t i, int worker) {
       Values values;
-      for (const Tunable& tunable : groups[done + i])
+      for (const Tunable& tunable : groups[done + i]) {
         values[tunable.name] = format_number(changed_value(tunable));
+      }
       paths[i] = players[worker].path_under(loaded, script, first, values);
     });
     for (const std::vector<double>& path : paths) {
       const Group group = groups[done++];
-      if (std::ranges::equal(path, usual,
-                             [](double one, double other) { return std::abs(one - other) < 1e-3; }))
+      if (std::ranges::equal(
+              path, usual, [](double one, double other) { return std::abs(one - other) < 1e-3; })) {
         continue;
-      if (group.size() > 1)
+      }
+      if (group.size() > 1) {
         groups.insert(groups.end(),
                       {group.first(group.size() / 2), group.subspan(group.size() / 2)});
+      }
       if (group.size() == 1 && !path.empty()) found.push_back(group.front());
     }
   }

@@ -22,8 +22,9 @@ KeyTrials try_keys(Experiments& experiments, const Script& script,
   for (const std::string& key : keys) all.push_back(press_after(script, key));
   std::vector<Observations> results = experiments.observe(all);
   KeyTrials trials{script, std::move(idle)};
-  for (size_t i = 0; i < keys.size(); ++i)
+  for (size_t i = 0; i < keys.size(); ++i) {
     trials.pressed.emplace_back(keys[i], std::move(results[i]));
+  }
   return trials;
 }
 
@@ -34,11 +35,13 @@ std::vector<std::string> likely_keys(const Listing& listing, const About& about)
   for (const std::string& action : listing.buttons) {
     const bool is_aside = has_word(
         {action}, "left right pause quit exit escape menu fullscreen reset restart debug p2");
-    if (is_identifier(action) && !is_aside && !contains(keys, action) && keys.size() < 16)
+    if (is_identifier(action) && !is_aside && !contains(keys, action) && keys.size() < 16) {
       keys.push_back(action);
+    }
   }
-  if (listing.buttons.empty())
+  if (listing.buttons.empty()) {
     keys.insert(keys.end(), {"z", "c", "ShiftLeft", click_in_the_middle(about)});
+  }
   return keys;
 }
 
@@ -72,8 +75,9 @@ std::optional<Variable> find_y(const KeyTrials& trials, const std::optional<Vari
       const std::vector<double> shift = seen.shift_from(trials.idle, variable);
       const bool is_named_y = has_word(variable, "y");
       if (variable == x || !is_gradual(shift) ||
-          !(x ? is_named_y || is_arc(shift) : is_likely_y(variable)))
+          !(x ? is_named_y || is_arc(shift) : is_likely_y(variable))) {
         continue;
+      }
       const int64_t merit =
           merit_of(variable) + (is_named_y ? 8 : 2) + (x && kinship(*x, variable) > 0 ? 4 : 0) +
           (is_arc(shift) ? 1 : 0) -
@@ -90,8 +94,9 @@ std::optional<Variable> find_ground(const Observations& jump, const Variable& y)
   int64_t most = INT64_MIN;
   for (const auto& [variable, cells] : jump.series) {
     const bool* at_rest = std::get_if<bool>(&cells.front());
-    if (at_rest == nullptr || variable.scope != y.scope || has_word(variable, input_words))
+    if (at_rest == nullptr || variable.scope != y.scope || has_word(variable, input_words)) {
       continue;
+    }
     const Cell in_air(!*at_rest);
     if (cells[2] != in_air || cells[3] != in_air) continue;
     const bool is_named =
@@ -141,13 +146,15 @@ Player read_player(const KeyTrials& trials, const std::optional<Variable>& x) {
       const bool is_on_the_player = std::ranges::any_of(changed, [&](const Variable& variable) {
         return kinship(x ? *x : player.y.value_or(Variable{}), variable) > 0;
       });
-      if (role == nullptr && (is_on_the_player || changed.size() > 2))
+      if (role == nullptr && (is_on_the_player || changed.size() > 2)) {
         player.other_keys.push_back(key);
+      }
       continue;
     }
     *role = key;
-    if (role == &player.jump || (role == &player.up && player.jump.empty()))
+    if (role == &player.jump || (role == &player.up && player.jump.empty())) {
       player.is_y_up = peak_of(rise) > 0;
+    }
     if (role != &player.jump) continue;
     player.on_ground = find_ground(seen, *player.y);
     size_t landed = rise.size() - 1;

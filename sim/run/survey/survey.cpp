@@ -30,8 +30,9 @@ std::optional<Script> typed_beginning(const SceneRequest& request, const LoadedG
 void name_buttons(Survey& survey, const LoadedGame& loaded) {
   const Engine& engine = *loaded.scene().settings.sources.game.kind;
   const Scene scene = loaded.variant(survey.tour.script.text, {});
-  for (const GameButton& button : scene.settings.sources.game.buttons)
+  for (const GameButton& button : scene.settings.sources.game.buttons) {
     survey.buttons.emplace_back(button.name, button.sent.value);
+  }
   if (!survey.player) return;
   const Player& player = *survey.player;
   const std::array keys{player.left, player.right, player.up, player.down, player.jump};
@@ -40,8 +41,9 @@ void name_buttons(Survey& survey, const LoadedGame& loaded) {
   for (size_t i = 0; i < keys.size(); ++i) {
     const std::optional<Button> key = names.find(keys[i]);
     // A known button that the tour presses for something else keeps its meaning.
-    if (!key || timeline.used().has(static_cast<Button>(i)) || is_among(keys[i], pointer_buttons))
+    if (!key || timeline.used().has(static_cast<Button>(i)) || is_among(keys[i], pointer_buttons)) {
       continue;
+    }
     std::erase_if(survey.buttons, [&](const auto& each) { return each.first == keys[i]; });
     survey.buttons.emplace_back(button_names[i],
                                 mapping_of(scene, keys[i]).value_or(engine.key_for(keys[i])));
@@ -54,10 +56,12 @@ void name_buttons(Survey& survey, const LoadedGame& loaded) {
 SceneRequest request_for(SceneRequest request, const Survey& survey) {
   request.input.reset();
   request.keys = survey.tour.script.text;
-  for (const auto& [name, sent] : survey.buttons)
+  for (const auto& [name, sent] : survey.buttons) {
     request.sets.push_back(assignment_of("game.buttons." + name, sent));
-  for (const auto& [name, text] : survey.probes)
+  }
+  for (const auto& [name, text] : survey.probes) {
     request.sets.push_back(assignment_of("game.probes." + name, text));
+  }
   if (!survey.scope.empty()) request.sets.push_back(assignment_of("game.scope", survey.scope));
   return request;
 }

@@ -50,8 +50,9 @@ Tour tour_of(const Player& player, int walk, bool is_right_first, bool presses_a
 
 Experiment looks_along(const Tour& tour, int first) {
   Experiment experiment{tour.script.text};
-  for (int tick = first; tick <= tour.script.ticks; tick += ticks_between_looks)
+  for (int tick = first; tick <= tour.script.ticks; tick += ticks_between_looks) {
     experiment.ticks.push_back(tick);
+  }
   return experiment;
 }
 
@@ -89,8 +90,9 @@ std::optional<Variable> find_animation(const Observations& seen, const Variable&
     const bool is_text = std::holds_alternative<std::string>(cells.front());
     const bool is_named = has_word(variable, "anim anims animation animator state sprite");
     if (kinship(player, variable) == 0 || changes_in(cells) < 2 ||
-        !(is_text || (is_named && has_word(variable, "anim animation state"))))
+        !(is_text || (is_named && has_word(variable, "anim animation state")))) {
       continue;
+    }
     const std::vector<std::string> texts = strings_of(cells, plain_text);
     if (std::set(texts.begin(), texts.end()).size() > most_animations) continue;
     const int merit = 20 + (is_text ? 6 : 0) + (is_named ? 6 : 0) + merit_of(variable) -
@@ -107,16 +109,18 @@ std::vector<Variable> find_texts(const Observations& seen, const SourceScope& sc
     const std::vector<std::string> words = name_words(variable.expression);
     const bool is_in_dom = variable.expression.starts_with("document.");
     if (words.empty() || cells.back() == Cell() ||
-        (variable.scope != scope && !is_in_dom && variable.scope != SourceScope{}))
+        (variable.scope != scope && !is_in_dom && variable.scope != SourceScope{})) {
       continue;
+    }
     const bool is_shown = is_in_dom || words.back() == "text";
     const bool is_score =
         has_word({is_shown ? variable.expression : words.back()}, "score coins lives health");
     const bool changes = std::ranges::any_of(cells, [&, &last = cells.back()](const Cell& cell) {
       return cell != last && cell != Cell();
     });
-    if (has_word(variable, "fps debug max high best") || !(is_score || (is_shown && changes)))
+    if (has_word(variable, "fps debug max high best") || !(is_score || (is_shown && changes))) {
       continue;
+    }
     ranked.emplace(merit_of(variable) + (is_in_dom ? 10 : 0) + (changes ? 5 : 0), variable);
   }
   std::vector<Variable> found;
@@ -128,9 +132,9 @@ std::vector<Variable> find_texts(const Observations& seen, const SourceScope& sc
 std::string column_name_for(const Variable& variable) {
   std::vector<std::string> words = name_words(variable.expression);
   std::erase_if(words, [](const std::string& word) {
-    return !is_identifier(word) ||
-           is_among(word,
-                    "document query selector text content label div span value tick nth child");
+    return !is_identifier(word) || is_among(word,
+                                            "this self document query selector text content label "
+                                            "div span value tick nth child");
   });
   return words.empty() ? "text" : words.back();
 }
@@ -174,12 +178,14 @@ std::vector<std::pair<std::string, Variable>> choose_probes(Experiments& experim
   const Observations seen = experiments.observe(looks);
   std::vector<std::pair<std::string, Variable>> probes;
   const auto add_probe = [&](const std::string& name, const std::optional<Variable>& variable) {
-    if (variable && !contains(probes, name, &std::pair<std::string, Variable>::first))
+    if (variable && !contains(probes, name, &std::pair<std::string, Variable>::first)) {
       probes.emplace_back(name, *variable);
+    }
   };
   const Variable own = player.x.value_or(player.y.value_or(Variable{}));
-  if (player.y && !player.x && seen.series.contains(axis_beside(*player.y, -1)))
+  if (player.y && !player.x && seen.series.contains(axis_beside(*player.y, -1))) {
     add_probe("player.x", axis_beside(*player.y, -1));
+  }
   add_probe("player.x", player.x);
   add_probe("player.y", player.y);
   add_probe("player.on_ground", player.on_ground);
@@ -191,8 +197,9 @@ std::vector<std::pair<std::string, Variable>> choose_probes(Experiments& experim
     }
   }
   for (const std::string part : {"x", "y", "zoom"}) {
-    if (const Variable camera{"camera_view." + part}; player.x && seen.series.contains(camera))
+    if (const Variable camera{"camera_view." + part}; player.x && seen.series.contains(camera)) {
       add_probe("camera." + part, camera);
+    }
   }
   const size_t most = probes.size() + most_texts;
   for (const Variable& text : find_texts(seen, own.scope)) {

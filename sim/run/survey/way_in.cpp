@@ -91,8 +91,9 @@ std::optional<WayIn> way_from(Experiments& experiments, const Script& script,
     if (followers_in(seen, trial).empty()) continue;
     // The player may have woken up in the course of that trial.
     const Script way = script.then(trial * trial_ticks + ticks_to_settle);
-    if (auto followers = true_followers(experiments, way); !followers.empty())
+    if (auto followers = true_followers(experiments, way); !followers.empty()) {
       return WayIn{way, followers};
+    }
   }
   return std::nullopt;
 }
@@ -105,8 +106,9 @@ std::vector<std::string> openers_for(const Listing& screen, const About& about) 
     const Variable words{label + ' ' + selector.substr(selector.find_last_of("/ ") + 1)};
     if (has_word(words,
                  "quit exit back options settings credits about help mute pause reset restart "
-                 "fullscreen load"))
+                 "fullscreen load")) {
       continue;
+    }
     const char quote = selector.find('"') == std::string::npos ? '"' : '\'';
     const bool is_start = has_word(words, "start play begin new single singleplayer");
     if (is_start || openers.size() < 6) {
@@ -136,15 +138,17 @@ std::optional<int> start_of_a_fall(Experiments& experiments, const Screen& scree
   for (const auto& [variable, cells] : screen.seen.series) {
     const bool starts_later = first_change(cells) > 0 && first_change(cells) < cells.size();
     if (starts_later && is_likely_y(variable) &&
-        (best == nullptr || merit_of(variable) > merit_of(*best)))
+        (best == nullptr || merit_of(variable) > merit_of(*best))) {
       best = &variable;
+    }
   }
   if (best == nullptr) return std::nullopt;
   const std::vector<int> ticks = trials_after(screen.script, trials).ticks;
   const size_t sample = first_change(screen.seen.series.at(*best));
   Experiment closer{screen.script.text};
-  for (int tick = ticks[sample]; tick <= ticks[sample + 1] + 1; tick += 2)
+  for (int tick = ticks[sample]; tick <= ticks[sample + 1] + 1; tick += 2) {
     closer.ticks.push_back(tick);
+  }
   const Observations seen = experiments.observe(std::vector{closer}).front();
   if (!seen.series.contains(*best)) return std::nullopt;
   return closer.ticks[std::min(first_change(seen.series.at(*best)) + 1, closer.ticks.size() - 1)];
@@ -154,8 +158,9 @@ std::optional<int> start_of_a_fall(Experiments& experiments, const Screen& scree
 /// paddle does.
 std::optional<Script> way_for_a_jump(Experiments& experiments, const Screen& screen) {
   std::vector<Script> scripts{screen.script.then(ticks_to_settle)};
-  if (const auto tick = start_of_a_fall(experiments, screen))
+  if (const auto tick = start_of_a_fall(experiments, screen)) {
     scripts.push_back(screen.script.then(*tick - screen.script.ticks));
+  }
   for (const Script& script : scripts) {
     const std::vector<Observations> pair =
         experiments.observe({press_after(script, ""), press_after(script, "jump up w")});
@@ -175,8 +180,8 @@ std::optional<Screen> screen_after(Experiments& experiments, const Script& scrip
   if (idle[1].series.empty()) return std::nullopt;
   std::vector<std::string> openers = openers_for(idle[0].last, experiments.loaded().game().about());
   // Such a key may only pause the game, or start the level again.
-  std::ranges::stable_partition(openers,
-                                [&](const std::string& opener) { return opener != stale_opener; });
+  std::stable_partition(openers.begin(), openers.end(),
+                        [&](const std::string& opener) { return opener != stale_opener; });
   for (size_t first = 0; first < openers.size(); first += experiments.jobs()) {
     std::vector<Experiment> batch;
     for (size_t i = first; i < std::min(first + experiments.jobs(), openers.size()); ++i) {
@@ -207,8 +212,9 @@ WayIn find_way_in(Experiments& experiments, const std::optional<Script>& beginni
   WayIn search;
   while (screen && search.screens.size() < most_screens) {
     const Script script = search.screens.emplace_back(screen->script);
-    if (auto way = way_from(experiments, script, screen->seen))
+    if (auto way = way_from(experiments, script, screen->seen)) {
       return {way->script, way->followers, search.screens};
+    }
     // What seemed to jump on the screen before may only have been let go, so this one was tried
     // too.
     if (search.script) break;
@@ -216,8 +222,9 @@ WayIn find_way_in(Experiments& experiments, const std::optional<Script>& beginni
     if (beginning) break;
     const std::string stale_opener = screen->stale_opener;
     screen = screen_after(experiments, script.then(60), stale_opener);
-    if (!screen && !search.script)
+    if (!screen && !search.script) {
       screen = screen_after(experiments, script.then(ticks_for_an_intro), stale_opener);
+    }
   }
   return search;
 }
