@@ -315,7 +315,7 @@ func _physics_process(_delta):
                         engine == "godot4" ? "1D" : ""));
     const std::string shown = "0001112220011122222200000";
     const std::string command = "game/project.godot -q --ticks 25 ";
-    game.ok("hazumi render " + command + "-o all/ && hazumi render " + command + "--at 8 -o a.png");
+    game.ok(fmt::format("hazumi render {0}-o all/ && hazumi render {0}--at 8 -o a.png", command));
     const std::array<Color, 3> colours{rgb(0xff0000), rgb(0x00ff00), rgb(0x0000ff)};
     for (int tick = 1; tick <= 25; ++tick) {
       INFO(tick);
