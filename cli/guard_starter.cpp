@@ -13,6 +13,7 @@
 #include "sim/io/interruption.hpp"
 #include "sim/io/output_file.hpp"
 #include "sim/load/engine.hpp"
+#include "sim/load/keys/describe.hpp"
 #include "sim/run/survey/parameters.hpp"
 #include "sim/run/survey/survey.hpp"
 
@@ -33,9 +34,39 @@ std::string parameters_of(const Survey& survey, const std::string& folder) {
   return text.empty() ? "# gravity = \"GRAVITY = {}\"\n" : text;
 }
 
-std::vector<StarterFile> files_of(const Survey& survey, const GameSource& game,
+/// The keys of one table that --set has given, as a scene in the folder writes them.
+std::string typed_keys(Settings settings, const std::string& table, const std::string& folder) {
+  std::string text;
+  for (const Key& key : keys_of(settings, std::nullopt)) {
+    const bool is_typed = settings.place_of({key.name}).file == "--set";
+    if (!is_typed || !key.name.starts_with(table + '.') || key.parameter->has_wildcard() ||
+        (key.name == "game.browser" && settings.sources.game.browser == true))
+      continue;
+    Cell value = value_of(settings, key);
+    const auto moved = [&](const Text& path) {
+      const size_t start = key.name == "game.files" ? path.value.rfind(" = ") + 3 : 0;
+      return path.value.substr(0, start) + path_from(folder, path.value.substr(start));
+    };
+    const Slot slot = key.slot(settings);
+    if (const auto* list = std::get_if<std::vector<Text>*>(&slot);
+        list != nullptr && (key.is(Trait::path) || key.name == "game.files")) {
+      value =
+          CellList{strings_of(**list, [&](const Text& path) { return json_string(moved(path)); })};
+    } else if (key.is(Trait::path) ||
+               (key.name == "game.runtime" && name_start(plain_text(value)) > 0)) {
+      value = moved({plain_text(value)});
+    }
+    text += key.name.substr(table.size() + 1) + " = " + json_text(value) + '\n';
+  }
+  return text;
+}
+
+std::vector<StarterFile> files_of(const Survey& survey, const Settings& settings,
                                   const std::string& folder) {
-  std::string text = scene_opening(true) + keys_naming(game, folder);
+  const GameSource& game = settings.sources.game;
+  const std::string of_scene = typed_keys(settings, "scene", folder);
+  std::string text = scene_opening(true) + (of_scene.empty() ? "" : "\n[scene]\n" + of_scene) +
+                     keys_naming(game, folder) + typed_keys(settings, "game", folder);
   if (!survey.choices.empty()) text += "# The game needs its whole engine.\n";
   for (const auto& [key, value] : survey.choices) text += key + " = " + json_text(value) + '\n';
   text += fmt::format("input = \"{}\"\n", timeline_name);
@@ -78,7 +109,7 @@ std::string change_for(const Survey& survey) {
 
 /// Records the guard, and returns whether it then fails for a changed game. Throws if it cannot be
 /// recorded, as when the game does not repeat itself.
-bool is_seen_to_fail(Survey survey, const GameSource& game, const RunOptions& options) {
+bool is_seen_to_fail(Survey survey, const Settings& settings, const RunOptions& options) {
   // A frame may take seconds in software, and each is drawn four times here.
   const std::vector<int> frames = survey.tour.frames;
   if (frames.size() > 2) survey.tour.frames = {frames[frames.size() / 2], frames.back()};
@@ -87,7 +118,7 @@ bool is_seen_to_fail(Survey survey, const GameSource& game, const RunOptions& op
   golden::CheckOptions check{
       .update = true, .jobs = options.jobs, .allow_run = true, .services = console_services(true)};
   check.services.print = [](std::string_view) {};
-  for (const auto& [name, bytes] : files_of(survey, game, folder)) {
+  for (const auto& [name, bytes] : files_of(survey, settings, folder)) {
     write_file(joined(folder, name), bytes);
   }
   const std::string path = joined(folder, "case.toml");
@@ -147,14 +178,22 @@ std::string summary_of(const Survey& survey, const std::string& game) {
 }  // namespace
 
 Guard guard_for(const RunOptions& options, const Scene& scene, const std::string& folder) {
+  for (const auto& [key, place] : scene.settings.places) {
+    const bool is_found = std::ranges::any_of(
+        words_of("game.probes. game.params. game.scope game.input game.keys"),
+        [&name = key](std::string_view start) { return name.starts_with(start); });
+    if (place.file == "--set" &&
+        (is_found || !(key.starts_with("game.") || key.starts_with("scene.")))) {
+      throw Error(place, "init does not take " + key, "add it to the scene that init writes");
+    }
+  }
   const GuestServices services = console_services(options.quiet);
   const Survey survey = survey_game(options.request, services, options.jobs, services.note);
-  const GameSource& game = scene.settings.sources.game;
   services.note("trying the guard");
   const std::string change =
       survey.parameters.empty() ? "the timeline" : survey.parameters.front().name;
   std::string summary = summary_of(survey, options.request.scene);
-  if (is_seen_to_fail(survey, game, options)) {
+  if (is_seen_to_fail(survey, scene.settings, options)) {
     summary += "proved:      the check fails when " + change + " is changed\n";
   } else if (survey.player) {
     throw Error("the guard did not notice a change to " + change, "the game may not repeat itself");
@@ -163,7 +202,7 @@ Guard guard_for(const RunOptions& options, const Scene& scene, const std::string
         "not proved:  the check still passes when the timeline is changed, so it guards only how "
         "the game looks\n";
   }
-  return {files_of(survey, game, folder), summary};
+  return {files_of(survey, scene.settings, folder), summary};
 }
 
 }  // namespace hazumi::cli

@@ -66,9 +66,9 @@ Guard files_for_game(InitArguments options) {
     }
     return guard_for(options, scene, *options.folder);
   }
-  if (scene.is_timeline_typed) {
-    throw Error("-i and --keys are for a web, Godot or LÖVE game",
-                "name a program's timeline in the scene");
+  if (scene.is_timeline_typed || !options.request.sets.empty()) {
+    throw Error("-i, --keys and --set are for a web, Godot or LÖVE game",
+                "add them to the scene that init writes");
   }
   return {with_game(scene, console_services(options.quiet), [&](const Game& game) {
     return game_starter_files(game, scene, keys_naming(source, *options.folder));

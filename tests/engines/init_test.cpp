@@ -96,7 +96,13 @@ TEST_CASE("page: init says so if it finds no player, and takes a way in") {
   CHECK_THAT(game.run("hazumi init blind --game game -q").err, has("No player was found") &&
                                                                    has("hazumi play ./game") &&
                                                                    has("hazumi inspect ./game"));
-  CHECK_THAT(game.run("hazumi init led --game game --keys '2 p'").err, has("jump (w)"));
+  CHECK_THAT(game.run("hazumi init led --game game --keys '2 p' --set scene.seed=7 --set "
+                      "'game.files=[\"https://a.example/b = game\"]'")
+                 .err,
+             has("jump (w)"));
+  CHECK_THAT(game.read("led/scene.toml"), has("seed = 7") && has("https://a.example/b = ../game"));
+  CHECK_THAT(game.refusal("hazumi init other --game game --set game.probes.a=1"),
+             has("does not take"));
   CHECK_THAT(game.refusal("hazumi init led --game game"), has("already exists"));
   game.write("empty.toml", "game.web = 'game/index.html'\ncheck.trace = true\n");
   CHECK_THAT(game.refusal("hazumi check empty.toml --allow-run --update"),
