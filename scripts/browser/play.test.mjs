@@ -103,6 +103,16 @@ test("play, rewind, tune, save, and replay what was saved", async (context) => {
   assert.deepEqual(await clock(), [second.tick, second.tick]);
 });
 
+test("a program is played too, and is sent only the buttons that it has", async (context) => {
+  shell("hazumi manual hazumi.h >hazumi.h && hazumi manual hopper.c >hopper.c && cc hopper.c -o hopper");
+  const play = await open(context, ["./hopper", "-o", "run.keys"]);
+  await hold(["ArrowRight", "KeyQ", "Space"], 20);
+  const seen = await pause();
+  await play.stop();
+  assert.match(read("run.keys"), /right jump\n/);
+  assertReplays("./hopper -i run.keys", seen);
+});
+
 test("the exported GIF is the one that its command makes", async (context) => {
   await open(context, ["player", "--keys", "10 right; 20 right jump; 30"]);
   await page.getByRole("textbox", { name: "player.gravity" }).fill("0.25");
