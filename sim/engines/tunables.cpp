@@ -107,6 +107,7 @@ void add_mentions(const std::string& file, std::string_view line, size_t offset,
     const double value = parse_number(text).value_or(0);
     if (value == 0 || name.start == name.end || before.ends_with('[')) continue;
     std::string words = join(name_words(line.substr(name.start, name.end - name.start)), "_");
+    if (is_among(words, "if elif elseif while for switch case return")) continue;
     const std::string_view between = trim(before.substr(name.end));
     if (has_any(between, "vec")) words += between.ends_with(',') ? "_y" : "_x";
     const bool is_direct = between.ends_with('=') || between.ends_with(':');

@@ -66,6 +66,7 @@ std::vector<Observations> Experiments::observe(const std::vector<Experiment>& ex
       all[i] = observe(experiments[i], workers_[worker]);
     } catch (const Error&) {
       stop_if_interrupted();
+      all[i].has_crashed = true;
       workers_[worker].game.reset();
     }
   });

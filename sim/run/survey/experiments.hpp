@@ -15,6 +15,7 @@ struct Observations {
   /// Each variable's value on each of the ticks. It is none where the variable was not there.
   std::map<Variable, std::vector<Cell>> series;
   Listing last;
+  bool has_crashed = false;
 
   /// The series, for as long as it is numbers.
   std::vector<double> numbers_of(const Variable& variable) const;

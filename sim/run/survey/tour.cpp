@@ -150,10 +150,14 @@ Tour choose_tour(Experiments& experiments, const Player& player) {
         {looks_along(tours[0], player.way_in.ticks), looks_along(tours[1], player.way_in.ticks)});
     for (size_t i = 0; i < tours.size(); ++i) {
       if (stays_alive(player, seen[i])) return tours[i];
-      if (!first && !seen[i].series.empty()) first = tours[i];
+      if (!first && !seen[i].has_crashed) first = tours[i];
     }
   }
-  return first.value_or(tour_of(player, 6, true, false));
+  if (first) return *first;
+  // Each tour has crashed the game, so the last one only walks.
+  Player walker = player;
+  walker.jump.clear();
+  return tour_of(walker, 14, true, false);
 }
 
 Tour blind_tour(Experiments& experiments, const WayIn& way) {

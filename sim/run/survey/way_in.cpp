@@ -21,13 +21,13 @@ constexpr size_t most_screens = 6;
 constexpr int ticks_for_an_intro = 480;
 constexpr int ticks_to_settle = 30;
 
-Experiment trials_after(const Script& start, int count, bool presses = true) {
+Experiment trials_after(const Script& start, int count, bool is_mirrored = false) {
   Experiment experiment{.ticks = {start.ticks}};
   Script script = start;
   for (int trial = 0; trial < count; ++trial) {
     for (size_t phase = 0; phase < phase_ends.size(); ++phase) {
       const int end = start.ticks + trial * trial_ticks + phase_ends[phase];
-      script = script.then(end - script.ticks, !presses ? "" : phase == 1 ? "left a" : "right d");
+      script = script.then(end - script.ticks, (phase == 1) != is_mirrored ? "left a" : "right d");
       experiment.ticks.insert(experiment.ticks.end(), {end - last_ticks_of_a_phase, end});
     }
   }
@@ -73,14 +73,16 @@ std::vector<Variable> followers_in(const Observations& seen, int trial) {
   return found;
 }
 
-/// The followers of a trial right after the script that do something else without it. An enemy on
-/// its beat may happen to keep time with the buttons.
+/// The followers of a trial right after the script that go the other way in its mirror image. An
+/// enemy on its beat, or a spark, may just happen to keep time with the buttons.
 std::vector<Variable> true_followers(Experiments& experiments, const Script& script) {
   const std::vector<Observations> pair =
-      experiments.observe({trials_after(script, 1), trials_after(script, 1, false)});
+      experiments.observe({trials_after(script, 1), trials_after(script, 1, true)});
   std::vector<Variable> found = followers_in(pair[0], 0);
   std::erase_if(found, [&](const Variable& variable) {
-    return pair[0].numbers_of(variable) == pair[1].numbers_of(variable);
+    const std::vector<double> shift = pair[0].shift_from(pair[1], variable);
+    return shift.size() <= samples_in_a_trial ||
+           !likeness_to_x(variable, std::vector<Cell>(shift.begin(), shift.end()));
   });
   return found;
 }
@@ -177,7 +179,7 @@ std::optional<Screen> screen_after(Experiments& experiments, const Script& scrip
   constexpr int press = 3;
   const std::vector<Observations> idle = experiments.observe(
       {{script.text, {script.ticks}}, trials_after(script.then(press), trials)});
-  if (idle[1].series.empty()) return std::nullopt;
+  if (idle[1].has_crashed) return std::nullopt;
   std::vector<std::string> openers = openers_for(idle[0].last, experiments.loaded().game().about());
   // Such a key may only pause the game, or start the level again.
   std::stable_partition(openers.begin(), openers.end(),
