@@ -15,17 +15,13 @@ struct KeyTrials {
   std::vector<std::pair<std::string, Observations>> pressed;
 };
 
-KeyTrials try_keys(Experiments& experiments, const Script& script,
-                   const std::vector<std::string>& keys, Observations idle) {
+void try_keys(Experiments& experiments, const std::vector<std::string>& keys, KeyTrials& trials) {
   std::vector<Experiment> all;
   all.reserve(keys.size());
-  for (const std::string& key : keys) all.push_back(press_after(script, key));
+  for (const std::string& key : keys) all.push_back(press_after(trials.script, key));
   std::vector<Observations> results = experiments.observe(all);
-  KeyTrials trials{script, std::move(idle)};
-  for (size_t i = 0; i < keys.size(); ++i) {
+  for (size_t i = 0; i < keys.size(); ++i)
     trials.pressed.emplace_back(keys[i], std::move(results[i]));
-  }
-  return trials;
 }
 
 /// The known buttons come first, so that they are chosen where two keys do the same.
@@ -197,7 +193,14 @@ std::vector<Player> find_players(Experiments& experiments, const WayIn& way) {
     idle = experiments.observe(press_after(script, ""));
   }
   const std::vector<std::string> keys = likely_keys(idle.last, experiments.loaded().game().about());
-  const KeyTrials trials = try_keys(experiments, script, keys, std::move(idle));
+  KeyTrials trials{script, std::move(idle)};
+  try_keys(experiments, keys, trials);
+  if (!way.followers.empty()) {
+    const Player first = read_player(trials, way.followers.front());
+    const bool may_lack_a_jump = first.y && first.jump.empty() && first.up.empty();
+    if (may_lack_a_jump)
+      try_keys(experiments, {"k", "j", "v", "e", "f", "p", "ControlLeft"}, trials);
+  }
   std::vector<Player> players;
   for (size_t i = 0; i < std::min(way.followers.size(), most_players); ++i) {
     Player& player = players.emplace_back(read_player(trials, way.followers[i]));
