@@ -68,7 +68,9 @@ std::vector<StarterFile> files_of(const Survey& survey, const Settings& settings
   std::string text = scene_opening(true) + (of_scene.empty() ? "" : "\n[scene]\n" + of_scene) +
                      keys_naming(game, folder) + typed_keys(settings, "game", folder);
   if (!survey.choices.empty()) text += "# The game needs its whole engine.\n";
-  for (const auto& [key, value] : survey.choices) text += key + " = " + json_text(value) + '\n';
+  for (const auto& [key, value] : survey.choices) {
+    if (!settings.places.contains("game." + key)) text += key + " = " + json_text(value) + '\n';
+  }
   text += fmt::format("input = \"{}\"\n", timeline_name);
   if (!survey.scope.empty()) {
     text +=

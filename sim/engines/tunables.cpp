@@ -34,18 +34,17 @@ int merit_of(const std::string& file, std::string_view name, std::string_view li
       has_any(name, moves) || std::ranges::any_of(name_words(name), [](const std::string& word) {
         return is_among(word, "vx vy dx dy vel acc g walk run move dash fall");
       });
-  return (is_of_motion           ? 8
-          : has_any(line, moves) ? 3
-                                 : 0) +
-         (has_any(name, "jump grav speed") ? 1 : 0) +
-         (has_any(line, "left right up dt delta") && has_any(line, ".x .y += -=") ? 4 : 0) +
-         (has_any(file + std::string(line), "player hero character") ? 4 : 0) +
-         (has_any(file, "const config setting tuning") ? 2 : 0) -
-         (has_any(file + std::string(name),
-                  "enem bullet particle anim camera sound volume color menu mob mask layer shape "
-                  "scale frame")
-              ? 5
-              : 0);
+  const std::string place = file + std::string(line);
+  const std::string own = file + std::string(name);
+  int merit = is_of_motion ? 8 : 0;
+  if (!is_of_motion && has_any(line, moves)) merit += 3;
+  if (has_any(name, "jump grav speed")) merit += 1;
+  if (has_any(line, "left right up dt delta") && has_any(line, ".x .y += -=")) merit += 4;
+  if (has_any(place, "player hero character")) merit += 4;
+  if (has_any(file, "const config setting tuning")) merit += 2;
+  if (has_any(own, "enem bullet particle anim camera sound volume color menu mob")) merit -= 5;
+  if (has_any(name, "mask layer shape scale frame format ticks_per")) merit -= 5;
+  return merit;
 }
 
 /// The name that ends where the text does, but for white space.
@@ -82,27 +81,32 @@ Excerpt name_before(std::string_view text) {
   return name;
 }
 
-/// Adds the numbers of the line that begins at `offset`.
+/// Where a line has numbers outside its strings and its names, each with any minus that is its own.
+std::vector<Excerpt> numbers_in(std::string_view line) {
+  const auto at = [&](size_t i) { return i < line.size() ? line[i] : '\0'; };
+  std::vector<Excerpt> numbers;
+  for (size_t end = 0; end < line.size();) {
+    size_t start = end++;
+    if (at(start) == '"' || at(start) == '\'') {
+      end = std::min(line.find(at(start), end), line.size()) + 1;
+    } else if (is_digit(at(start)) || (at(start) == '.' && is_digit(at(end)))) {
+      while (is_in_name(at(end)) || at(end) == '.') ++end;
+      const char before_sign = at(line.substr(0, start - 1).find_last_not_of(' '));
+      if (at(start - 1) == '-' && contains(std::string_view("=:(,*"), before_sign)) --start;
+      numbers.push_back({start, end});
+    } else if (is_in_name(at(start))) {
+      while (is_in_name(at(end))) ++end;
+    }
+  }
+  return numbers;
+}
+
+/// Adds the named numbers of the line that begins at `offset`.
 void add_mentions(const std::string& file, std::string_view line, size_t offset, int line_number,
                   std::vector<Mention>& found) {
-  char quote = 0;
-  for (size_t start = 0, end = 0; start < line.size(); start = std::max(end, start + 1)) {
-    const char c = line[start];
-    if (c == quote || (quote == 0 && (c == '"' || c == '\''))) quote = quote == 0 ? c : '\0';
-    if (quote != 0 || !(is_in_name(c) || c == '.')) continue;
-    const bool is_number =
-        is_digit(c) || (c == '.' && start + 1 < line.size() && is_digit(line[start + 1]));
-    for (end = start + 1; c != '.' || is_number; ++end) {
-      if (end == line.size() || !(is_in_name(line[end]) || (is_number && line[end] == '.'))) break;
-    }
-    if (!is_number) continue;
-    std::string_view before = line.substr(0, start);
-    if (before.ends_with('-') &&
-        contains(std::string_view("=:(,*"),
-                 before[before.substr(0, start - 1).find_last_not_of(' ') % start])) {
-      before.remove_suffix(1);
-    }
-    const std::string_view text = line.substr(before.size(), end - before.size());
+  for (const auto& [start, end] : numbers_in(line)) {
+    const std::string_view before = line.substr(0, start);
+    const std::string_view text = line.substr(start, end - start);
     const Excerpt name = name_before(before);
     const double value = parse_number(text).value_or(0);
     if (value == 0 || name.start == name.end || before.ends_with('[')) continue;
@@ -118,7 +122,7 @@ void add_mentions(const std::string& file, std::string_view line, size_t offset,
                       .is_whole = text.find('.') == std::string_view::npos,
                       .merit = merit_of(file, words, line) + (is_direct ? 2 : 0) -
                                (std::abs(value) == 1 ? 3 : 0)},
-                     {offset + before.size(), offset + end},
+                     {offset + start, offset + end},
                      offset + name.start});
   }
 }

@@ -1,6 +1,9 @@
 #include "sim/engines/holes.hpp"
 
+#include <fmt/format.h>
+
 #include "sim/base/ranges.hpp"
+#include "sim/engines/tunables.hpp"
 #include "tests/support/check.hpp"
 
 namespace hazumi::test {
@@ -45,6 +48,27 @@ TEST_CASE("a value keeps the type and the sense of what it replaces") {
   CHECK(spell_for_hole("a = 7", {4, 5}, "8") == "8");
   CHECK(spell_for_hole("a = -7", {5, 6}, "-1") == " -1");
   CHECK(spell_for_hole("a = 'x'", {4, 7}, "y\"z") == R"("y\"z")");
+}
+
+TEST_CASE("a source's named numbers are found, each with text that is only there") {
+  const std::map<std::string, std::string> files{
+      {"player.gd",
+       "const JUMP_SPEED: float = -270.0 # was = 9\nvar size = Vector2(8, 12)\nif x > 3: say('a = "
+       "4')\n"},
+      {"a.js", "hero.vx = 2; list[1] = 0; // speed = 7\n"},
+      {"b.js", "hero.vx = 5;\n"},
+      {"lib/c.js", "gravity = 1.5\n"}};
+  std::string found;
+  for (const Tunable& each : find_tunables(files, 9)) {
+    found += fmt::format("{} {} {}:{} {}{}\n", each.name, each.value, each.file, each.line, each.at,
+                         each.needs_file ? " there" : "");
+  }
+  CHECK(found ==
+        "jump_speed -270 player.gd:1 JUMP_SPEED: float = {}\n"
+        "vx 2 a.js:1 vx = {} there\n"
+        "vx_2 5 b.js:1 vx = {} there\n"
+        "size_x 8 player.gd:2 size = Vector2({}\n"
+        "size_y 12 player.gd:2 size = Vector2(8, {}\n");
 }
 
 }  // namespace hazumi::test

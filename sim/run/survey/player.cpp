@@ -43,10 +43,11 @@ std::vector<std::string> likely_keys(const Listing& listing, const About& about)
 
 /// The largest of the shifts while the key is held, with its sign.
 double peak_of(const std::vector<double>& shift) {
-  return shift.empty() ? 0
-                       : std::ranges::max(
-                             std::span(shift).first(std::min(shift.size(), sample_at_release + 1)),
-                             {}, [](double each) { return std::abs(each); });
+  double peak = 0;
+  for (size_t i = 0; i < shift.size() && i <= sample_at_release; ++i) {
+    if (std::abs(shift[i]) > std::abs(peak)) peak = shift[i];
+  }
+  return peak;
 }
 
 /// Whether a shift grows over several ticks, and then comes a good way back.
@@ -115,47 +116,54 @@ size_t sample_at_rest(const std::vector<double>& places) {
   return rest == places.end() ? 0 : rest - places.begin();
 }
 
+using Role = std::string Player::*;
+
+/// What a key is for, by how it shifts the player's x and y. It is null for any other key.
+Role role_of(const std::string& key, const std::vector<double>& across,
+             const std::vector<double>& rise) {
+  if (is_among(key, "left a") && peak_of(across) != 0) return &Player::left;
+  if (is_among(key, "right d") && peak_of(across) != 0) return &Player::right;
+  if (rise.empty() || is_among(key, "left a right d")) return nullptr;
+  // A crouch comes back too, and is no jump.
+  if (key == "jump" || (key != "down" && is_arc(rise))) return &Player::jump;
+  if (is_among(key, "up w")) return &Player::up;
+  return is_among(key, "down s") ? &Player::down : nullptr;
+}
+
+/// The first of the sampled ticks from which a jump changes the height no more.
+int ticks_in_the_air(const std::vector<double>& rise) {
+  size_t landed = rise.size() - 1;
+  while (landed > 1 && std::abs(rise[landed - 1] - rise.back()) < 1e-3) --landed;
+  return sample_ticks[landed];
+}
+
 Player read_player(const KeyTrials& trials, const std::optional<Variable>& x) {
   Player player{.way_in = trials.script, .x = x, .y = find_y(trials, x)};
-  std::vector<const Observations*> known;
+  const Variable y = player.y.value_or(Variable{});
+  const auto is_the_players = [&](const Variable& variable) {
+    return kinship(x.value_or(y), variable) > 0;
+  };
+  std::vector<const Observations*> distinct;
   for (const auto& [key, seen] : trials.pressed) {
     const std::vector<Variable> changed = seen.differences_from(trials.idle);
-    const auto is_same = [&, &own = seen](const Observations* other) {
+    const auto is_same = [&own = seen](const Observations* other) {
       return own.differences_from(*other).empty();
     };
-    if (changed.empty() || std::ranges::any_of(known, is_same)) continue;
-    known.push_back(&seen);
-    const double across = x ? peak_of(seen.shift_from(trials.idle, *x)) : 0;
-    const std::vector<double> rise =
-        player.y ? seen.shift_from(trials.idle, *player.y) : std::vector<double>{};
-    std::string* role = nullptr;
-    if (is_among(key, "left a right d")) {
-      if (across == 0) continue;
-      role = is_among(key, "left a") ? &player.left : &player.right;
-    } else if (!rise.empty()) {
-      // A crouch comes back too, and so is no jump.
-      if (is_among(key, "up w")) role = &player.up;
-      if (is_among(key, "down s")) role = &player.down;
-      if (key == "jump" || (key != "down" && is_arc(rise))) role = &player.jump;
+    if (changed.empty() || std::ranges::any_of(distinct, is_same)) continue;
+    distinct.push_back(&seen);
+    const std::vector<double> rise = seen.shift_from(trials.idle, y);
+    const Role role = role_of(key, seen.shift_from(trials.idle, x.value_or(Variable{})), rise);
+    if (role == nullptr && (changed.size() > 2 || std::ranges::any_of(changed, is_the_players))) {
+      player.other_keys.push_back(key);
     }
-    if (role == nullptr || !role->empty()) {
-      const bool is_on_the_player = std::ranges::any_of(changed, [&](const Variable& variable) {
-        return kinship(x ? *x : player.y.value_or(Variable{}), variable) > 0;
-      });
-      if (role == nullptr && (is_on_the_player || changed.size() > 2)) {
-        player.other_keys.push_back(key);
-      }
-      continue;
-    }
-    *role = key;
-    if (role == &player.jump || (role == &player.up && player.jump.empty())) {
+    if (role == nullptr || !(player.*role).empty()) continue;
+    player.*role = key;
+    if (role == &Player::jump || (role == &Player::up && player.jump.empty()))
       player.is_y_up = peak_of(rise) > 0;
+    if (role == &Player::jump) {
+      player.on_ground = find_ground(seen, y);
+      player.air_ticks = ticks_in_the_air(rise);
     }
-    if (role != &player.jump) continue;
-    player.on_ground = find_ground(seen, *player.y);
-    size_t landed = rise.size() - 1;
-    while (landed > 1 && std::abs(rise[landed - 1] - rise.back()) < 1e-3) --landed;
-    player.air_ticks = sample_ticks[landed];
   }
   return player;
 }
