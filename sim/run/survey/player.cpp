@@ -24,14 +24,15 @@ void try_keys(Experiments& experiments, const std::vector<std::string>& keys, Ke
     trials.pressed.emplace_back(keys[i], std::move(results[i]));
 }
 
-/// The known buttons come first, so that they are chosen where two keys do the same.
+/// The first is a key that hardly any game uses, to show what changes with any key at all. The
+/// known buttons come next, so that they are chosen where two keys do the same.
 std::vector<std::string> likely_keys(const Listing& listing, const About& about) {
-  std::vector<std::string> keys{"right",  "left", "jump", "up", "down",
-                                "attack", "d",    "a",    "w",  "s"};
+  std::vector<std::string> keys{"Numpad7", "right", "left", "jump", "up", "down",
+                                "attack",  "d",     "a",    "w",    "s"};
   for (const std::string& action : listing.buttons) {
     const bool is_aside = has_word(
         {action}, "left right pause quit exit escape menu fullscreen reset restart debug p2");
-    if (is_identifier(action) && !is_aside && !contains(keys, action) && keys.size() < 16) {
+    if (is_identifier(action) && !is_aside && !contains(keys, action) && keys.size() < 17) {
       keys.push_back(action);
     }
   }
@@ -123,7 +124,7 @@ Role role_of(const std::string& key, const std::vector<double>& across,
              const std::vector<double>& rise) {
   if (is_among(key, "left a") && peak_of(across) != 0) return &Player::left;
   if (is_among(key, "right d") && peak_of(across) != 0) return &Player::right;
-  if (rise.empty() || is_among(key, "left a right d")) return nullptr;
+  if (rise.empty() || is_among(key, "left right")) return nullptr;
   // A crouch comes back too, and is no jump.
   if (key == "jump" || (key != "down" && is_arc(rise))) return &Player::jump;
   if (is_among(key, "up w")) return &Player::up;
@@ -143,11 +144,19 @@ Player read_player(const KeyTrials& trials, const std::optional<Variable>& x) {
   const auto is_the_players = [&](const Variable& variable) {
     return kinship(x.value_or(y), variable) > 0;
   };
+  const std::vector<Variable> noise = trials.pressed.front().second.differences_from(trials.idle);
+  const auto changes = [&](const Observations& one, const Observations& other) {
+    std::vector<Variable> found = one.differences_from(other);
+    std::erase_if(found, [&](const Variable& each) {
+      return each != x && each != y && contains(noise, each);
+    });
+    return found;
+  };
   std::vector<const Observations*> distinct;
   for (const auto& [key, seen] : trials.pressed) {
-    const std::vector<Variable> changed = seen.differences_from(trials.idle);
-    const auto is_same = [&own = seen](const Observations* other) {
-      return own.differences_from(*other).empty();
+    const std::vector<Variable> changed = changes(seen, trials.idle);
+    const auto is_same = [&, &own = seen](const Observations* other) {
+      return changes(own, *other).empty();
     };
     if (changed.empty() || std::ranges::any_of(distinct, is_same)) continue;
     distinct.push_back(&seen);
