@@ -40,8 +40,9 @@ std::string typed_keys(Settings settings, const std::string& table, const std::s
   for (const Key& key : keys_of(settings, std::nullopt)) {
     const bool is_typed = settings.place_of({key.name}).file == "--set";
     if (!is_typed || !key.name.starts_with(table + '.') || key.parameter->has_wildcard() ||
-        (key.name == "game.browser" && settings.sources.game.browser == true))
+        (key.name == "game.browser" && settings.sources.game.browser == true)) {
       continue;
+    }
     Cell value = value_of(settings, key);
     const auto moved = [&](const Text& path) {
       const size_t start = key.name == "game.files" ? path.value.rfind(" = ") + 3 : 0;

@@ -154,8 +154,9 @@ std::string report_on(const InspectArguments& options, const Scene& scene, Game&
   const Table numbers = numbers_of(options, game.about());
   Table controls{{"selector", "label"}};
   for (const auto& [selector, label] : now.controls) {
-    if (mentions(options, (selector + ' ').append(label)))
+    if (mentions(options, (selector + ' ').append(label))) {
       controls.rows.push_back({selector, label});
+    }
   }
   if (options.format == Format::text) return text_of(tick, values, numbers, controls);
   const auto list = [](const Table& table) {

@@ -85,6 +85,7 @@ void Session::record() {
     log_.cut_to(playhead_);
     pictures_.forget_after(playhead_);
     has_new_buttons_ = true;
+    if (ordered_tick_ > playhead_) ++edition_;
   }
   set_mode(Mode::recording);
 }
@@ -193,6 +194,7 @@ void Session::pass_time() {
 }
 
 Order Session::order_to_play(int run_tick, int last) {
+  ordered_tick_ = last;
   const auto first = log_.moves().begin();
   return {.kind = Order::Kind::play,
           .edition = edition_,

@@ -94,6 +94,7 @@ class Session {
 
   int64_t edition_ = 0;  ///< grows whenever the run so far becomes wrong
   bool has_new_buttons_ = false;
+  int ordered_tick_ = 0;  ///< the last that the run has been told to play
   int drawn_tick_ = -1;
   std::optional<Clock::time_point> next_tick_at_;
   Clock::time_point restart_at_;  ///< a run waits for the user to stop dragging

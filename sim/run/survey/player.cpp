@@ -20,8 +20,9 @@ void try_keys(Experiments& experiments, const std::vector<std::string>& keys, Ke
   all.reserve(keys.size());
   for (const std::string& key : keys) all.push_back(press_after(trials.script, key));
   std::vector<Observations> results = experiments.observe(all);
-  for (size_t i = 0; i < keys.size(); ++i)
+  for (size_t i = 0; i < keys.size(); ++i) {
     trials.pressed.emplace_back(keys[i], std::move(results[i]));
+  }
 }
 
 /// The first is a key that hardly any game uses, to show what changes with any key at all. The
@@ -167,8 +168,9 @@ Player read_player(const KeyTrials& trials, const std::optional<Variable>& x) {
     }
     if (role == nullptr || !(player.*role).empty()) continue;
     player.*role = key;
-    if (role == &Player::jump || (role == &Player::up && player.jump.empty()))
+    if (role == &Player::jump || (role == &Player::up && player.jump.empty())) {
       player.is_y_up = peak_of(rise) > 0;
+    }
     if (role == &Player::jump) {
       player.on_ground = find_ground(seen, y);
       player.air_ticks = ticks_in_the_air(rise);
@@ -215,8 +217,9 @@ std::vector<Player> find_players(Experiments& experiments, const WayIn& way) {
   if (!way.followers.empty()) {
     const Player first = read_player(trials, way.followers.front());
     const bool may_lack_a_jump = first.y && first.jump.empty() && first.up.empty();
-    if (may_lack_a_jump)
+    if (may_lack_a_jump) {
       try_keys(experiments, {"k", "j", "v", "e", "f", "p", "ControlLeft"}, trials);
+    }
   }
   std::vector<Player> players;
   for (size_t i = 0; i < std::min(way.followers.size(), most_players); ++i) {

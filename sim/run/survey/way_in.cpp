@@ -181,8 +181,9 @@ std::optional<Screen> screen_after(Experiments& experiments, const Script& scrip
       {{script.text, {script.ticks}}, trials_after(script.then(press), trials)});
   if (idle[1].has_crashed) return std::nullopt;
   // The wait alone may have led into the game.
-  if (way_from(experiments, script.then(press), idle[1]))
+  if (way_from(experiments, script.then(press), idle[1])) {
     return Screen{script.then(press), idle[1]};
+  }
   std::vector<std::string> openers = openers_for(idle[0].last, experiments.loaded().game().about());
   // Such a key may only pause the game, or start the level again.
   std::stable_partition(openers.begin(), openers.end(),
