@@ -1,7 +1,7 @@
 -- Lists what the game has now, for `inspect` and `init`: each value that can be reached from its variables, under the
 -- plainest expression that reaches it.
+local plain_text = require("probes.plain_text")
 local variables = require("probes.variables")
-local utf8 = require("utf8")
 
 local MOST_VALUES, MOST_COST, MOST_KEYS, MOST_ITEMS, LONGEST_TEXT = 4000, 18, 1500, 12, 100
 
@@ -9,8 +9,7 @@ local MOST_VALUES, MOST_COST, MOST_KEYS, MOST_ITEMS, LONGEST_TEXT = 4000, 18, 15
 
 ---@param text string
 local function json_text(text)
-  if not utf8.len(text) then text = text:gsub("[\128-\255]", "?") end
-  return '"' .. text:gsub("%c", " "):gsub('["\\]', "\\%0") .. '"'
+  return '"' .. plain_text(text):gsub('["\\]', "\\%0") .. '"'
 end
 
 ---@return string?

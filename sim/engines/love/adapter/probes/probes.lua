@@ -1,7 +1,7 @@
 -- Reads the probes, and writes their values as a row.
 local config = require("config")
 local pipe = require("base.pipe")
-local utf8 = require("utf8")
+local plain_text = require("probes.plain_text")
 local variables = require("probes.variables")
 
 ---@class Probe
@@ -20,8 +20,7 @@ local probes = {
 
 ---@param text string
 local function text_cell(text)
-  if not utf8.len(text) then text = text:gsub("[\128-\255]", "?") end
-  return '"' .. text:gsub("%c", " "):gsub('"', '""') .. '"'
+  return '"' .. plain_text(text):gsub('"', '""') .. '"'
 end
 
 ---@return string?
