@@ -123,6 +123,8 @@ std::vector<StarterFile> game_starter_files(const Game& game, const Scene& scene
       case_file(runs, about.canvas.empty() && about.actors.empty() ? "trace = true\n" : "")};
   const std::string columns = printable(join(strings_of(game.columns(), &Column::name), ", "));
   std::string text = scene_opening(runs) + opening + "# Its columns: " + columns + '\n';
+  if (!about.choices.empty()) text += "# The game needs its whole engine.\n";
+  for (const auto& [key, value] : about.choices) text += key + " = " + json_text(value) + '\n';
   if (runs && source.input.empty() && source.keys.empty()) {
     text += fmt::format("input = \"{}\"\n", timeline_name);
     const std::string buttons = engine != nullptr       ? std::string(engine->buttons)
