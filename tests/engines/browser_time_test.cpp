@@ -127,11 +127,24 @@ TEST_CASE("browser: a page notes the same whichever ticks are drawn") {
 
 TEST_CASE("browser: a picture has its own tick, though the next begins before it is done") {
   if (engines_among("browser").empty()) return;
-  const BrowserPage page(R"(<style>@keyframes go { to { left: 99px } }</style>
-    <div style='position: absolute; left: 0; animation: go 1s linear'></div>
-    <div id=box style='position: fixed; inset: 0'></div><script>
+  const std::string element = "<div id=box style='position: fixed; inset: 0'></div>";
+  const std::string canvas = "<canvas id=box style='position: fixed; inset: 0'></canvas>";
+  const std::string animation = R"(<style>@keyframes go { to { left: 99px } }</style>
+    <div style='position: absolute; left: 0; animation: go 1s linear'></div>)";
+  const std::string restyle = "box.style.background = color";
+  const auto repaint = [](const std::string& context) {
+    return "self.c ||= " + context + "; c.fillStyle = color; c.fillRect(0, 0, 99, 99)";
+  };
+  const auto [html, paint] = GENERATE_COPY(
+      std::pair{element, restyle}, std::pair{animation + element, restyle},
+      std::pair{canvas, repaint("box.getContext('2d')")},
+      std::pair{canvas, repaint("box.getContext('2d', {desynchronized: true})")},
+      std::pair{canvas, repaint("box.transferControlToOffscreen().getContext('2d')")});
+  CAPTURE(html, paint);
+  const BrowserPage page(html + R"(<script>
     requestAnimationFrame(function frame() {
-      box.style.background = `rgb(${tick()} 0 0)`;
+      const color = `rgb(${tick()} 0 0)`;
+      )" + paint + R"(;
       if (tick() === 30) throw new Error('the end');
       requestAnimationFrame(frame);
     });
@@ -140,8 +153,10 @@ TEST_CASE("browser: a picture has its own tick, though the next begins before it
   for (int tick = 1; tick < 30; ++tick) {
     CHECK(page.image(fmt::format("all/{:05}.png", tick)).at(9, 9).r == tick);
   }
+  page.ok("hazumi render index.html --browser --at 9 -o one.png");
+  CHECK(page.image("one.png") == page.image("all/00009.png"));
   CHECK_THAT(page.refusal("hazumi render index.html --browser --ticks 40 -o a.gif"),
-             has("the end"));
+             has("at tick 30") && has("the end"));
 }
 
 TEST_CASE("browser: a sound that is not to be preloaded holds nothing up") {

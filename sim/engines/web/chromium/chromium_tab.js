@@ -51,6 +51,7 @@ class ChromiumTab {
   #input;
   #ticks = 0;
   #isAnimating = false;
+  #hasOwnLayer = false;
   /** @type {Report['area']} */
   #area = null;
   /** @type {Shot | null} */
@@ -98,13 +99,15 @@ class ChromiumTab {
     // The events of input and of animations come before the frame callbacks. After input, Chromium runs no task of the
     // page until it has drawn a frame.
     if (!playsOn) driver.begin(`tick(${unseen}, false)`, milliseconds);
-    // The last tick's picture may still be under way. None of the game's code may run until it is done, since a video
-    // or a worker's canvas reaches the screen without the page.
-    driver.time.endFrame();
+    // The last tick's picture may still be under way. The game plays on meanwhile, unless it could get into that picture.
+    if (!playsOn || this.#hasOwnLayer) driver.time.endFrame();
+    if (playsOn) {
+      driver.run(`tick(${unseen}, true)`, milliseconds);
+    } else {
+      this.#input.apply(codes, pointer, this.#ticks * milliseconds);
+      driver.runAfterFrame('play()');
+    }
     this.#session.pipe.catchUp();
-    if (playsOn) return driver.run(`tick(${unseen}, true)`, milliseconds);
-    this.#input.apply(codes, pointer, this.#ticks * milliseconds);
-    driver.runAfterFrame('play()');
   }
 
   /** @returns {{code: string}[]} */
@@ -174,7 +177,10 @@ class ChromiumTab {
     const scale = isSame ? ownScale : Math.min(announced.width / width, announced.height / height);
     const [left, top] = [x - scrollX, y - scrollY];
     const isInWindow = scale === 1 && Math.min(left, top) >= 0 && left + width <= metrics.width && top + height <= metrics.height;
-    const png = time.screenshot(isInWindow ? null : { x, y, width, height, scale }, afterwards);
+    const shown = isInWindow ? null : { x, y, width, height, scale };
+    // A layer that the page does not paint is missing from the first picture after it was made.
+    if (this.#hasOwnLayer && chromium.isShell) time.screenshot(shown);
+    const png = time.screenshot(shown, afterwards);
     const size = [width, height].map((side) => Math.round(side * scale));
     const misfit = [x, y].map((start) => Math.sign(Math.trunc(100 * (start * scale - Math.round(start * scale)))));
     return { png, corner: isInWindow ? [left, top] : [0, 0], size, misfit };
@@ -205,7 +211,7 @@ class ChromiumTab {
   }
 
   /** @param {Report} report */
-  #take({ views, prints, warnings, failure, wantsReload, isAnimating, missed, area }) {
+  #take({ views, prints, warnings, failure, wantsReload, isAnimating, hasOwnLayer, missed, area }) {
     const session = this.#session;
     this.#learn(missed);
     if (this.needsPixels) return;
@@ -214,6 +220,7 @@ class ChromiumTab {
     this.views = views.map((readings) => (readings ? (probe) => valueOf(readings[probe]) : undefined));
     this.wantsReload = wantsReload;
     this.#isAnimating = isAnimating;
+    this.#hasOwnLayer = hasOwnLayer;
     this.#area = area;
     if (!failure) return;
     const nameOf = (/** @type {string} */ url) => session.files.nameOf(session.files.find(url) ?? url);

@@ -13,12 +13,15 @@ const SVG_ANIMATIONS = 'animate, animateMotion, animateTransform, set';
 
 let hasChanged = true;
 let hasSvgAnimations = false;
+/** A video and an offscreen canvas each have a layer that reaches the screen by itself, between the page's frames. */
+let hasOwnLayer = false;
 /** @type {Set<object>} The frames of the page that have yet to load. */
 const loading = new Set();
 /** @type {WeakSet<object>} */
 const loaded = new WeakSet();
 
 const noteChange = () => void (hasChanged = true);
+const noteOwnLayer = () => void (hasOwnLayer = true);
 
 /** @param {any[]} changes */
 function see(changes) {
@@ -40,9 +43,20 @@ for (const path of `ResizeObserver.prototype.observe IntersectionObserver.protot
   follow(path, noteChange);
 }
 
+follow('HTMLCanvasElement.prototype.transferControlToOffscreen', (canvas) => {
+  noteOwnLayer();
+  // The headless shell shows the new layer only once the canvas is painted again, which a passing change of style brings about.
+  const change = canvas.animate({ opacity: [0, 0] }, 1);
+  canvas.getBoundingClientRect();
+  change.cancel();
+});
+// A desynchronized canvas would be shown out of step with the frames. That option is only a hint, so it is not taken.
+wrap('HTMLCanvasElement.prototype.getContext', (get, _, [kind, options]) =>
+  get(kind, options?.desynchronized ? { ...options, desynchronized: false } : options));
+
 const running = () => document.getAnimations().filter((/** @type {any} */ { playState }) => playState === 'running');
 
-/** Tells of each change only once. @returns {{needsFrame: boolean, isAnimating: boolean, isLoading: boolean}} */
+/** Tells of each change only once. @returns {{needsFrame: boolean, isAnimating: boolean, isLoading: boolean, hasOwnLayer: boolean}} */
 function state() {
   see(observer.takeRecords());
   for (const frame of loading) if (!Object(frame).isConnected) loading.delete(frame);
@@ -50,6 +64,7 @@ function state() {
   hasChanged = false;
   return {
     needsFrame,
+    hasOwnLayer,
     isAnimating: hasSvgAnimations || self.length > 0 || running().length > 0,
     isLoading: document.readyState !== 'complete' || loading.size > 0,
   };
@@ -75,4 +90,4 @@ function moveAnimations(milliseconds) {
   }
 }
 
-module.exports = { moveAnimations, noteChange, state };
+module.exports = { moveAnimations, noteChange, noteOwnLayer, state };

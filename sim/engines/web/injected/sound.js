@@ -3,6 +3,7 @@
 'use strict';
 
 const clock = require('../base/clock.js');
+const { noteOwnLayer } = require('./frames.js');
 const { addPlayhead } = require('../base/playhead.js');
 const { takeTurn } = require('./turns.js');
 const { follow, wrap } = require('./wrap.js');
@@ -50,6 +51,7 @@ function load(element) {
   const state = watch(element);
   if (state.isLoading) return;
   state.isLoading = true;
+  if (element instanceof self.HTMLVideoElement) noteOwnLayer();
   takeTurn(async () => {
     // The game may have turned this off since it gave the source, and the browser would then wait for ever.
     element.preload = 'auto';
