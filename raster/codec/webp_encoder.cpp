@@ -23,6 +23,13 @@ std::string riff_chunk(const char* name, const std::string& body) {
   return name + little_endian(std::ssize(body), 4) + body;
 }
 
+/// libwebp's scale is far more generous than that of the video formats. On this curve, a quality
+/// gives about the same PSNR in a WebP as in an MP4.
+float libwebp_quality(int quality) {
+  const int square = quality * quality;
+  return static_cast<float>(square * square / 1e6);
+}
+
 }  // namespace
 
 Patch webp_patch(const Image& image, Rect area, std::optional<int> quality) {
@@ -37,7 +44,7 @@ Patch webp_patch(const Image& image, Rect area, std::optional<int> quality) {
   // Without loss, method 0 doubles the bytes, and an effort of 25 or more saves 8% in 1.6 times the
   // time.
   config.method = quality ? 2 : 1;
-  config.quality = static_cast<float>(quality.value_or(20));
+  config.quality = quality ? libwebp_quality(*quality) : 20;
   picture.width = pixels.width();
   picture.height = pixels.height();
   picture.custom_ptr = &file;

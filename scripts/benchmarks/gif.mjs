@@ -78,6 +78,22 @@ export function colors() {
   run(["rm", "-r", frames]);
 }
 
+/** Other pages to a lossy WebP, and to MP4. */
+export function lossy() {
+  const [webp, mp4] = ["ours.webp", "ours.mp4"].map(inScratch);
+  for (const [page, button] of otherPages) {
+    const to = [hazumi, "render", page, "--keys", `300 ${button}`, "--ticks", "300", "-q", "-o"];
+    heading(`300 ticks of ${page} to WebP and MP4`);
+    run([...to, frames, "--clean"]);
+    const a = row("hazumi, WebP at --quality 75", time([...to, webp, "--quality", "75"], { runs: 3, fresh: webp }), webp);
+    const b = row("ffmpeg at libwebp's 32, from ready frames", time(ffmpeg("-c:v", "libwebp", "-quality", "32", "-compression_level", "2", webp), { runs: 1 }), webp);
+    row("hazumi, MP4", time([...to, mp4], { runs: 3, fresh: mp4 }), mp4);
+    console.log();
+    target("times faster than ffmpeg's WebP", b.seconds / a.seconds, { least: 1 });
+    run(["rm", "-r", frames]);
+  }
+}
+
 export function lossless() {
   heading("showcase at 50 fps to APNG and WebP");
   const [apng, webp] = ["ours.apng", "ours.webp"].map(inScratch);

@@ -4,7 +4,7 @@ import { browser } from "./browser.mjs";
 import { diff } from "./diff.mjs";
 import { engines } from "./engines.mjs";
 import { frames, trace } from "./frames.mjs";
-import { colors, gif, lossless } from "./gif.mjs";
+import { colors, gif, lossless, lossy } from "./gif.mjs";
 import { godot } from "./godot.mjs";
 import { growth, limits } from "./growth.mjs";
 import { guest } from "./guest.mjs";
@@ -17,7 +17,7 @@ import { fit, sweep } from "./sweep.mjs";
 import { crowd, showcase } from "./showcase.mjs";
 
 /** @type {Record<string, () => void | Promise<void>>} */
-const benchmarks = { frames, trace, gif, colors, lossless, diff, showcase, crowd, map, sweep, fit, solve, guest, web, pages, browser, engines, godot, love, play, growth, limits };
+const benchmarks = { frames, trace, gif, colors, lossy, lossless, diff, showcase, crowd, map, sweep, fit, solve, guest, web, pages, browser, engines, godot, love, play, growth, limits };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = chosen.find((name) => !Object.hasOwn(benchmarks, name));
