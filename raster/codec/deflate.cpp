@@ -185,6 +185,11 @@ HAZUMI_VECTORISED void Deflater::add_row(const FilteredRow& filtered, int y) {
   Token* out = &tokens_[token_count_];
   *out++ = FilteredRow::filter;
   int at = 1;
+  // In fine detail few matches are found, and each search costs a mispredicted branch. So the more
+  // that recent literal bytes outnumber matched ones, the more pixels pass between searches.
+  constexpr int most_pixels_in_a_step = 8;
+  constexpr int misses_for_a_pixel = 8;
+  int missed = 0;
   while (at + shortest_match <= size) {
     if (word_at<uint32_t>(row + at) == 0) {
       // A run is one zero, unless the byte before is one already, and then matches of that.
@@ -195,6 +200,7 @@ HAZUMI_VECTORISED void Deflater::add_row(const FilteredRow& filtered, int y) {
       end += common_length(row + end, row + end - 1, std::max(0, 1 + filtered.to() - end));
       if (end > filtered.to()) end = size;
       out = add_zeros(out + first, end - at);
+      missed = std::max(0, missed - (end - at));
       at = end;
       continue;
     }
@@ -208,12 +214,16 @@ HAZUMI_VECTORISED void Deflater::add_row(const FilteredRow& filtered, int y) {
           length >= shortest_match) {
         out = add_match(out, length, distance);
         at += length;
+        missed = std::max(0, missed - length);
         continue;
       }
     }
-    std::ranges::copy(word_at<std::array<uint8_t, 4>>(row + at), out);
-    out += channels;
-    at += channels;
+    std::ranges::copy(word_at<std::array<uint8_t, size_t{4} * most_pixels_in_a_step>>(row + at),
+                      out);
+    const int step = std::min(channels * (1 + missed / misses_for_a_pixel), size - at);
+    missed = std::min(missed + step, (most_pixels_in_a_step - 1) * misses_for_a_pixel);
+    out += step;
+    at += step;
   }
   out = std::copy(row + at, row + size, out);
   token_count_ = out - tokens_.data();

@@ -11,6 +11,9 @@
 namespace hazumi {
 namespace {
 
+/// Rows are filtered once so many bytes of them are packed, while they are still in the cache.
+constexpr size_t most_packed_bytes = 64 << 10;
+
 /// Drops the alpha of each pixel, and may write 4 bytes past the end. The compiler would shuffle
 /// far more than this does.
 HAZUMI_VECTORISED void pack_rgb(uint8_t* out, const Color* pixels, size_t count) {
@@ -65,10 +68,29 @@ void PngEncoder::pack_block(const Image& image, const Rect& part, const Rect& bl
       rows_[y - part.top].erase(offset, size);
       continue;
     }
+    if (packed_rows_ * pitch_ > most_packed_bytes) {
+      filter_packed(depth, false);
+      has_row_above = false;
+    }
     if (!std::exchange(has_row_above, true)) pack(y - 1);
     pieces_.push_back({y - part.top, offset, size, packed_rows_});
     pack(y);
   }
+}
+
+/// stb can only filter rows as it writes a file. So each call writes one, and only the last has the
+/// compressed rows in it.
+void PngEncoder::filter_packed(int depth, bool is_last) {
+  if (packed_rows_ == 0) next_packed_row();
+  stb_.write(file_, packed_.data(), static_cast<int>(pitch_) / depth, packed_rows_, depth,
+             [&](std::span<const uint8_t> filtered) {
+               for (const auto& [row, offset, size, packed_row] : pieces_) {
+                 rows_[row].replace(offset, filtered.subspan(packed_row * (1 + pitch_) + 1, size));
+               }
+               return is_last ? deflater_.compress(rows_, depth) : std::span(packed_).first(0);
+             });
+  packed_rows_ = 0;
+  pieces_.clear();
 }
 
 std::string_view PngEncoder::encode(const Image& image, const Rect& part, Channels channels,
@@ -85,17 +107,8 @@ std::string_view PngEncoder::encode(const Image& image, const Rect& part, Channe
       2 * area > all.area() ? std::span(&all, 1) : changed.blocks();
   const int width = std::ranges::max(blocks, {}, &Rect::width).width();
   pitch_ = static_cast<size_t>(width) * depth;
-  packed_rows_ = 0;
-  pieces_.clear();
   for (const Rect& block : blocks) pack_block(image, part, block, depth);
-  if (packed_rows_ == 0) next_packed_row();
-  stb_.write(file_, packed_.data(), width, packed_rows_, depth,
-             [&](std::span<const uint8_t> filtered) {
-               for (const auto& [row, offset, size, packed_row] : pieces_) {
-                 rows_[row].replace(offset, filtered.subspan(packed_row * (1 + pitch_) + 1, size));
-               }
-               return deflater_.compress(rows_, depth);
-             });
+  filter_packed(depth, true);
   set_size(file_, part);
   return file_;
 }

@@ -42,6 +42,7 @@ class PngEncoder {
 
   void pack_block(const Image& image, const Rect& part, const Rect& block, int depth);
   uint8_t* next_packed_row();
+  void filter_packed(int depth, bool is_last);
 
   std::vector<Piece> pieces_;
   size_t pitch_ = 0;  ///< of the packed rows

@@ -152,21 +152,27 @@ Color unclipped(Composite how, Color source, Color under) {
 }  // namespace
 
 void premultiply(std::span<Color> pixels) {
+  if (is_opaque(pixels)) return;
   for (Color& pixel : pixels) {
     if (pixel.a != 255) pixel = premultiplied(pixel);
   }
 }
 
 HAZUMI_VECTORISED void unpremultiply(std::span<Color> pixels) {
-  uint32_t translucent = 0;
-  for (const Color& pixel : pixels) translucent |= ((load(pixel) >> 24) + 1) & 0xFE;
-  if (translucent == 0) return;
-  for (Color& c : pixels) {
-    if (c.a == 0 || c.a == 255) continue;
-    const auto undo = [&](int channel) {
-      return static_cast<uint8_t>(std::min(255, (channel * 255 + c.a / 2) / c.a));
-    };
-    c = {undo(c.r), undo(c.g), undo(c.b), c.a};
+  constexpr size_t block_size = 128;
+  for (size_t start = 0; start < pixels.size(); start += block_size) {
+    const std::span<Color> block =
+        pixels.subspan(start, std::min(block_size, pixels.size() - start));
+    uint32_t translucent = 0;
+    for (const Color& pixel : block) translucent |= ((load(pixel) >> 24) + 1) & 0xFE;
+    if (translucent == 0) continue;
+    for (Color& c : block) {
+      if (c.a == 0 || c.a == 255) continue;
+      const auto undo = [&](int channel) {
+        return static_cast<uint8_t>(std::min(255, (channel * 255 + c.a / 2) / c.a));
+      };
+      c = {undo(c.r), undo(c.g), undo(c.b), c.a};
+    }
   }
 }
 

@@ -107,19 +107,25 @@ constexpr int group = 8;
 using Words = uint32_t __attribute__((vector_size(4 * group)));
 using Halves = uint16_t __attribute__((vector_size(4 * group)));
 
-/// Picks from two groups by these indices, with a few instructions where the compiler has them.
-void pick(Words& some, const Words& low, const Words& high, const Words& indices) {
+/// Picks from so many groups of texels by these indices, with a few instructions where the compiler
+/// has them.
+template <int groups>
+void pick(Words& some, const Color* texels, const Words& indices) {
 #if __has_builtin(__builtin_shuffle)
-  some = __builtin_shuffle(low, high, indices);
+  Words low;
+  Words high;
+  std::memcpy(&low, texels, sizeof low);
+  std::memcpy(&high, texels + group, sizeof high);
+  some = groups == 1 ? __builtin_shuffle(low, indices) : __builtin_shuffle(low, high, indices);
 #else
-  for (int i = 0; i < group; ++i) some[i] = (indices[i] < group ? low : high)[indices[i] % group];
+  for (int i = 0; i < group; ++i) some[i] = load(texels[indices[i]]);
 #endif
 }
 
 /// Mixes the two texels on either side of each point, as `between` does, for whole groups of
-/// pixels. A step is at most two texels, so a group reads two groups of texels, from its leftmost
-/// on. The same texels of the row `soon` are brought into the cache meanwhile, since a sprite's
-/// rows lie too far apart in its sheet for the CPU to foresee them.
+/// pixels. A step is at most two texels, so a group reads two groups of texels and one more, from
+/// its leftmost on. The same texels of the row `soon` are brought into the cache meanwhile, since a
+/// sprite's rows lie too far apart in its sheet for the CPU to foresee them.
 HAZUMI_VECTORISED void smooth_groups(const Color* texels, const Color* soon, int64_t u, int64_t du,
                                      uint32_t* pixels, size_t count) {
   const int64_t back = std::min<int64_t>(0, (group - 1) * du);
@@ -128,15 +134,17 @@ HAZUMI_VECTORISED void smooth_groups(const Color* texels, const Color* soon, int
   u += back;
   for (size_t done = 0; done < count; done += group, u += group * du) {
     __builtin_prefetch(soon + (u >> places) + group);
-    Words low;
-    Words high;
-    std::memcpy(&low, texels + (u >> places), sizeof low);
-    std::memcpy(&high, texels + (u >> places) + group, sizeof high);
+    const Color* const leftmost = texels + (u >> places);
     const Words along = steps + static_cast<uint32_t>(u & (one_texel - 1));
     Words left;
     Words right;
-    pick(left, low, high, along >> places);
-    pick(right, low, high, (along >> places) + 1);
+    if (std::abs(du) <= one_texel) {
+      pick<1>(left, leftmost, along >> places);
+      pick<1>(right, leftmost + 1, along >> places);
+    } else {
+      pick<2>(left, leftmost, along >> places);
+      pick<2>(right, leftmost + 1, along >> places);
+    }
     const auto weight = Halves((along >> 16 & 255) | (along & 0xFF0000));
     const auto from = Halves(left);
     const auto to = Halves(right);
@@ -153,10 +161,12 @@ void smooth_across(const Texture& texture, const TexelWalk& walk, SmoothedRows::
   const Image& image = texture.image->pixels();
   const int width = image.width();
   row.pixels.resize(std::max(row.pixels.size(), row.count + group));
-  const auto last_point = static_cast<int64_t>((row.count - 1) | (group - 1));
-  const auto [first, last] =
-      std::minmax({walk.u >> places, (walk.u + last_point * walk.du) >> places});
-  const int64_t end = last + int64_t{2} * group;
+  const auto columns_to = [&](size_t point) {
+    return std::minmax(
+        {walk.u >> places, (walk.u + static_cast<int64_t>(point) * walk.du) >> places});
+  };
+  const auto [first, last] = columns_to((row.count - 1) | (group - 1));
+  const int64_t end = last + int64_t{2} * group + 1;
   if (first >= 0 && end <= width) {
     constexpr int64_t rows_ahead = 4;
     const Color* const last_row = &image.at(0, image.height() - 1);
@@ -164,10 +174,12 @@ void smooth_across(const Texture& texture, const TexelWalk& walk, SmoothedRows::
     return smooth_groups(row.texels, soon, walk.u, walk.du, row.pixels.data(), row.count);
   }
   copy.resize(std::max<size_t>(copy.size(), end - first));
-  const int64_t left = std::clamp<int64_t>(0, first, last + 2);
-  const int64_t right = std::clamp<int64_t>(width, left, last + 2);
+  // The rest of the last group may be mixed from anything.
+  const auto [first_seen, last_seen] = columns_to(row.count - 1);
+  const int64_t left = std::clamp<int64_t>(0, first_seen, last_seen + 2);
+  const int64_t right = std::clamp<int64_t>(width, left, last_seen + 2);
   if (left < right) std::copy(row.texels + left, row.texels + right, &copy[left - first]);
-  for (const auto& [from, to] : {std::pair(first, left), std::pair(right, last + 2)}) {
+  for (const auto& [from, to] : {std::pair(first_seen, left), std::pair(right, last_seen + 2)}) {
     for (int64_t at = from; at < to; ++at) {
       const int64_t column = texel_index(at, width, texture.beyond_x);
       copy[at - first] = column < 0 ? colors::transparent : row.texels[column];
@@ -229,8 +241,8 @@ void shade_nearest(const Texture& texture, TexelWalk walk, std::span<Color> colo
 
 }  // namespace
 
-void shade_texture(const Texture& texture, const Affine& from_pixels, int x, int y,
-                   std::span<Color> colors, SmoothedRows* rows) {
+HAZUMI_VECTORISED void shade_texture(const Texture& texture, const Affine& from_pixels, int x,
+                                     int y, std::span<Color> colors, SmoothedRows* rows) {
   const Vec2 row_start = from_pixels({0.5, y + 0.5});
   const int64_t du = fixed(from_pixels.a, 1e6);
   const int64_t dv = fixed(from_pixels.b, 1e6);

@@ -52,10 +52,14 @@ export function pages() {
     heading(`300 ticks of ${page} to PNG files, holding ${button}`);
     const render = [hazumi, "render", page, "--keys", `300 ${button}`, "--ticks", "300", "-q", "-o", out];
     const peer = ["node", `${peers}/play_page.mjs`, page, `Arrow${button[0].toUpperCase()}${button.slice(1)}`, "300", out];
-    const ours = row("hazumi", time(render, { runs: 3, fresh: out }), out);
-    const theirs = row("Chromium, by toDataURL", time(peer, { runs: 1, fresh: out }), out);
+    const { seconds, slower } = timeInTurn(render, peer, { rounds: 5, fresh: out });
+    const theirs = row("Chromium, by toDataURL", seconds * slower, out);
+    run(["rm", "-r", out]);
+    run(render);
+    const ours = row("hazumi", seconds, out);
     console.log();
-    target("times faster than Chromium", theirs.seconds / ours.seconds, { least: 1 });
+    target("times faster than Chromium", slower, { least: 10 });
+    target("times Chromium's bytes", ours.bytes / theirs.bytes, { most: 1 });
   }
   run(["rm", "-rf", out]);
 }
