@@ -7,7 +7,8 @@ import { join, resolve } from "node:path";
 const [folder, wanted] = process.argv.slice(2);
 const root = join(folder, "2dcontext");
 const files = ["testharness.js", "testharnessreport.js"].map((name) => `http://localhost/resources/${name} = ${resolve("scripts/wpt/harness.js")}`);
-const flags = ["--set", `game.files=${JSON.stringify(files)}`, "--probe", "verdict", "--ticks", "70", "--columns", "verdict", "--no-header"];
+// Chromium would play the tests that step aside, and so pass them for the canvas.
+const flags = ["--set", "game.browser=false", "--set", `game.files=${JSON.stringify(files)}`, "--probe", "verdict", "--ticks", "70", "--columns", "verdict", "--no-header"];
 
 const tests = readdirSync(root, { withFileTypes: true })
   .filter((area) => area.isDirectory())
