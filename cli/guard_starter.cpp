@@ -118,9 +118,10 @@ bool is_seen_to_fail(Survey survey, const Settings& settings, const RunOptions& 
   if (frames.size() > 2) survey.tour.frames = {frames[frames.size() / 2], frames.back()};
   const Workspace workspace;
   const std::string& folder = workspace.path();
+  const GuestServices services = console_services(true);
   golden::CheckOptions check{
-      .update = true, .jobs = options.jobs, .allow_run = true, .services = console_services(true)};
-  check.services.print = [](std::string_view) {};
+      .update = true, .jobs = options.jobs, .allow_run = true, .services = services.silenced()};
+  check.services.warn = services.warn;
   for (const auto& [name, bytes] : files_of(survey, settings, folder)) {
     write_file(joined(folder, name), bytes);
   }
@@ -129,7 +130,7 @@ bool is_seen_to_fail(Survey survey, const Settings& settings, const RunOptions& 
   check_suite({{path}}, check, ignore_progress, unsaid);
   write_file(path, read_bytes(path) + change_for(survey));
   check.update = false;
-  check.services.warn = [](const std::string&) {};
+  check.services = services.silenced();
   try {
     return check_suite({{path}}, check, ignore_progress, unsaid).front().fails();
   } catch (const Error&) {  // without its buttons, a game may stay where a probe never has a value
@@ -205,7 +206,7 @@ Guard guard_for(const RunOptions& options, const Scene& scene, const std::string
         "not proved:  the check still passes when the timeline is changed, so it guards only how "
         "the game looks\n";
   }
-  return {files_of(survey, scene.settings, folder), summary};
+  return {files_of(survey, scene.settings, folder), summary, !survey.player};
 }
 
 }  // namespace hazumi::cli

@@ -9,6 +9,7 @@ namespace hazumi::cli {
 struct Guard {
   std::vector<StarterFile> files;
   std::string summary;
+  bool lacks_player = false;  ///< which the user is told even under --quiet
 };
 
 /// Surveys the game, and words the files of a guard for `folder`. The guard is first recorded in a

@@ -123,10 +123,10 @@ Outcome init(InitArguments options) {
   if (options.folder.value_or("").empty()) {
     throw Error("init needs DIR, the name of a folder", "see 'hazumi init --help'");
   }
-  const auto [files, summary] =
+  const auto [files, summary, lacks_player] =
       options.game ? files_for_game(options) : Guard{files_for_scene(options)};
   write_new_files(*options.folder, files);
-  if (!summary.empty() && (!options.quiet || summary.starts_with("No player"))) {
+  if (!summary.empty() && (!options.quiet || lacks_player)) {
     const std::string folder = shell_path(*options.folder);
     print_note(
         summary + "wrote " + shell_path(joined(*options.folder, "scene.toml")) +

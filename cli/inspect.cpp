@@ -143,11 +143,9 @@ std::string report_on(const InspectArguments& options, const Scene& scene, Game&
                         : 0;
   const int tick = options.at.value_or(typed > 0 ? typed : usual_tick);
   ScriptedRun run(game, Watchlist(game.columns()));
-  const Rows* rows = &run.restart(scene);
-  while (run.tick() < tick / 2) rows = &run.advance(tick / 2);
-  const Listing before = listing_of(game, *rows);
-  while (run.tick() < tick) rows = &run.advance(tick);
-  const Listing now = listing_of(game, *rows);
+  run.restart(scene);
+  const Listing before = listing_of(game, run.advance_to(tick / 2));
+  const Listing now = listing_of(game, run.advance_to(tick));
   game.finish();
 
   const Findings values = values_of(options, before, now, game.about().code.get());

@@ -76,11 +76,8 @@ class Tuner::Tracer {
   std::optional<Measurer> measurer_;
 };
 
-Tuner::Tuner(SceneRequest request, GuestServices services, Outbox& outbox)
-    : request_(std::move(request)), services_(std::move(services)), outbox_(outbox) {
-  // The live run has said all that this game could.
-  services_.print = [](std::string_view) {};
-  services_.warn = services_.note = [](const std::string&) {};
+Tuner::Tuner(SceneRequest request, const GuestServices& services, Outbox& outbox)
+    : request_(std::move(request)), services_(services.silenced()), outbox_(outbox) {
   services_.heartbeat = [this, beat = services_.heartbeat] {
     beat();
     const std::lock_guard held(lock_);

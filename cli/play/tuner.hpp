@@ -20,7 +20,7 @@ class Tuner {
     bool operator==(const Question&) const = default;
   };
 
-  Tuner(SceneRequest request, GuestServices services, Outbox& outbox);
+  Tuner(SceneRequest request, const GuestServices& services, Outbox& outbox);
   Tuner(const Tuner&) = delete;
   Tuner& operator=(const Tuner&) = delete;
   ~Tuner();

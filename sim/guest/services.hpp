@@ -46,6 +46,14 @@ struct GuestServices {
 
   /// Whether an adapter may press a button that the timeline does not, to pass a start screen.
   bool may_press_start = true;
+
+  /// For a run whose prints, warnings and notes the user gets from another run.
+  GuestServices silenced() const {
+    GuestServices silent = *this;
+    silent.print = [](std::string_view) {};
+    silent.warn = silent.note = [](const std::string&) {};
+    return silent;
+  }
 };
 
 }  // namespace hazumi

@@ -53,6 +53,10 @@ void set_button(Route& route, int from, int to, Button button, bool held) {
   }
 }
 
+std::string target_word(const std::string& selector) {
+  return fmt::format("@{0}{1}{0}", selector.find('"') == std::string::npos ? '"' : '\'', selector);
+}
+
 std::string script_of(const Route& route, const std::vector<std::string>& names) {
   std::string script;
   const AnalogInput none;
@@ -70,8 +74,7 @@ std::string script_of(const Route& route, const std::vector<std::string>& names)
       script += fmt::format(" @{},{}", format_number(at->x), format_number(at->y));
     }
     if (!analog.target.empty()) {
-      const char quote = analog.target.find('"') == std::string::npos ? '"' : '\'';
-      script += fmt::format(" @{0}{1}{0}", quote, analog.target);
+      script += ' ' + target_word(analog.target);
     }
     script += '\n';
   }

@@ -41,4 +41,7 @@ void set_button(Route& route, int from, int to, Button button, bool held);
 /// The route as a timeline script, with a line for each stretch.
 std::string script_of(const Route& route, const std::vector<std::string>& names);
 
+/// How a script puts the pointer on what a selector names.
+std::string target_word(const std::string& selector);
+
 }  // namespace hazumi

@@ -22,6 +22,12 @@ class ScriptedRun {
   /// Plays a batch of ticks, of which the last is at most `last`, and returns their rows.
   const Rows& advance(int last);
 
+  /// Plays on until this tick, and returns the latest batch of rows.
+  const Rows& advance_to(int tick) {
+    while (tick_ < tick) advance(tick);
+    return rows_;
+  }
+
   /// Restarts, and shows `see` the rows from tick 0 to `ticks`. A fresh start is also finished.
   template <class See>
   void play(const Scene& scene, int ticks, Start start, const Progress& progress, const See& see) {

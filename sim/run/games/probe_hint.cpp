@@ -15,13 +15,11 @@ std::string hint_for_probe(Scene scene, size_t probe, int tick, GuestServices se
   source.scope = {};
   services.lists_values = true;
   services.expects_pictures = false;
-  services.print = [](std::string_view) {};
-  services.warn = services.note = [](const std::string&) {};
   try {
-    return with_game(scene, services, [&](Game& game) -> std::string {
+    return with_game(scene, services.silenced(), [&](Game& game) -> std::string {
       ScriptedRun run(game, {});
       run.restart(scene);
-      while (run.tick() < std::min(tick, most_ticks)) run.advance(std::min(tick, most_ticks));
+      run.advance_to(std::min(tick, most_ticks));
       const Listing listing = game.list();
       const auto nearest = likest_code(wanted, strings_of(listing.values, [](const auto& value) {
                                          return value.first.expression;

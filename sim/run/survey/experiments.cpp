@@ -50,7 +50,7 @@ Observations Experiments::observe(const Experiment& experiment, Worker& worker) 
   run.restart(worker.scene, Start::reused);
   Observations seen;
   for (size_t i = 0; i < experiment.ticks.size(); ++i) {
-    while (run.tick() < experiment.ticks[i]) run.advance(experiment.ticks[i]);
+    run.advance_to(experiment.ticks[i]);
     seen.last = worker.game->list();
     for (const auto& [variable, value] : seen.last.values) {
       seen.series.try_emplace(variable, experiment.ticks.size()).first->second[i] = value;

@@ -17,32 +17,41 @@ constexpr size_t tried_alone = 8;
 constexpr size_t group_size = 8;
 constexpr auto most_time = std::chrono::seconds(12);
 constexpr size_t most_parameters = 12;
+constexpr int ticks_between_comparisons = 20;
+
+/// Whether two paths differ, as far as both go.
+bool strays(std::span<const double> path, std::span<const double> usual) {
+  const size_t count = std::min(path.size(), usual.size());
+  return !std::ranges::equal(path.first(count), usual.first(count),
+                             [](double one, double other) { return std::abs(one - other) < 1e-3; });
+}
 
 /// One game, which plays variant after variant.
 class PathPlayer {
  public:
-  /// The player's step on each tick after `first`, so that where it starts does not count. It is
-  /// empty if the game fails.
+  /// The player's step on each tick after `first`, so that where it starts does not count. It ends
+  /// soon after it strays from `usual`, and is empty if the game fails.
   std::vector<double> path_under(const LoadedGame& loaded, const std::string& script, int first,
-                                 const Values& values) {
+                                 const Values& values, std::span<const double> usual = {}) {
     std::vector<double> path;
     try {
       scene_ = loaded.variant(script, values);
       if (!game_) game_ = loaded.game().another(scene_);
       Watchlist watched;
       for (const char* name : {"player.x", "player.y"}) watched.add_if_any(game_->column(name));
+      ScriptedRun run(*game_, watched);
+      run.restart(scene_, Start::reused);
       std::array<double, 2> last{};
-      const auto keep = [&](const Rows& rows) {
+      const auto length = static_cast<int>(scene_.timeline->length());
+      while (run.tick() < length && !strays(path, usual)) {
+        const Rows& rows = run.advance(std::min(length, run.tick() + ticks_between_comparisons));
         for (int row = 0; row < rows.count(); ++row) {
           for (size_t axis = 0; axis < rows.width(); ++axis) {
             const double step = rows[row][axis] - std::exchange(last[axis], rows[row][axis]);
             if (rows.tick(row) > first) path.push_back(std::isnan(step) ? 0 : step);
           }
         }
-      };
-      ScriptedRun(*game_, watched)
-          .play(scene_, static_cast<int>(scene_.timeline->length()), Start::reused, ignore_progress,
-                keep);
+      }
     } catch (const Error&) {
       stop_if_interrupted();
       game_.reset();
@@ -104,14 +113,11 @@ std::vector<Tunable> find_parameters(SceneRequest request, const GuestServices& 
       for (const Tunable& tunable : groups[done + i]) {
         values[tunable.name] = format_number(changed_value(tunable));
       }
-      paths[i] = players[worker].path_under(loaded, script, first, values);
+      paths[i] = players[worker].path_under(loaded, script, first, values, usual);
     });
     for (const std::vector<double>& path : paths) {
       const Group group = groups[done++];
-      if (std::ranges::equal(
-              path, usual, [](double one, double other) { return std::abs(one - other) < 1e-3; })) {
-        continue;
-      }
+      if (!path.empty() && !strays(path, usual)) continue;
       if (group.size() > 1) {
         groups.insert(groups.end(),
                       {group.first(group.size() / 2), group.subspan(group.size() / 2)});

@@ -77,7 +77,7 @@ Record rehearse(const SceneRequest& request, const Survey& survey, GuestServices
     if (draws && !game.about().may_step_aside) return game.about().choices;
     ScriptedRun run(game, {}, draws);
     run.restart(scene);
-    while (run.tick() < survey.tour.script.ticks) run.advance(survey.tour.script.ticks);
+    run.advance_to(survey.tour.script.ticks);
     if (draws) game.picture();
     game.finish();
     return game.about().choices;
@@ -118,7 +118,7 @@ Survey find_player_and_tour(const SceneRequest& request, const GuestServices& se
   const WayIn way = find_way_in(experiments, typed_beginning(request, loaded));
   const auto describe = [&](const std::optional<Player>& player,
                             Tour tour) -> std::optional<Survey> {
-    const auto probes = choose_probes(experiments, player.value_or(Player{}), tour);
+    const auto probes = choose_probes(player.value_or(Player{}), tour);
     Survey survey{.player = player, .tour = tour, .code = loaded.game().about().code};
     name_buttons(survey, loaded);
     return settle_probes(request, survey, services, probes) ? std::optional(survey) : std::nullopt;
@@ -134,9 +134,7 @@ Survey find_player_and_tour(const SceneRequest& request, const GuestServices& se
 Survey survey_game(const SceneRequest& request, const GuestServices& services, int jobs,
                    const std::function<void(const std::string&)>& say) {
   // The guard's own run will say what the game has to, once.
-  GuestServices quiet = services;
-  quiet.print = [](std::string_view) {};
-  quiet.warn = [](const std::string&) {};
+  GuestServices quiet = services.silenced();
   quiet.note = [&services,
                 said = std::make_shared<std::set<std::string>>()](const std::string& text) {
     if (said->insert(text).second) services.note(text);
@@ -146,7 +144,7 @@ Survey survey_game(const SceneRequest& request, const GuestServices& services, i
     quiet.has_stepped_aside = chosen.has_stepped_aside;
     return find_player_and_tour(request, chosen, jobs);
   });
-  quiet.note = quiet.warn;
+  quiet = quiet.silenced();
   survey.choices = rehearse(request, survey, quiet, true);
   if (!survey.player) return survey;
 

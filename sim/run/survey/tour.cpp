@@ -13,6 +13,8 @@ constexpr size_t most_other_keys = 4;
 constexpr size_t most_animations = 12;
 constexpr size_t most_texts = 3;
 
+Tour tour_from(const Script& start) { return {.script = start, .looks = {start.ticks}}; }
+
 /// Adds a span, with frames so many ticks into it.
 void add(Tour& tour, int ticks, const std::string& keys, std::initializer_list<int> frames = {}) {
   for (const int offset : frames) tour.frames.push_back(tour.script.ticks + offset);
@@ -22,7 +24,7 @@ void add(Tour& tour, int ticks, const std::string& keys, std::initializer_list<i
 Tour tour_of(const Player& player, int walk, bool is_right_first, bool presses_all) {
   const std::string& out = is_right_first ? player.right : player.left;
   const std::string& back = is_right_first ? player.left : player.right;
-  Tour tour{player.way_in};
+  Tour tour = tour_from(player.way_in);
   add(tour, 5, "", {5});
   for (const std::string& key : {out, back, player.up, player.down}) {
     if (key.empty()) continue;
@@ -48,12 +50,18 @@ Tour tour_of(const Player& player, int walk, bool is_right_first, bool presses_a
   return tour;
 }
 
-Experiment looks_along(const Tour& tour, int first) {
-  Experiment experiment{tour.script.text};
-  for (int tick = first; tick <= tour.script.ticks; tick += ticks_between_looks) {
-    experiment.ticks.push_back(tick);
+/// Plays the tours, and looks at each every few ticks from its start.
+void observe(Experiments& experiments, std::vector<Tour>& tours) {
+  std::vector<Experiment> all;
+  for (Tour& tour : tours) {
+    for (int tick = tour.looks.front() + ticks_between_looks; tick <= tour.script.ticks;
+         tick += ticks_between_looks) {
+      tour.looks.push_back(tick);
+    }
+    all.push_back({tour.script.text, tour.looks});
   }
-  return experiment;
+  std::vector<Observations> seen = experiments.observe(all);
+  for (size_t i = 0; i < tours.size(); ++i) tours[i].seen = std::move(seen[i]);
 }
 
 /// A player who dies is gone, or is suddenly somewhere else, or does not walk at the end.
@@ -144,42 +152,39 @@ std::string column_name_for(const Variable& variable) {
 Tour choose_tour(Experiments& experiments, const Player& player) {
   std::optional<Tour> first;
   for (const int walk : {30, 14, 6}) {
-    const std::vector tours{tour_of(player, walk, true, walk > 6),
-                            tour_of(player, player.x ? walk : walk + 8, false, walk > 14)};
-    const std::vector<Observations> seen = experiments.observe(
-        {looks_along(tours[0], player.way_in.ticks), looks_along(tours[1], player.way_in.ticks)});
-    for (size_t i = 0; i < tours.size(); ++i) {
-      if (stays_alive(player, seen[i])) return tours[i];
-      if (!first && !seen[i].has_crashed) first = tours[i];
+    std::vector tours{tour_of(player, walk, true, walk > 6),
+                      tour_of(player, player.x ? walk : walk + 8, false, walk > 14)};
+    observe(experiments, tours);
+    for (const Tour& tour : tours) {
+      if (stays_alive(player, tour.seen)) return tour;
+      if (!first && !tour.seen.has_crashed) first = tour;
     }
   }
   if (first) return *first;
   // Each tour has crashed the game, so the last one only walks.
   Player walker = player;
   walker.jump.clear();
-  return tour_of(walker, 14, true, false);
+  std::vector tours{tour_of(walker, 14, true, false)};
+  observe(experiments, tours);
+  return tours.front();
 }
 
 Tour blind_tour(Experiments& experiments, const WayIn& way) {
   std::vector<Tour> tours;
-  std::vector<Experiment> all;
   for (const Script& screen : way.screens) {
-    Tour& tour = tours.emplace_back(Tour{screen});
+    Tour& tour = tours.emplace_back(tour_from(screen));
     for (const char* keys : {"", "right", "up", "left", "jump", "down"}) add(tour, 25, keys, {25});
-    all.push_back(looks_along(tour, screen.ticks));
   }
-  const std::vector<Observations> seen = experiments.observe(all);
-  const auto liveliness = [](const Observations& each) {
-    return std::ranges::count_if(each.series,
+  observe(experiments, tours);
+  const auto liveliness = [](const Tour& tour) {
+    return std::ranges::count_if(tour.seen.series,
                                  [](const auto& entry) { return changes_in(entry.second) > 0; });
   };
-  return tours[std::ranges::max_element(seen, {}, liveliness) - seen.begin()];
+  return *std::ranges::max_element(tours, {}, liveliness);
 }
 
-std::vector<std::pair<std::string, Variable>> choose_probes(Experiments& experiments,
-                                                            const Player& player, Tour& tour) {
-  const Experiment looks = looks_along(tour, player.way_in.ticks);
-  const Observations seen = experiments.observe(looks);
+std::vector<std::pair<std::string, Variable>> choose_probes(const Player& player, Tour& tour) {
+  const Observations& seen = tour.seen;
   std::vector<std::pair<std::string, Variable>> probes;
   const auto add_probe = [&](const std::string& name, const std::optional<Variable>& variable) {
     if (variable && !contains(probes, name, &std::pair<std::string, Variable>::first)) {
@@ -197,7 +202,7 @@ std::vector<std::pair<std::string, Variable>> choose_probes(Experiments& experim
     add_probe("player.animation", animation);
     const std::vector<Cell>& shown = seen.series.at(*animation);
     for (size_t i = 0; i < shown.size(); ++i) {
-      if (!contains(std::span(shown).first(i), shown[i])) tour.frames.push_back(looks.ticks[i]);
+      if (!contains(std::span(shown).first(i), shown[i])) tour.frames.push_back(tour.looks[i]);
     }
   }
   for (const std::string part : {"x", "y", "zoom"}) {

@@ -8,6 +8,8 @@ namespace hazumi {
 struct Tour {
   Script script;
   std::vector<int> frames;
+  std::vector<int> looks;  ///< the ticks on which its values were listed
+  Observations seen;
 };
 
 /// Walks both ways, jumps, and presses each other key. Of several such tours, it is the first on
@@ -19,7 +21,6 @@ Tour blind_tour(Experiments& experiments, const WayIn& way);
 
 /// The probes for the player, its animation, the camera, and a score or other text, by their names.
 /// All are in sight in the player's scope. The tour gains a frame for each animation.
-std::vector<std::pair<std::string, Variable>> choose_probes(Experiments& experiments,
-                                                            const Player& player, Tour& tour);
+std::vector<std::pair<std::string, Variable>> choose_probes(const Player& player, Tour& tour);
 
 }  // namespace hazumi

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "sim/base/strings.hpp"
+#include "sim/run/route.hpp"
 
 namespace hazumi {
 namespace {
@@ -111,11 +112,10 @@ std::vector<std::string> openers_for(const Listing& screen, const About& about) 
                  "fullscreen load")) {
       continue;
     }
-    const char quote = selector.find('"') == std::string::npos ? '"' : '\'';
     const bool is_start = has_word(words, "start play begin new single singleplayer");
     if (is_start || openers.size() < 6) {
       openers.insert(is_start ? openers.begin() + static_cast<int>(starts++) : openers.end(),
-                     fmt::format("click @{0}{1}{0}", quote, selector));
+                     "click " + target_word(selector));
     }
   }
   openers.insert(openers.end(), {"x", "z"});
@@ -127,6 +127,7 @@ struct Screen {
   Script script;
   Observations seen;
   std::string stale_opener;  ///< that has led here, and brought no new variable with it
+  std::optional<WayIn> way;  ///< where it is already known that the player responds here
 };
 
 /// The tick on which the likeliest y that was not there at first, or stood still, appears or moves.
@@ -181,8 +182,8 @@ std::optional<Screen> screen_after(Experiments& experiments, const Script& scrip
       {{script.text, {script.ticks}}, trials_after(script.then(press), trials)});
   if (idle[1].has_crashed) return std::nullopt;
   // The wait alone may have led into the game.
-  if (way_from(experiments, script.then(press), idle[1])) {
-    return Screen{script.then(press), idle[1]};
+  if (auto way = way_from(experiments, script.then(press), idle[1])) {
+    return Screen{.script = script.then(press), .way = std::move(way)};
   }
   std::vector<std::string> openers = openers_for(idle[0].last, experiments.loaded().game().about());
   // Such a key may only pause the game, or start the level again.
@@ -218,7 +219,7 @@ WayIn find_way_in(Experiments& experiments, const std::optional<Script>& beginni
   WayIn search;
   while (screen && search.screens.size() < most_screens) {
     const Script script = search.screens.emplace_back(screen->script);
-    if (auto way = way_from(experiments, script, screen->seen)) {
+    if (auto way = screen->way ? screen->way : way_from(experiments, script, screen->seen)) {
       return {way->script, way->followers, search.screens};
     }
     // What seemed to jump on the screen before may only have been let go, so this one was tried
