@@ -318,6 +318,22 @@ TEST_CASE("LOVE: a game that sleeps out its frames moves its clock by that much"
   CHECK(game.trace(flags + "60") == "9,60\n");
 }
 
+TEST_CASE("LOVE: a game may refill its sprite batches though nothing is drawn") {
+  if (lacks_love()) return;
+  const LoveProject game(R"(
+    local image, batches = love.graphics.newImage(love.image.newImageData(4, 4)), {}
+    for i = 1, 9 do batches[i] = love.graphics.newSpriteBatch(image, 999) end
+    function love.draw()
+      for _, batch in ipairs(batches) do
+        batch:clear()
+        for i = 1, 99 do batch:add(i, i) end
+        love.graphics.draw(batch)
+        count = batch:getCount()
+      end
+    end)");
+  CHECK(game.trace("--from 60 --to 60 --probe count --set game.opengl=true") == "60,99\n");
+}
+
 TEST_CASE("LOVE: next empties a set in order, and calls no key's __eq") {
   if (lacks_love()) return;
   const LoveProject game(R"(
