@@ -349,6 +349,7 @@ TEST_CASE("Godot: the project is imported again only for what the importer reads
   const EngineGame game("godot4");
   game.write("godot", "#!/bin/sh\necho \"$@\" >>" + game.path("starts") + "\nexec godot \"$@\"\n");
   game.write("game/hero.png", Image(1, 1, rgb(0xff0000)));
+  game.write("game/art.blend", "BLENDER-v400");
   const auto imports_after = [&](const std::string& edit) {
     game.ok("chmod +x godot && " + edit);
     game.ok(game.hazumi("render",

@@ -18,7 +18,7 @@ namespace {
 /// The endings of the files that Godot imports, or keeps a list of, without any plugin.
 constexpr std::string_view imported_endings =
     ".png .jpg .jpeg .webp .svg .bmp .tga .exr .hdr .dds .ktx .wav .ogg .mp3 .ttf .otf .ttc .otc "
-    ".woff .woff2 .pfb .pfm .fnt .font .csv .obj .dae .gltf .glb .bin .fbx .blend .escn .glsl "
+    ".woff .woff2 .pfb .pfm .fnt .font .csv .obj .dae .gltf .glb .bin .fbx .escn .glsl "
     ".res .scn .material .mesh .theme .gdextension .cs .csproj .import .uid";
 
 /// Whether a file is most likely hazumi's own output: a frame or a trace that the editor
@@ -98,7 +98,9 @@ Imported import_project(const Project& project, const GodotSettings& settings,
                         const GuestServices& services) {
   std::vector<std::string> names = project.entries();
   std::erase_if(names, [&](const std::string& name) {
-    return name.ends_with('/') || is_ignored(project.folder(), name) || is_output(project, name);
+    // One file that only Blender could convert makes a headless Godot import nothing at all.
+    return name.ends_with('/') || name.ends_with(".blend") || is_ignored(project.folder(), name) ||
+           is_output(project, name);
   });
   const std::string stamp = stamp_of_import(project, settings, names);
   if (stamp.empty()) return {};
