@@ -74,6 +74,16 @@ TEST_CASE("browser: a Vite project is built as it is, and again only when it has
   box.ok("sed -i s/70/20/ game/src/main.ts && " + render);
   CHECK(box.image("got.png").at(25, 95) == rgb(0x0000ff));
 
+  box.ok("mv game/public/level.json game && sed -i s/00f/0f0/ game/level.json");
+  for (const std::string flags : {"", " --browser --set game.canvas=auto"}) {
+    box.ok(render + flags);
+    CHECK(box.image("got.png").at(25, 95) == rgb(0x00ff00));
+  }
+  box.write("game/.env", "SECRET=1");
+  CHECK(box.ok("hazumi trace game --ticks 2 --from 2 --no-header --probe code "
+               "--set \"game.start=fetch('/.env').then((got) => self.code = got.status)\"") ==
+        "2,404\n");
+
   box.write("scene.toml", "[game]\nweb = 'game'\n");
   CHECK_THAT(box.refusal("hazumi trace scene.toml"), has("--allow-run"));
 }

@@ -172,6 +172,7 @@ Site built_site(const Scene& scene, const std::string& package, const std::strin
   return {.entry = joined(root, made["entry"]),
           .base = made["base"],
           .root = root,
+          .unbuilt = made.contains("root") ? joined(package, made["root"]) : "",
           .code = project.code()};
 }
 

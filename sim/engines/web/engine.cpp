@@ -58,6 +58,7 @@ Json web_config(const Scene& scene, const GuestServices& services, const Site& s
       {"query", site.query},
       {"base", site.base},
       {"built", site.root},
+      {"unbuilt", site.unbuilt},
       {"width", scene.window().width()},
       {"height", scene.window().height()},
       {"may_press_start", services.may_press_start},

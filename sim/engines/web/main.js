@@ -32,6 +32,7 @@ const TICKS_BETWEEN_TURNS = 64;
  * @property {string} query That the page is opened with.
  * @property {string} base The URL path of the page's folder, or of `built`; empty if that is to be worked out.
  * @property {string} built The folder that a build has made, or nothing.
+ * @property {string} unbuilt The folder that has any file which `built` lacks, or nothing.
  * @property {string} setup
  * @property {string} start
  * @property {string} scope

@@ -33,7 +33,7 @@ async function buildWithVite(entry, run) {
 
   fs.writeFileSync('node_modules/.hazumi.mjs', "export * from 'vite';");
   const vite = await import(pathToFileURL('node_modules/.hazumi.mjs').href);
-  const made = { folder: path.resolve('.hazumi'), entry: 'index.html', base: '' };
+  const made = { folder: path.resolve('.hazumi'), entry: 'index.html', base: '', root: '' };
   const observer = {
     name: 'hazumi',
     config(/** @type {any} */ { root = '.', build }) {
@@ -41,7 +41,9 @@ async function buildWithVite(entry, run) {
       const hasInput = build?.rollupOptions?.input ?? build?.rolldownOptions?.input;
       return entry && !hasInput ? { build: { rollupOptions: { input: entry } } } : null;
     },
-    configResolved: (/** @type {{base: string}} */ { base }) => void (made.base = new URL(base, 'http://localhost').pathname),
+    configResolved(/** @type {{base: string, root: string}} */ { base, root }) {
+      Object.assign(made, { base: new URL(base, 'http://localhost').pathname, root: path.relative('.', root) });
+    },
   };
   await vite.build({
     ...optionsIn(scripts),

@@ -45,7 +45,8 @@ function find(session, { url, type, values }) {
   if (url.endsWith(SKETCH_PAGE)) return { type: TYPES['.html'], bytes: Buffer.from(sketchPage(session)) };
   const file = files.find(url);
   if (!file) return url.endsWith('/favicon.ico') ? '' : files.explain(url);
-  const isOutside = config.root && path.relative(config.root, file).split(path.sep)[0] === '..';
+  const isIn = (/** @type {string} */ folder) => folder && path.relative(folder, file).split(path.sep)[0] !== '..';
+  const isOutside = config.root && !isIn(config.root) && !isIn(config.unbuilt);
   if (isOutside && !Object.values(config.files).includes(file)) {
     return `${files.nameOf(file)} is outside the page's folder, and is not served; game.folder names a wider one`;
   }

@@ -46,6 +46,7 @@ class Files {
   #folder;
   #standIns;
   #root;
+  #unbuilt;
   #base;
   /** @type {Map<string, string | null>} */
   #paths = new Map();
@@ -54,13 +55,14 @@ class Files {
   #pipe;
 
   /** @param {import('../main.js').Config} config @param {import('./pipe.js').Pipe} pipe */
-  constructor({ entry, files, query, base, built }, pipe) {
+  constructor({ entry, files, query, base, built, unbuilt }, pipe) {
     this.#pipe = pipe;
     this.#folder = path.dirname(path.normalize(entry));
     this.#standIns = new Map(Object.entries(files).map(([url, file]) => [withoutScheme(url), path.normalize(file)]));
     // A URL leaves out the drive, where there is one.
     this.#drive = path.parse(entry).root;
     this.#root = built || this.#folder;
+    this.#unbuilt = unbuilt;
     this.#base = (base || baseOf(entry) || (built && '/')).replace(/^\/?(.+?)\/?$/, '/$1/').replace(/\/+/g, '/');
     const urlPathOf = (/** @type {string} */ file, /** @type {string} */ from) =>
       pathToFileURL(file).pathname.slice(pathToFileURL(path.join(from, '/')).pathname.length);
@@ -117,12 +119,23 @@ class Files {
     return path.join(this.#root, wanted.startsWith(this.#base) ? wanted.slice(this.#base.length) : wanted);
   }
 
+  /**
+   * Many a game only ever runs under Vite's own server, and so loads files by names that a build knows nothing of.
+   * As there, hidden ones such as .env are not served.
+   * @param {string} url
+   */
+  #searchUnbuilt(url) {
+    const name = path.relative(this.#root, this.#pathOf(url));
+    const file = path.join(this.#unbuilt, name);
+    return this.#unbuilt && !name.split(path.sep).some((part) => part.startsWith('.')) && isFile(file) ? file : null;
+  }
+
   /** @param {string} url */
   #search(url) {
     const key = withoutScheme(url);
     const standIn = this.#standIns.get(key) ?? this.#standIns.get(key.replace(/\?.*/, ''));
     if (standIn !== undefined || this.isRemote(url)) return standIn && isFile(standIn) ? standIn : null;
-    if (this.#base) return existing(this.#pathOf(url)) ?? null;
+    if (this.#base) return existing(this.#pathOf(url)) ?? this.#searchUnbuilt(url);
     // A relative URL has become a whole path. For one such as /js/main.js, the site's root is some folder above.
     const wanted = unescape(new URL(url).pathname);
     for (let root = this.#folder; ; root = path.dirname(root)) {
