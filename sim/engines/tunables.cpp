@@ -44,6 +44,8 @@ int merit_of(const std::string& file, std::string_view name, std::string_view li
   if (has_any(file, "const config setting tuning")) merit += 2;
   if (has_any(own, "enem bullet particle anim camera sound volume color menu mob")) merit -= 5;
   if (has_any(name, "mask layer shape scale frame format ticks_per")) merit -= 5;
+  // In a Godot scene, a quoted key is not a property but a part of some data, such as an animation.
+  if (line.starts_with('"') && is_among(extension_of(file), ".tscn .tres")) merit -= 10;
   return merit;
 }
 

@@ -90,6 +90,39 @@ TEST_CASE("engines: the manual's recipes run") {
   run_recipes(box, "docs/godot.md");
 }
 
+TEST_CASE("page: init passes over a key that leaves only a trace, and tries the rarer ones") {
+  const RunnerGame game("web");
+  game.ok("sed -i \"s/'Enter'/'KeyJ'/\" game/index.html");
+  game.write("game/index.html", game.read("game/index.html") +
+                                    "<script>var taps = 0; addEventListener('keyup', (e) => taps "
+                                    "+= e.key == 'Enter')</script>");
+  CHECK_THAT(game.run("hazumi init feel --game game").err, has("jump (w)"));
+  CHECK_THAT(game.read("feel/input.keys"), !has("Enter"));
+}
+
+TEST_CASE("page: init finds the x of a player who soon falls off, and of one who steers") {
+  const Sandbox box;
+  const auto summary_for = [&](const std::string& rules) {
+    box.write("index.html", R"(<canvas id=view width=64 height=64></canvas><script>
+      var hero = {x: 30, y: 40, rise: 0, angle: 0}, held = {}, c = view.getContext('2d');
+      onkeydown = onkeyup = (event) => held[event.code] = event.type == 'keydown';
+      setInterval(() => {
+        const turn = !!held.ArrowRight - !!held.ArrowLeft;
+        )" + rules + R"(
+        c.clearRect(0, 0, 64, 64), c.fillRect(hero.x, hero.y, 4, 4);
+      }, 1000 / 60)</script>)");
+    return box.run("rm -rf feel && hazumi init feel --game index.html").err;
+  };
+  CHECK_THAT(summary_for(R"(if (Math.abs(hero.x - 30) > 12) return;
+    hero.x += turn;
+    hero.rise = hero.y < 40 ? hero.rise - 0.25 : held.Space ? 3 : 0;
+    hero.y -= hero.rise;)"),
+             has("player:      hero.x") && has("left, right, jump"));
+  CHECK_THAT(summary_for(R"(hero.angle += turn / 20;
+    if (held.ArrowUp) hero.x += Math.sin(hero.angle), hero.y -= Math.cos(hero.angle);)"),
+             has("player:      hero.x") && has("left, right, up"));
+}
+
 TEST_CASE("page: init says so if it finds no player, and takes a way in") {
   const RunnerGame game("web");
   game.ok("sed -i \"s/'Enter'/'KeyP'/\" game/index.html");

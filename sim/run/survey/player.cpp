@@ -194,8 +194,13 @@ size_t kinship(const Variable& one, const Variable& other) {
   const std::string_view text = one.expression;
   const auto same =
       static_cast<size_t>(std::ranges::mismatch(text, other.expression).in1 - text.begin());
-  const size_t owner =
-      text.find_first_of(".:[", text.starts_with("this.") || text.starts_with("self.") ? 5 : 0);
+  // In "this.hero.x" the owner is the hero, and in "this.body.x" it is this.
+  constexpr size_t after_this = 5;
+  const bool is_member = text.starts_with("this.") || text.starts_with("self.");
+  size_t owner = text.find_first_of(".:[", is_member ? after_this : 0);
+  if (is_member && is_among(text.substr(after_this, owner - after_this), "body pos position")) {
+    owner = after_this;
+  }
   return owner == std::string_view::npos ? same + 1 : same >= owner ? same : 0;
 }
 
@@ -224,13 +229,19 @@ std::vector<Player> find_players(Experiments& experiments, const WayIn& way) {
   std::vector<Player> players;
   for (size_t i = 0; i < std::min(way.followers.size(), most_players); ++i) {
     Player& player = players.emplace_back(read_player(trials, way.followers[i]));
+    // Where left and right steer, what follows them is an angle, and the x is beside the y.
+    const Variable beside = axis_beside(player.y.value_or(Variable{}), -1);
+    if (!has_word(*player.x, "x") && !trials.idle.numbers_of(beside).empty()) player.x = beside;
     // Against a wall, the key for one way has shown nothing.
     if (player.left.empty()) player.left = player.right == "d" ? "a" : "left";
     if (player.right.empty()) player.right = player.left == "a" ? "d" : "right";
   }
   if (!players.empty()) return players;
-  Player player = read_player(trials, std::nullopt);
-  return player.y ? std::vector{std::move(player)} : players;
+  const Player jumper = read_player(trials, std::nullopt);
+  if (!jumper.y) return {};
+  // A player who soon dies or falls off has no time to follow a whole trial, but shows its x here.
+  const Player walker = read_player(trials, axis_beside(*jumper.y, -1));
+  return {walker.left.empty() || walker.right.empty() ? jumper : walker};
 }
 
 }  // namespace hazumi

@@ -26,16 +26,22 @@ Tour tour_of(const Player& player, int walk, bool is_right_first, bool presses_a
   const std::string& back = is_right_first ? player.left : player.right;
   Tour tour = tour_from(player.way_in);
   add(tour, 5, "", {5});
-  for (const std::string& key : {out, back, player.up, player.down}) {
-    if (key.empty()) continue;
-    add(tour, walk, key, {walk / 2, walk});
-    add(tour, 15, "");
-  }
+  // A jump on the spot comes first, since a walk is likelier to end the player's life.
+  const bool jumps = !player.jump.empty() && player.x;
   const int air = std::max(player.air_ticks, 30);
-  if (!player.jump.empty() && player.x) {
+  if (jumps) {
     add(tour, 20, player.jump, {6, air * 2 / 3});
     add(tour, air - 10, "");
-    add(tour, walk / 2, out + ' ' + player.jump);
+  }
+  for (const std::string& key : {out, back, player.up, player.down}) {
+    if (key.empty()) continue;
+    // The frames are unevenly spaced, so that they cannot all catch a walk at the pose of standing.
+    add(tour, walk, key, {walk * 2 / 3 - 1, walk});
+    add(tour, 15, "");
+  }
+  for (const std::string& key : {out, back}) {
+    if (!jumps) break;
+    add(tour, walk / 2, key + ' ' + player.jump, {walk / 2});
     add(tour, air, "");
   }
   for (int flaps = 0; flaps < 3 && !player.jump.empty() && !player.x; ++flaps) {
@@ -46,7 +52,7 @@ Tour tour_of(const Player& player, int walk, bool is_right_first, bool presses_a
     add(tour, 8, player.other_keys[i], {4, 12});
     add(tour, 25, "");
   }
-  if (player.x) add(tour, 15, back);
+  if (player.x) add(tour, 15, jumps ? out : back);
   return tour;
 }
 

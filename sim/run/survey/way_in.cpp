@@ -118,7 +118,7 @@ std::vector<std::string> openers_for(const Listing& screen, const About& about) 
                      "click " + target_word(selector));
     }
   }
-  openers.insert(openers.end(), {"x", "z"});
+  openers.insert(openers.end(), {"x", "z", "c e f j k"});
   return openers;
 }
 
@@ -174,10 +174,12 @@ std::optional<Script> way_for_a_jump(Experiments& experiments, const Screen& scr
   return std::nullopt;
 }
 
-/// Where the first opener that changes anything leads.
+/// Where the first opener that changes much leads, or else the one that changes most. Any key at
+/// all may leave some small trace.
 std::optional<Screen> screen_after(Experiments& experiments, const Script& script,
                                    const std::string& stale_opener) {
   constexpr int press = 3;
+  constexpr size_t many_changes = 8;
   const std::vector<Observations> idle = experiments.observe(
       {{script.text, {script.ticks}}, trials_after(script.then(press), trials)});
   if (idle[1].has_crashed) return std::nullopt;
@@ -189,6 +191,8 @@ std::optional<Screen> screen_after(Experiments& experiments, const Script& scrip
   // Such a key may only pause the game, or start the level again.
   std::stable_partition(openers.begin(), openers.end(),
                         [&](const std::string& opener) { return opener != stale_opener; });
+  std::optional<Screen> best;
+  size_t most_changes = 0;
   for (size_t first = 0; first < openers.size(); first += experiments.jobs()) {
     std::vector<Experiment> batch;
     for (size_t i = first; i < std::min(first + experiments.jobs(), openers.size()); ++i) {
@@ -197,14 +201,16 @@ std::optional<Screen> screen_after(Experiments& experiments, const Script& scrip
     const std::vector<Observations> results = experiments.observe(batch);
     for (size_t i = 0; i < results.size(); ++i) {
       const std::vector<Variable> changed = results[i].differences_from(idle[1]);
-      if (changed.empty()) continue;
+      if (changed.size() <= most_changes) continue;
+      most_changes = changed.size();
       const std::string& opener = openers[first + i];
       const bool is_stale = std::ranges::all_of(
           changed, [&](const Variable& each) { return idle[1].series.contains(each); });
-      return Screen{script.then(press, opener), results[i], is_stale ? opener : ""};
+      best = Screen{script.then(press, opener), results[i], is_stale ? opener : ""};
+      if (most_changes >= many_changes) return best;
     }
   }
-  return std::nullopt;
+  return best;
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ struct WayIn {
 
 /// Looks for the ticks after which some number follows the buttons for left and right, or else some
 /// y follows those for up. On a screen where none does, it tries what usually starts a game, and
-/// goes on from the first that changes anything. With a `beginning`, it only waits after that.
+/// goes on from one that changes the game. With a `beginning`, it only waits after that.
 WayIn find_way_in(Experiments& experiments, const std::optional<Script>& beginning);
 
 /// A click in the middle of the game's picture, as a span's buttons.
