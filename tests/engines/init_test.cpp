@@ -100,6 +100,22 @@ TEST_CASE("page: init passes over a key that leaves only a trace, and tries the 
   CHECK_THAT(game.read("feel/input.keys"), !has("Enter"));
 }
 
+TEST_CASE("page: init finds a button that is drawn on the canvas") {
+  const Sandbox box;
+  box.write("index.html", R"(<canvas id=view width=200 height=280></canvas><script>
+    var screen_name = 'menu', hero = {x: 30}, held = {}, c = view.getContext('2d');
+    onkeydown = onkeyup = (event) => held[event.code] = event.type == 'keydown';
+    view.onclick = ({offsetY: y}) => {
+      if (screen_name == 'menu' && y > 95 && y < 125) screen_name = y < 108 ? 'level' : 'credits';
+    };
+    setInterval(() => {
+      if (screen_name == 'level') hero.x += !!held.ArrowRight - !!held.ArrowLeft;
+      c.clearRect(0, 0, 200, 280), c.fillRect(hero.x, 9, 4, 4);
+    }, 1000 / 60)</script>)");
+  CHECK_THAT(box.run("hazumi init feel --game index.html").err, has("player:      hero.x"));
+  CHECK_THAT(box.read("feel/input.keys"), has("@100,100") && !has("@100,110"));
+}
+
 TEST_CASE("page: init finds the x of a player who soon falls off, and of one who steers") {
   const Sandbox box;
   const auto summary_for = [&](const std::string& rules) {

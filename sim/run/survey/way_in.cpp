@@ -174,6 +174,37 @@ std::optional<Script> way_for_a_jump(Experiments& experiments, const Screen& scr
   return std::nullopt;
 }
 
+/// A menu's buttons may be drawn on the canvas, most often down its middle with Play on top. This
+/// clicks down that line, as far as the click after which the most variables begin to differ from
+/// those of a pointer that only hovers. It is nothing unless that is more than `least`.
+std::optional<Script> clicks_to_a_button(Experiments& experiments, const Script& start,
+                                         size_t least) {
+  constexpr int rows = 28;
+  const Rect canvas = experiments.loaded().game().about().canvas;
+  std::vector<Script> scripts;
+  Script clicking = start;
+  Script hovering = start;
+  std::vector<int> ticks;
+  for (int row = rows / 4; row < rows - 2; ++row) {
+    const std::string spot =
+        fmt::format("@{},{}", canvas.width() / 2, canvas.height() * row / rows);
+    clicking = scripts.emplace_back(clicking.then(2, spot).then(2, "click").then(3));
+    hovering = hovering.then(2, spot).then(5);
+    ticks.push_back(clicking.ticks);
+  }
+  std::vector<Observations> pair =
+      experiments.observe({{clicking.text, ticks}, {hovering.text, ticks}});
+  std::vector<size_t> changes(ticks.size());
+  for (const Variable& variable : pair[0].differences_from(pair[1])) {
+    const std::vector<Cell>& cells = pair[0].series.at(variable);
+    const std::vector<Cell>& usual =
+        pair[1].series.try_emplace(variable, cells.size()).first->second;
+    ++changes[std::ranges::mismatch(cells, usual).in1 - cells.begin()];
+  }
+  const auto most = std::ranges::max_element(changes);
+  return *most > least ? std::optional(scripts[most - changes.begin()]) : std::nullopt;
+}
+
 /// Where the first opener that changes much leads, or else the one that changes most. Any key at
 /// all may leave some small trace.
 std::optional<Screen> screen_after(Experiments& experiments, const Script& script,
@@ -210,7 +241,9 @@ std::optional<Screen> screen_after(Experiments& experiments, const Script& scrip
       if (most_changes >= many_changes) return best;
     }
   }
-  return best;
+  const std::optional<Script> clicks = clicks_to_a_button(experiments, script, most_changes);
+  if (!clicks) return best;
+  return Screen{*clicks, experiments.observe(std::vector{trials_after(*clicks, trials)}).front()};
 }
 
 }  // namespace
