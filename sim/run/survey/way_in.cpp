@@ -157,16 +157,17 @@ std::optional<int> start_of_a_fall(Experiments& experiments, const Screen& scree
   return closer.ticks[std::min(first_change(seen.series.at(*best)) + 1, closer.ticks.size() - 1)];
 }
 
-/// The script after which a y moves with the keys for going up, as that of a runner, a bird or a
-/// paddle does.
+/// The script after which a y moves with the keys for going up, or with a click, as that of a
+/// runner, a bird or a paddle does.
 std::optional<Script> way_for_a_jump(Experiments& experiments, const Screen& screen) {
   std::vector<Script> scripts{screen.script.then(ticks_to_settle)};
   if (const auto tick = start_of_a_fall(experiments, screen)) {
     scripts.push_back(screen.script.then(*tick - screen.script.ticks));
   }
+  const std::string keys = "jump up w " + click_in_the_middle(experiments.loaded().game().about());
   for (const Script& script : scripts) {
     const std::vector<Observations> pair =
-        experiments.observe({press_after(script, ""), press_after(script, "jump up w")});
+        experiments.observe({press_after(script, ""), press_after(script, keys)});
     for (const Variable& variable : pair[1].differences_from(pair[0])) {
       if (is_likely_y(variable) && is_gradual(pair[1].shift_from(pair[0], variable))) return script;
     }

@@ -15,13 +15,19 @@ const self = globalThis;
 const evaluate = self.eval;
 const [MOST_VALUES, MOST_COST, MOST_KEYS, MOST_ITEMS, LONGEST_TEXT] = [4000, 18, 300, 12, 100];
 
-// These three only decide what is listed first, and what is worth a look beyond an object's own keys.
+// These four only decide what is listed first, and what is worth a look beyond an object's own keys.
 const PLAYER = /player|hero|character|avatar/i;
 const PLUMBING = /^(_.*|sys|renderer|textures?|cache|plugins|events|parent|input|loader|load|registry|manager|sound|audio|config|prototype)$/;
+const LIBRARY = /^(Phaser|PIXI|Matter|THREE|createjs)$/;
 const USUAL = ['x', 'y', 'pos', 'position', 'vel', 'body', 'text', 'isGrounded()', 'curAnim()'];
 
 /** @type {Set<string>} */
 let builtIn = new Set();
+/**
+ * @type {Set<number>} The hooks that have been reached, the earliest first. An object that two of them see is listed under
+ * the earlier, and so keeps its expression when the later is reached.
+ */
+const reached = new Set();
 
 /** Is called before the game runs. */
 const noteBuiltIns = () => void (builtIn = new Set(Object.keys(self)));
@@ -66,7 +72,7 @@ const costOf = (path, step) => (PLUMBING.test(step.slice(1)) ? 7 : step[0] === '
 function walk(roots) {
   /** @type {(typeof roots)[]} By cost. */
   const queues = Array.from({ length: MOST_COST }, () => []);
-  for (const root of roots) queues[root[2] < 0 ? 0 : PLAYER.test(root[0]) ? 1 : 3].push(root);
+  for (const root of roots) queues[LIBRARY.test(root[0]) ? MOST_COST - 1 : root[2] < 0 ? 0 : PLAYER.test(root[0]) ? 1 : 3].push(root);
   const [values, seen] = [/** @type {typeof roots} */ ([]), new Set()];
   for (const [cost, queue] of queues.entries()) {
     for (const [path, value, scope] of queue) {
@@ -94,9 +100,10 @@ function listPage(views, { globals, hooks }, controls) {
   const names = [...Object.keys(self).filter((name) => !builtIn.has(name) && /^(?!__)[A-Za-z_$][\w$]*$/.test(name)), ...globals];
   /** @type {[string, unknown, number][]} */
   const roots = names.map((name) => [name, attempt(() => evaluate(name)), -1]);
-  for (const [hook, { names: own, scope }] of hooks.entries()) {
-    const view = views[hook + 1];
-    for (const [index, name] of view ? own.entries() : []) roots.push([name, attempt(() => view?.(index)), scope ? hook : -1]);
+  for (const hook of hooks.keys()) if (views[hook + 1]) reached.add(hook);
+  for (const hook of reached) {
+    const { names: own, scope } = hooks[hook];
+    for (const [index, name] of own.entries()) roots.push([name, attempt(() => views[hook + 1]?.(index)), scope ? hook : -1]);
   }
   const texts = [...self.document.querySelectorAll('body [id], body [class]')]
     .filter((element) => !element.matches('script, style, canvas') && element.children.length === 0 && !controls.includes(element))

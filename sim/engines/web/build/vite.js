@@ -50,7 +50,8 @@ async function buildWithVite(entry, run) {
     logLevel: 'silent',
     plugins: [observer],
     json: { stringify: false },
-    build: { outDir: made.folder, minify: false, sourcemap: true, reportCompressedSize: false, write: true, watch: null },
+    // Vite's own server gives each asset a URL, and some loaders take no data: URL in its place.
+    build: { outDir: made.folder, assetsInlineLimit: 0, minify: false, sourcemap: true, reportCompressedSize: false, write: true, watch: null },
   });
   if (!fs.existsSync(path.join(made.folder, made.entry))) throw new Failure(`Vite has not made ${made.entry}`);
   return made;

@@ -14,7 +14,7 @@ const COMPILERS = {
   esbuild: (esbuild) => (code, sourcefile) => {
     try {
       const loader = sourcefile.endsWith('x') ? 'tsx' : 'ts';
-      return esbuild.transformSync(code, { loader, sourcefile, target: 'es2022', sourcemap: 'inline' }).code;
+      return esbuild.transformSync(code, { loader, sourcefile, target: `node${process.versions.node}`, sourcemap: 'inline' }).code;
     } catch (error) {
       const [{ text, location }] = Object(error).errors;
       throw Object.assign(new SyntaxError(text), { line: location?.line });
