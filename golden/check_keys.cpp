@@ -26,10 +26,10 @@ constexpr Traits in_lanes = Traits::of(Trait::in_lanes);
 // clang-format off
 constexpr std::array check_rows{
   field<&CheckSettings::frames>({"check.frames", {}, {1, limits::ticks.most}, "Ticks whose frames are goldens"}, in_lanes).evicts("every"),
-  field<&CheckSettings::every>({"check.every", {"ticks", -1, "s"}, {0, limits::ticks.most}, "Or every Nth tick, from tick 1"}, in_lanes).evicts("frames"),
+  field<&CheckSettings::every>({"check.every", {"ticks", -1, "s"}, {0, limits::ticks.most}, "Keep a golden frame of every Nth tick, from tick 1"}, in_lanes).evicts("frames"),
   field<&CheckSettings::scale>({"check.scale", {}, {1, limits::image_side.most}, "Enlarge the frames N times"}, in_lanes),
   field<&CheckSettings::crop>({"check.crop", {"px"}, {}, "Keep only this part of the frames"}, in_lanes),
-  field<&CheckSettings::trace>({"check.trace", {}, {}, "Keep a golden trace; implied by columns, or by nothing else"}, in_lanes),
+  field<&CheckSettings::trace>({"check.trace", {}, {}, "Keep a golden trace; on if columns is set, or if the case checks nothing else"}, in_lanes),
   field<&CheckSettings::columns>({"check.columns", {}, {}, "Columns of the trace; unset, all"}, in_lanes),
   field<&CheckSettings::expect>({"check.expect", {}, {}, "Comparisons on metrics that must hold"}, in_lanes),
   field<&CheckSettings::reach>({"check.reach", {}, {}, "Conditions that some route must reach"}, in_lanes),

@@ -96,6 +96,14 @@ TEST_CASE("browser: files arrive in the tick that asks for them, in the order of
   page.is_noted("--keys '2; 1 jump'", "2000000 1 large:3 small:3");
 }
 
+TEST_CASE("browser: a warning from before stepping aside is not given again") {
+  if (engines_among("browser").empty()) return;
+  const BrowserPage page(
+      "<img src=lost.png><script>setTimeout(() => new Worker(urlOf('')), 99)</script>");
+  page.ok("hazumi trace index.html --ticks 9 2>messages && grep -q 'Chromium plays' messages");
+  CHECK(page.ok("grep -c lost.png messages") == "1\n");
+}
+
 TEST_CASE("browser: a video follows the tick") {
   if (engines_among("browser").empty()) return;
   const BrowserPage page(R"(<video id=film src=film.webm muted autoplay></video><script>

@@ -53,7 +53,7 @@ void fill_in_from_settings(Scene& scene, const std::string& settings_file) {
 
 extern const Engine godot_engine{
     .key = "game.godot",
-    .help = "Or the folder of a Godot project",
+    .help = "The folder of a Godot project",
     .project_files = "project.godot",
     .ignore_file = ".gdignore",
     .own_keys = "game.scene game.opengl",

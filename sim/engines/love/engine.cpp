@@ -131,7 +131,7 @@ LaunchPlan love_plan(const Scene& scene, const GuestServices& services) {
 
 extern const Engine love_engine{
     .key = "game.love",
-    .help = "Or the folder of a LÖVE project, or a .love file",
+    .help = "The folder of a LÖVE project, or a .love file",
     .endings = ".love",
     .project_files = "main.lua",
     .own_keys = "game.scope game.opengl",

@@ -146,7 +146,7 @@ LaunchPlan web_plan(const Scene& scene, const GuestServices& services) {
 extern const Engine web_engine{
     .key = "game.web",
     .help =
-        "Or a sketch (.js, .mjs, .ts), a page (.html), or a project's folder; it may end in ?query",
+        "A sketch (.js, .mjs, .ts), a page (.html), or a project's folder; it may end in ?query",
     .endings = ".js .mjs .ts .html .htm",
     .project_files = "index.html package.json",
     .own_keys =
