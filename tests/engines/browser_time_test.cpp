@@ -167,6 +167,18 @@ TEST_CASE("browser: a picture has its own tick, though the next begins before it
              has("at tick 30") && has("the end"));
 }
 
+TEST_CASE("browser: a sound loads in its tick, however it is given its source") {
+  if (engines_among("browser").empty()) return;
+  const BrowserPage page(R"(<script>
+    const make = () => Object.assign(document.createElement('audio'), {
+      oncanplaythrough: (event) => note(tick(), event.isTrusted)});
+    setTimeout(() => make().setAttribute('src', 'beep.wav'), 50);
+    setTimeout(() => make().append(Object.assign(document.createElement('source'), {src: 'beep.wav'})), 100);
+  </script>)");
+  page.ok("ffmpeg -v error -f lavfi -i sine=d=0.5 beep.wav");
+  CHECK(page.notes_with("--browser --ticks 9") == "3:false 6:false\n");
+}
+
 TEST_CASE("browser: a sound that is not to be preloaded holds nothing up") {
   if (engines_among("browser").empty()) return;
   const Sandbox box;

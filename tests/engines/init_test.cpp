@@ -79,6 +79,19 @@ print(16 in [each["value"] for each in values], "speed=SPEED = {}" in [each["par
   }
 }
 
+TEST_CASE("engines: inspect lists a player who comes late in a long list") {
+  const Sandbox box;
+  box.write("web/index.html",
+            "<script>var things = Array.from({length: 41}, (_, x) => ({x}));"
+            "things[40].type = 'player'</script>");
+  box.write("love/main.lua",
+            "things = {} for x = 1, 40 do things[x] = {x = x} end things[40].type = 'player'");
+  for (const std::string& engine : engines_among("web love")) {
+    CHECK_THAT(box.ok("hazumi inspect " + engine + " --all"),
+               has("things[40].x") && !has("things[39]"));
+  }
+}
+
 TEST_CASE("engines: the manual's recipes run") {
   for (const std::string& engine : engines_among("web love")) {
     INFO(engine);

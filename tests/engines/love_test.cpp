@@ -334,6 +334,14 @@ TEST_CASE("LOVE: a game may refill its sprite batches though nothing is drawn") 
   CHECK(game.trace("--from 60 --to 60 --probe count --set game.opengl=true") == "60,99\n");
 }
 
+TEST_CASE("LOVE: the memory in use is the same in every run") {
+  if (lacks_love()) return;
+  const LoveProject game(R"(
+    local kept = {}
+    function love.update() kept[#kept + 1], used = {}, collectgarbage("count"); collectgarbage() end)");
+  CHECK(game.trace("--from 8 --to 9 --probe used") == "8,1024\n9,1024\n");
+}
+
 TEST_CASE("LOVE: next empties a set in order, and calls no key's __eq") {
   if (lacks_love()) return;
   const LoveProject game(R"(

@@ -44,11 +44,16 @@ function attempt(read) {
 /** @param {any} value */
 const isOfBrowser = (value) => value === self || typeof value.nodeType === 'number' || (value.canvas && (value.fillRect || value.drawArrays));
 
+/** An item that says that it is the player is listed however late in its list it comes. @param {any} item */
+const isPlayer = (item) => typeof item === 'object' &&
+  attempt(() => [item.name, item.type, item.tag, item.constructor.name].some((label) => /^player$/i.test(label)));
+
 /** @param {any} owner @returns {[string, unknown][]} each with the text that is added to the owner's expression */
 function membersOf(owner) {
   if (Array.isArray(owner) || ArrayBuffer.isView(owner)) {
-    const items = Array.from(Array.prototype.slice.call(owner, 0, MOST_ITEMS));
-    return [['.length', /** @type {any} */ (owner).length], ...items.map((item, index) => /** @type {[string, unknown]} */ ([`[${index}]`, item]))];
+    const items = Array.from(Array.prototype.slice.call(owner, 0, MOST_KEYS));
+    const listed = [...items.entries()].filter(([index, item]) => index < MOST_ITEMS || isPlayer(item));
+    return [['.length', /** @type {any} */ (owner).length], ...listed.map(([index, item]) => /** @type {[string, unknown]} */ ([`[${index}]`, item]))];
   }
   if (owner instanceof Map) {
     const keys = [...owner.keys()].slice(0, MOST_ITEMS).filter((key) => typeof key === 'string' || typeof key === 'number');

@@ -24,12 +24,20 @@ const fire = (target, type) => void target.dispatchEvent(new self.Event(type));
 /** @type {WeakMap<object, {isLoading: boolean, onEvent: (value?: unknown) => void}>} */
 const watched = new WeakMap();
 
+/** The browser also begins to load when an element is given a src attribute or a <source>, even outside the document. */
+const sourceChanges = new self.MutationObserver((/** @type {any[]} */ changes) => {
+  for (const { target, attributeName, addedNodes } of changes) {
+    if (attributeName || [...addedNodes].some(({ localName }) => localName === 'source')) load(target);
+  }
+});
+
 /** Keeps the browser's own events from the game, since they come at no certain time. @param {any} element */
 function watch(element) {
   const known = watched.get(element);
   if (known) return known;
   const state = { isLoading: false, onEvent: () => {} };
   watched.set(element, state);
+  sourceChanges.observe(element, { attributeFilter: ['src'], childList: true });
   for (const type of [...LOADING_EVENTS, ...OTHER_EVENTS]) {
     element.addEventListener(type, (/** @type {any} */ event) => {
       if (!event.isTrusted) return;
@@ -76,6 +84,7 @@ function showPlace(element) {
 
 addPlayhead(media, { fire, onMove: showPlace });
 follow('Audio', (_, element) => load(element));
+follow('Document.prototype.createElement', (_, element) => element instanceof self.HTMLMediaElement && watch(element));
 follow('HTMLMediaElement.prototype.src', load);
 follow('HTMLMediaElement.prototype.load', load);
 new self.MutationObserver((/** @type {any[]} */ changes) => {

@@ -17,10 +17,21 @@ local function fix_time_and_seed()
   love.math.setRandomSeed(run.seed)
 end
 
+-- The memory in use differs from run to run, and many a game shows it in a corner.
+local function fix_memory()
+  local collect = collectgarbage
+  function _G.gcinfo() return 1024 end
+  function _G.collectgarbage(option, ...)
+    if option == "count" then return _G.gcinfo() end
+    return collect(option, ...)
+  end
+end
+
 local library = {}
 
 function library.install()
   fix_time_and_seed()
+  fix_memory()
   function _G.os.exit() error("the game called os.exit", 2) end
 end
 

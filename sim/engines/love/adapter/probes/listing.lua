@@ -20,6 +20,12 @@ local function json_of(value)
   return kind == "boolean" and tostring(value) or nil
 end
 
+---Whether an item says that it is the player, and so is listed however late in its list it comes.
+local function is_player(item)
+  local is_read, label = pcall(function() return item.name or item.type or item.tag end)
+  return type(item) == "table" and is_read and type(label) == "string" and label:lower() == "player"
+end
+
 ---@return table<string, any> # by the text that is added to the owner's expression
 local function members_of(owner)
   local members = {}
@@ -31,7 +37,7 @@ local function members_of(owner)
       if type(key) == "string" then
         local is_name = key:find("^[%a_][%w_]*$") and loadstring("local " .. key)
         members[is_name and "." .. key or ("[%q]"):format(key)] = value
-      elseif type(key) == "number" and key % 1 == 0 and key >= 0 and key <= MOST_ITEMS then
+      elseif type(key) == "number" and key % 1 == 0 and key >= 0 and (key <= MOST_ITEMS or is_player(value)) then
         members[("[%d]"):format(key)] = value
       end
     end
