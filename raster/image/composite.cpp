@@ -159,6 +159,7 @@ void premultiply(std::span<Color> pixels) {
 }
 
 HAZUMI_VECTORISED void unpremultiply(std::span<Color> pixels) {
+  // Most blocks have only opaque and clear pixels, which stay as they are.
   constexpr size_t block_size = 128;
   for (size_t start = 0; start < pixels.size(); start += block_size) {
     const std::span<Color> block =

@@ -12,8 +12,8 @@ struct Tour {
   Observations seen;
 };
 
-/// Walks both ways, jumps, and presses each other key. Of several such tours, it is the first on
-/// which the player stays alive.
+/// Jumps, walks and jumps both ways, and presses each other key. Of several such tours, it is the
+/// first on which the player stays alive.
 Tour choose_tour(Experiments& experiments, const Player& player);
 
 /// For a game in which no player was found: the way to its liveliest screen, and the usual buttons.

@@ -3,8 +3,8 @@
 'use strict';
 
 const clock = require('../base/clock.js');
-const { noteOwnLayer } = require('./frames.js');
 const { addPlayhead } = require('../base/playhead.js');
+const { noteOwnLayer } = require('./frames.js');
 const { takeTurn } = require('./turns.js');
 const { follow, wrap } = require('./wrap.js');
 

@@ -22,8 +22,9 @@ end
 
 ---Whether an item says that it is the player, and so is listed however late in its list it comes.
 local function is_player(item)
+  if type(item) ~= "table" then return false end
   local is_read, label = pcall(function() return item.name or item.type or item.tag or item.class.name end)
-  return type(item) == "table" and is_read and type(label) == "string" and label:lower() == "player"
+  return is_read and type(label) == "string" and label:lower() == "player"
 end
 
 ---@return table<string, any> # by the text that is added to the owner's expression
