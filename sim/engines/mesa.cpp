@@ -12,9 +12,7 @@ std::vector<std::string> mesa_environment(bool rasterizes) {
       "DRI_PRIME=0",  // which spares Godot its search for a faster card
       // Newer instructions fuse multiplications and additions, and so round differently.
       "GALLIUM_OVERRIDE_CPU_CAPS=sse4.1", "LP_NATIVE_VECTOR_WIDTH=128",
-      // The driver that draws nothing would otherwise queue its calls for a thread, and in Mesa
-      // 22.3 it then crashes when a buffer in use is rewritten.
-      "GALLIUM_THREAD=false", rasterizes ? "GALLIUM_NOOP=false" : "GALLIUM_NOOP=true"};
+      rasterizes ? "GALLIUM_NOOP=false" : "GALLIUM_NOOP=true"};
   // Where there is also a graphics card's own driver, EGL would take that first.
   if (const std::string mesa = "/usr/share/glvnd/egl_vendor.d/50_mesa.json"; is_file(mesa)) {
     variables.push_back("__EGL_VENDOR_LIBRARY_FILENAMES=" + mesa);

@@ -10,7 +10,11 @@ local CANVAS, IMAGE = 1, 2
 local NO_OPENGL = "LÖVE's own graphics need Mesa: sudo apt-get install libegl1 libegl-mesa0 libgl1-mesa-dri. Or do "
   .. "without them, with game.opengl = false"
 
-if not run.drawing then ffi.C.hazumi_setenv("GALLIUM_NOOP", "true", 1) end
+if not run.drawing then
+  ffi.C.hazumi_setenv("GALLIUM_NOOP", "true", 1)
+  -- That driver would queue its calls for a thread, and in Mesa 22.3 it then crashes when a sprite batch is refilled.
+  ffi.C.hazumi_setenv("GALLIUM_THREAD", "false", 1)
+end
 
 local has_window, window = pcall(_G.require, "love.window")
 if not has_window then error(NO_OPENGL, 0) end
