@@ -19,6 +19,7 @@ var rendering: Object = RenderingServer
 var hooks: Object = load("res://.hazumi/hooks4.gd").new()
 var sound_speed: float = 1.0
 var is_drawn_whole: Variant = null
+var small_window: Vector2i = Vector2i(64, 64)
 var session: HazumiSession = HazumiSession.new(self)
 
 
@@ -40,6 +41,7 @@ func _initialize() -> void:
 
 
 func _physics_process(_delta: float) -> bool:
+	keep_small_window()
 	session.begin_physics_frame()
 	return false
 
@@ -55,11 +57,18 @@ func _finalize() -> void:
 	Engine.remove_meta("hazumi")
 
 
+# A window of under 64 pixels opens at 64, and the display's news of that may come after it has been made smaller.
+func keep_small_window() -> void:
+	if root.size != small_window and root.size == Vector2i(maxi(small_window.x, 64), maxi(small_window.y, 64)):
+		root.size = small_window
+
+
 # Returns the size of the picture. A headless window, and one of under 64 pixels, must be told their size.
 func fit_root(window: Vector2, config: Dictionary) -> Vector2:
 	if root.size != Vector2i(window):
 		root.min_size = Vector2i.ONE
 		root.size = window
+		small_window = window
 	root.mouse_passthrough = true
 	place_pointer(Vector2())
 	if stretches_canvas() and "oversampling_override" in root:
