@@ -1,8 +1,6 @@
 #include "cli/shared_flags.hpp"
 
 #include <array>
-#include <mutex>
-#include <set>
 
 #include "cli/console.hpp"
 #include "raster/canvas/canvas_set.hpp"
@@ -81,15 +79,8 @@ std::vector<Flag> page_flags(SceneRequest& request) {
 }
 
 GuestServices console_services(bool quiet, std::optional<int> drawn_at_scale) {
-  // A game that is started again, as after stepping aside, gives its warnings again.
-  struct Warned {
-    std::mutex lock;
-    std::set<std::string> texts;
-  };
-  const auto warn = [warned = std::make_shared<Warned>()](const std::string& text) {
-    const std::lock_guard held(warned->lock);
-    if (warned->texts.insert(text).second) print_note("hazumi: warning: " + text);
-  };
+  const Say warn =
+      once_each([](const std::string& text) { print_note("hazumi: warning: " + text); });
   GuestServices services{.print = print_raw, .warn = warn, .heartbeat = stop_if_interrupted};
   if (!quiet) services.note = [](const std::string& text) { print_note("hazumi: " + text); };
   provide_canvas(services, drawn_at_scale.value_or(1));

@@ -9,9 +9,14 @@
 
 namespace hazumi {
 
+using Say = std::function<void(const std::string&)>;
+
+/// Passes each text on only the first time, since a game that is started again repeats itself.
+Say once_each(Say say);
+
 struct DrawingNeeds {
   std::vector<FontFile> fonts;
-  std::function<void(const std::string&)> warn;
+  Say warn;
 };
 
 /// What a guest needs of the program that runs it. Any thread may call these functions.
@@ -20,10 +25,10 @@ struct GuestServices {
   std::function<void(std::string_view)> print = [](std::string_view) {};
 
   /// Takes each warning about the game, once.
-  std::function<void(const std::string&)> warn = [](const std::string&) {};
+  Say warn = [](const std::string&) {};
 
   /// Takes a line that says what hazumi has chosen to do, such as to leave a fast path.
-  std::function<void(const std::string&)> note = [](const std::string&) {};
+  Say note = [](const std::string&) {};
 
   /// Is called often while a guest is waited for, and may throw to stop the work.
   std::function<void()> heartbeat = [] {};

@@ -1,7 +1,5 @@
 #include "sim/run/survey/survey.hpp"
 
-#include <set>
-
 #include "sim/base/strings.hpp"
 #include "sim/engines/devices.hpp"
 #include "sim/engines/game_code.hpp"
@@ -132,13 +130,10 @@ Survey find_player_and_tour(const SceneRequest& request, const GuestServices& se
 }  // namespace
 
 Survey survey_game(const SceneRequest& request, const GuestServices& services, int jobs,
-                   const std::function<void(const std::string&)>& say) {
+                   const Say& say) {
   // The guard's own run will say what the game has to, once.
   GuestServices quiet = services.silenced();
-  quiet.note = [&services,
-                said = std::make_shared<std::set<std::string>>()](const std::string& text) {
-    if (said->insert(text).second) services.note(text);
-  };
+  quiet.note = once_each(services.note);
   say("looking for the player and its keys");
   Survey survey = stepping_aside(quiet, [&](const GuestServices& chosen) {
     quiet.has_stepped_aside = chosen.has_stepped_aside;

@@ -20,6 +20,6 @@ struct Survey {
 /// Plays a web, Godot or LÖVE game in many ways, to find its player, its keys and its parameters. A
 /// timeline in the request is the way in. `say` is told as each stage begins.
 Survey survey_game(const SceneRequest& request, const GuestServices& services, int jobs,
-                   const std::function<void(const std::string&)>& say);
+                   const Say& say);
 
 }  // namespace hazumi

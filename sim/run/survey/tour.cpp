@@ -39,10 +39,11 @@ Tour tour_of(const Player& player, int walk, bool is_right_first, bool presses_a
     add(tour, walk, key, {walk * 2 / 3 - 1, walk});
     add(tour, 15, "");
   }
-  for (const std::string& key : {out, back}) {
-    if (!jumps) break;
-    add(tour, walk / 2, key + ' ' + player.jump, {walk / 2});
-    add(tour, air, "");
+  if (jumps) {
+    for (const std::string& key : {out, back}) {
+      add(tour, walk / 2, key + ' ' + player.jump, {walk / 2});
+      add(tour, air, "");
+    }
   }
   for (int flaps = 0; flaps < 3 && !player.jump.empty() && !player.x; ++flaps) {
     add(tour, 6, player.jump, {6});

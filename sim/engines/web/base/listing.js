@@ -51,9 +51,10 @@ const isPlayer = (item) => typeof item === 'object' &&
 /** @param {any} owner @returns {[string, unknown][]} each with the text that is added to the owner's expression */
 function membersOf(owner) {
   if (Array.isArray(owner) || ArrayBuffer.isView(owner)) {
-    const items = Array.from(Array.prototype.slice.call(owner, 0, MOST_KEYS));
-    const listed = [...items.entries()].filter(([index, item]) => index < MOST_ITEMS || isPlayer(item));
-    return [['.length', /** @type {any} */ (owner).length], ...listed.map(([index, item]) => /** @type {[string, unknown]} */ ([`[${index}]`, item]))];
+    const items = /** @type {unknown[]} */ (owner);
+    const late = Array.isArray(owner) ? items.findIndex(isPlayer) : -1;
+    const indices = [...Array(Math.min(items.length, MOST_ITEMS)).keys(), ...(late < MOST_ITEMS ? [] : [late])];
+    return [['.length', items.length], ...indices.map((index) => /** @type {[string, unknown]} */ ([`[${index}]`, items[index]]))];
   }
   if (owner instanceof Map) {
     const keys = [...owner.keys()].slice(0, MOST_ITEMS).filter((key) => typeof key === 'string' || typeof key === 'number');

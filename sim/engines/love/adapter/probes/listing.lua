@@ -42,6 +42,8 @@ local function members_of(owner)
         members[("[%d]"):format(key)] = value
       end
     end
+    -- A switcher of states, such as hump's, keeps them in a local, and shows only the present one.
+    if type(members[".current"]) == "function" then pcall(function() members[".current()"] = owner.current() end) end
   elseif type(owner) == "cdata" then
     pcall(function() members[".x"], members[".y"] = owner.x, owner.y end)
   elseif type(owner) == "userdata" then
