@@ -145,6 +145,7 @@ TEST_CASE("browser: a picture has its own tick, though the next begins before it
   };
   const auto [html, paint] = GENERATE_COPY(
       std::pair{element, restyle}, std::pair{animation + element, restyle},
+      std::pair{animation + element, "self.view?.remove();" + restyle},
       std::pair{canvas, repaint("box.getContext('2d')")},
       std::pair{canvas, repaint("box.getContext('2d', {desynchronized: true})")},
       std::pair{canvas, repaint("box.transferControlToOffscreen().getContext('2d')")});
@@ -165,6 +166,36 @@ TEST_CASE("browser: a picture has its own tick, though the next begins before it
   CHECK(page.image("one.png") == page.image("all/00009.png"));
   CHECK_THAT(page.refusal("hazumi render index.html --browser --ticks 40 -o a.gif"),
              has("at tick 30") && has("the end"));
+}
+
+TEST_CASE("browser: a tick that is played within its frame keeps its order and its picture") {
+  if (engines_among("browser").empty()) return;
+  const BrowserPage page(R"(<style>@keyframes go { to { left: 600px } }</style>
+    <div id=box style='position: fixed; inset: 0'></div>
+    <div id=runner style='position: absolute; left: 0; padding: 9px; background: blue; animation: go 1s linear'></div>
+    <p id=spark style='position: absolute; left: 0'></p><script>
+    view.remove();
+    const paint = () => box.style.background = `rgb(${tick()} 0 0)`;
+    onmessage = paint;
+    spark.onanimationstart = spark.onanimationend = ({type}) => note(type, tick());
+    requestAnimationFrame(function frame() {
+      if (tick() === 5) Promise.resolve().then(() => note('promise', Math.round(runner.offsetLeft / 10)));
+      if (tick() === 4) setTimeout(() => note('timer', tick()), 40);
+      if (tick() === 12) spark.style.animation = 'go 0.04s';
+      tick() === 25 ? postMessage('') : paint();
+      requestAnimationFrame(frame);
+      if (tick() === 4) requestAnimationFrame(() => note('second', tick()));
+    });
+  </script>)");
+  page.is_noted("--ticks 30", "promise:5 second:5 timer:7 animationstart:12 animationend:15");
+  page.ok("hazumi render index.html --browser --ticks 30 -o all/");
+  for (int tick = 1; tick <= 30; ++tick) {
+    CHECK(page.image(fmt::format("all/{:05}.png", tick)).at(9, 99).r == tick);
+  }
+  for (const int tick : {3, 12, 25}) {
+    page.ok(fmt::format("hazumi render index.html --browser --at {} -o one.png", tick));
+    CHECK(page.image("one.png") == page.image(fmt::format("all/{:05}.png", tick)));
+  }
 }
 
 TEST_CASE("browser: a sound loads in its tick, however it is given its source") {

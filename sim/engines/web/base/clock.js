@@ -121,6 +121,9 @@ function advance() {
   reads = 0;
 }
 
+/** @returns {number | null} how many frame callbacks are waiting, or null if a task or a timer must run before them */
+const countFramesNext = () => (tasks.length > 0 || [...timers.values()].some(({ due }) => due <= now) ? null : frames.length);
+
 /** @returns {Function[]} what is waiting to be called, with frame callbacks last */
 function pendingCallbacks() {
   return [...timers.values(), ...frames].flatMap(({ callback }) => callback ?? []);
@@ -201,6 +204,7 @@ const globals = {
 
 module.exports = {
   advance,
+  countFramesNext,
   dueFrames,
   dueTimers,
   globals,

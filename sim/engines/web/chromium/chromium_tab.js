@@ -95,14 +95,19 @@ class ChromiumTab {
     const milliseconds = 1000 / this.#session.config.fps;
     this.#ticks++;
     this.#shot = null;
-    const playsOn = !this.#isAnimating && !this.#input.differs(codes, pointer);
+    const hasInput = this.#input.differs(codes, pointer);
+    const playsOn = !this.#isAnimating && !hasInput;
     // The events of input and of animations come before the frame callbacks. After input, Chromium runs no task of the
     // page until it has drawn a frame.
     if (!playsOn) driver.begin(`tick(${unseen}, false)`, milliseconds);
+    const inFrame = !playsOn && !hasInput && driver.ask('playInFrame()');
     // The last tick's picture may still be under way. The game plays on meanwhile, unless it could get into that picture.
     if (!playsOn || this.#hasOwnLayer) driver.time.endFrame();
     if (playsOn) {
       driver.run(`tick(${unseen}, true)`, milliseconds);
+    } else if (inFrame) {
+      this.#area = inFrame.area;
+      driver.runInFrame();
     } else {
       this.#input.apply(codes, pointer, this.#ticks * milliseconds);
       driver.runAfterFrame('play()');

@@ -79,6 +79,12 @@ class Driver {
     this.#bringToRest();
   }
 
+  /** Draws the frame in which the page plays its tick, and then brings it to rest. */
+  runInFrame() {
+    this.drawFrame(() => this.#awaitReport('settle()'));
+    this.#bringToRest(1);
+  }
+
   /** Calls one of the page's functions, and lets time pass. @param {string} call @param {number} milliseconds */
   begin(call, milliseconds) {
     this.chromium.post('Runtime.evaluate', { expression: `void ${DRIVER}.${call}` });
@@ -111,9 +117,10 @@ class Driver {
     this.chromium.call('Emulation.setDeviceMetricsOverride', Object.assign(this.metrics, size));
   }
 
-  #bringToRest() {
+  /** @param {number} frames How many have been drawn since the game's callbacks began. */
+  #bringToRest(frames = 0) {
     const settle = () => this.#awaitReport('settle()');
-    for (let frames = 0; this.#report && !this.#report.failure; ) {
+    while (this.#report && !this.#report.failure) {
       const { isAnimating, isLoading, wantedWindow } = this.#report;
       // A picture moves animations on by a moment, so a tick without one must do the same.
       this.#needsFrame ||= isAnimating && frames === 0;

@@ -12,6 +12,8 @@ const { document } = self;
 const SVG_ANIMATIONS = 'animate, animateMotion, animateTransform, set';
 
 let hasChanged = true;
+/** Unlike other changes, those to the DOM need only be drawn. */
+let hasMutated = false;
 let hasSvgAnimations = false;
 /** A video and an offscreen canvas each have a layer that reaches the screen by itself, between the page's frames. */
 let hasOwnLayer = false;
@@ -25,7 +27,7 @@ const noteOwnLayer = () => void (hasOwnLayer = true);
 
 /** @param {any[]} changes */
 function see(changes) {
-  if (changes.length > 0) noteChange();
+  hasMutated ||= changes.length > 0;
   if (!changes.some(({ addedNodes }) => [...addedNodes].some(({ nodeType }) => nodeType === 1))) return;
   hasSvgAnimations = document.querySelector(SVG_ANIMATIONS) !== null;
   for (const frame of document.querySelectorAll('iframe:not([loading=lazy]):is([src], [srcdoc])')) {
@@ -60,13 +62,26 @@ const running = () => document.getAnimations().filter((/** @type {any} */ { play
 function state() {
   see(observer.takeRecords());
   for (const frame of loading) if (!Object(frame).isConnected) loading.delete(frame);
-  const needsFrame = hasChanged;
-  hasChanged = false;
+  const needsFrame = hasChanged || hasMutated;
+  hasChanged = hasMutated = false;
   return {
     needsFrame,
     hasOwnLayer,
     isAnimating: hasSvgAnimations || self.length > 0 || running().length > 0,
     isLoading: document.readyState !== 'complete' || loading.size > 0,
+  };
+}
+
+/**
+ * Is called before a frame in which the game's callbacks run.
+ * @returns {() => void} what is called after them. The frame draws their changes, but the events of an animation that
+ *   has begun or ended need another.
+ */
+function coverChanges() {
+  const before = document.getAnimations();
+  return () => {
+    const after = document.getAnimations();
+    hasMutated = after.length !== before.length || after.some((/** @type {object} */ each, /** @type {number} */ i) => each !== before[i]);
   };
 }
 
@@ -90,4 +105,4 @@ function moveAnimations(milliseconds) {
   }
 }
 
-module.exports = { moveAnimations, noteChange, noteOwnLayer, state };
+module.exports = { coverChanges, moveAnimations, noteChange, noteOwnLayer, state };

@@ -33,6 +33,9 @@ const { tickWorkers } = require('./workers.js');
  *   {area: ReturnType<typeof area>, views: (Reading[] | null)[]}} Report Each view has each probe.
  */
 
+/** A picture that must be taken again has cost more than it saved, so the page then takes two frames for so many ticks. */
+const TICKS_OF_CAUTION = 8;
+
 /** @type {any} */
 const window = globalThis;
 const { stringify } = JSON;
@@ -141,11 +144,29 @@ function drive(given, own) {
     });
   }
 
+  /** The latest tick that was played within its frame, and the first that may be. */
+  const inFrame = { latest: -1, next: 0 };
+
+  /**
+   * An animation needs a frame for its events, before the game's callbacks. This has those run in that same frame, as
+   * they do for a player, so that it can be the picture too. Changes to a canvas could not be seen to come too late for it.
+   * @returns {{area: ReturnType<typeof area>} | null} what to take a picture of, or null if the tick cannot be played so
+   */
+  function playInFrame() {
+    const isOfElements = realms.size === 1 && !window.document.querySelector('canvas, video');
+    if (!given.hasVirtualTime || !isOfElements || ticks < inFrame.next || !own.playInFrame()) return null;
+    inFrame.latest = ticks;
+    const [framed, cover] = [area(true), frames.coverChanges()];
+    own.native.requestAnimationFrame(() => stringify(area(true)) === stringify(framed) ? cover() : frames.noteChange());
+    return { area: isSeen ? framed : null };
+  }
+
   /** @param {'play' | 'settle'} part Of each realm's work. */
   async function runAndReport(part) {
     for (const [{ closed }, realm] of realms) if (!closed) await realm[part]();
     if (realms.size > 1 && hasTurns()) await own.settle();
     const state = report();
+    if (state.needsFrame && inFrame.latest === ticks) inFrame.next = ticks + TICKS_OF_CAUTION;
     if (state.needsFrame || state.isAnimating) expectFrame();
     send(stringify(state));
   }
@@ -162,7 +183,7 @@ function drive(given, own) {
 
   let isNew = true;
   return {
-    area, focusCanvas, idle, inWindow, middleOf, playSketch, prepareDocument,
+    area, focusCanvas, idle, inWindow, middleOf, playInFrame, playSketch, prepareDocument,
     codes: () => callbacks().map(({ code }) => code),
     nextFrame: () => new Promise(own.native.requestAnimationFrame).then(idle),
     picture: () => (webgl.showScreens(), { area: area(true), missed: webgl.missed }),

@@ -30,8 +30,12 @@ for (const type of ['keydown', 'keyup', 'mousedown', 'mouseup', 'mousemove', 'po
   self.addEventListener(type, stampOf, true);
 }
 
-/** Runs all that is waiting, but for timers and frame callbacks. */
+/** @type {Iterator<unknown>} The frame callbacks of this tick that have yet to run. */
+let dueFrames = [].values();
+
+/** Runs all that is waiting, but for timers and the next tick's frame callbacks. */
 async function settle() {
+  while (!dueFrames.next().done) await turns.idle();
   do {
     clock.runTasks();
     await turns.takeTurns();
@@ -48,8 +52,17 @@ function advance() {
 async function play() {
   await settle();
   for (const timers = clock.dueTimers(); !timers.next().done; ) await settle();
-  for (const frames = clock.dueFrames(); !frames.next().done; ) await turns.idle();
+  dueFrames = clock.dueFrames();
   await settle();
 }
 
-module.exports = { advance, native, play, settle };
+/** Has the browser's next frame play the tick, if that has only frame callbacks. @returns {boolean} whether it has */
+function playInFrame() {
+  const count = turns.hasTurns() ? null : clock.countFramesNext();
+  if (count === null) return false;
+  dueFrames = clock.dueFrames();
+  for (let i = 0; i < count; i++) native.requestAnimationFrame(() => dueFrames.next());
+  return true;
+}
+
+module.exports = { advance, native, play, playInFrame, settle };
