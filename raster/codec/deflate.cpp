@@ -61,6 +61,12 @@ uint16_t* add_zeros(uint16_t* out, int count) {
   return add_match(add_match(out, 3, 1), count - 3, 1);
 }
 
+/// The count is fixed and the two cannot overlap, so this takes only a few instructions.
+template <int count>
+void add_literals(uint16_t* __restrict out, const uint8_t* __restrict bytes) {
+  std::copy_n(bytes, count, out);
+}
+
 /// For how many bytes, up to `most`, the two are the same. It may read 32 past them.
 int common_length(const uint8_t* a, const uint8_t* b, int most) {
   for (int length = 0; length < most; length += 32) {
@@ -179,6 +185,7 @@ void Deflater::add_blank_rows(int count) {
 
 HAZUMI_VECTORISED void Deflater::add_row(const FilteredRow& filtered, int y) {
   constexpr int shortest_match = 6;  // that is worth its distance
+  add_to_checksum(filtered);
   const uint8_t* const row = filtered.bytes() - 1;
   const int size = row_bytes_;
   const int channels = channels_;
@@ -190,7 +197,11 @@ HAZUMI_VECTORISED void Deflater::add_row(const FilteredRow& filtered, int y) {
   constexpr int most_pixels_in_a_step = 8;
   constexpr int misses_for_a_pixel = 8;
   int missed = 0;
+  // The next row has left the cache since it was filtered, and is fetched during this one's search.
+  const uint8_t* const next = y + 1 < std::ssize(rows_) ? rows_[y + 1].bytes() : nullptr;
+  const uint8_t* const soon = next != nullptr ? next : row;
   while (at + shortest_match <= size) {
+    __builtin_prefetch(soon + at);
     if (word_at<uint32_t>(row + at) == 0) {
       // A run is one zero, unless the byte before is one already, and then matches of that.
       const int first = row[at - 1] != 0 ? 1 : 0;
@@ -208,7 +219,8 @@ HAZUMI_VECTORISED void Deflater::add_row(const FilteredRow& filtered, int y) {
         (word_at<uint64_t>(row + at) << (64 - 8 * shortest_match)) * 0x9E3779B97F4A7C15;
     const size_t slot = hash >> (64 - hash_bits);
     const Sighting here{static_cast<uint16_t>(hash >> 36 | 1), static_cast<uint16_t>(y), at};
-    const Sighting latest = std::exchange(latest_[slot], here);
+    const auto latest =
+        std::bit_cast<Sighting>(std::exchange(latest_[slot], std::bit_cast<uint64_t>(here)));
     if (latest.check == here.check) {
       if (const auto [length, distance] = best_match(row, here, latest, slot);
           length >= shortest_match) {
@@ -218,8 +230,7 @@ HAZUMI_VECTORISED void Deflater::add_row(const FilteredRow& filtered, int y) {
         continue;
       }
     }
-    std::ranges::copy(word_at<std::array<uint8_t, size_t{4} * most_pixels_in_a_step>>(row + at),
-                      out);
+    add_literals<4 * most_pixels_in_a_step>(out, row + at);
     const int step = std::min(channels * (1 + missed / misses_for_a_pixel), size - at);
     missed = std::min(missed + step, (most_pixels_in_a_step - 1) * misses_for_a_pixel);
     out += step;
@@ -227,7 +238,6 @@ HAZUMI_VECTORISED void Deflater::add_row(const FilteredRow& filtered, int y) {
   }
   out = std::copy(row + at, row + size, out);
   token_count_ = out - tokens_.data();
-  add_to_checksum(filtered);
 }
 
 /// Tries the latest sighting, and the few before it.

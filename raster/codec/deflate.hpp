@@ -55,7 +55,8 @@ class Deflater {
   int channels_ = 0;
   int row_bytes_ = 0;  ///< with its filter
   std::span<const FilteredRow> rows_;
-  std::array<Sighting, 1 << hash_bits> latest_{};     ///< by the hash of six bytes
+  /// Sightings by the hash of six bytes. Each is one word, so that it is written and read whole.
+  std::array<uint64_t, 1 << hash_bits> latest_{};
   std::array<std::array<Sighting, 3>, 256> older_{};  ///< of bytes that have been seen again since
   std::vector<Token> blank_row_;
   std::vector<Token> tokens_;  ///< of the open block, with room for one more row

@@ -122,7 +122,15 @@ void pick(Words& some, const Color* texels, const Words& indices) {
 #endif
 }
 
-/// Mixes the two texels on either side of each point, as `between` does, for whole groups of
+/// Stores what `between` gives for each pixel of a group.
+void mix_group(void* pixels, const Halves& from, const Halves& to, const Halves& weight) {
+  const Halves even = (from << 8) + ((to & 255) - (from & 255)) * weight + 128;
+  const Halves odd = (from & 0xFF00) + ((to >> 8) - (from >> 8)) * weight + 128;
+  const Halves mixed = even >> 8 | (odd & 0xFF00);
+  std::memcpy(pixels, &mixed, sizeof mixed);
+}
+
+/// Mixes the two texels on either side of each point, for whole groups of
 /// pixels. A step is at most two texels, so a group reads two groups of texels and one more, from
 /// its leftmost on. The same texels of the row `soon` are brought into the cache meanwhile, since a
 /// sprite's rows lie too far apart in its sheet for the CPU to foresee them.
@@ -145,13 +153,8 @@ HAZUMI_VECTORISED void smooth_groups(const Color* texels, const Color* soon, int
       pick<2>(left, leftmost, along >> places);
       pick<2>(right, leftmost + 1, along >> places);
     }
-    const auto weight = Halves((along >> 16 & 255) | (along & 0xFF0000));
-    const auto from = Halves(left);
-    const auto to = Halves(right);
-    const Halves even = (from << 8) + ((to & 255) - (from & 255)) * weight + 128;
-    const Halves odd = (from & 0xFF00) + ((to >> 8) - (from >> 8)) * weight + 128;
-    const Halves mixed = even >> 8 | (odd & 0xFF00);
-    std::memcpy(pixels + done, &mixed, sizeof mixed);
+    mix_group(pixels + done, Halves(left), Halves(right),
+              Halves((along >> 16 & 255) | (along & 0xFF0000)));
   }
 }
 
@@ -191,7 +194,14 @@ void smooth_across(const Texture& texture, const TexelWalk& walk, SmoothedRows::
 
 HAZUMI_VECTORISED void mix_rows(const uint32_t* upper, const uint32_t* lower, uint32_t weight,
                                 std::span<Color> colors) {
-  for (size_t i = 0; i < colors.size(); ++i) store(colors[i], between(upper[i], lower[i], weight));
+  const Halves weights = Halves{} + static_cast<uint16_t>(weight);
+  size_t i = 0;
+  for (Halves from, to; i + group <= colors.size(); i += group) {
+    std::memcpy(&from, upper + i, sizeof from);
+    std::memcpy(&to, lower + i, sizeof to);
+    mix_group(&colors[i], from, to, weights);
+  }
+  for (; i < colors.size(); ++i) store(colors[i], between(upper[i], lower[i], weight));
 }
 
 /// Gives the bits that `shade_smoothly` does, for a walk that stays between two rows of the image.
