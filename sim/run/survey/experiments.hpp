@@ -67,6 +67,7 @@ struct Script {
     return {text + std::to_string(more) + (buttons.empty() ? "" : " " + buttons) + '\n',
             ticks + more};
   }
+  Script then(const Script& more) const { return {text + more.text, ticks + more.ticks}; }
 };
 
 /// A key is held for so long, and the game is looked at so many ticks after it goes down.

@@ -38,6 +38,7 @@ Tour tour_of(const Player& player, int walk, bool is_right_first, bool presses_a
     // The frames are unevenly spaced, so that they cannot all catch a walk at the pose of standing.
     add(tour, walk, key, {walk * 2 / 3 - 1, walk});
     add(tour, 15, "");
+    if (key == back) tour.frames.push_back(tour.script.ticks);
   }
   if (jumps) {
     for (const std::string& key : {out, back}) {
@@ -208,8 +209,10 @@ std::vector<std::pair<std::string, Variable>> choose_probes(const Player& player
   if (const auto animation = probes.empty() ? std::nullopt : find_animation(seen, own)) {
     add_probe("player.animation", animation);
     const std::vector<Cell>& shown = seen.series.at(*animation);
+    // Each is caught the last time that it shows, since a level may begin with a fade.
     for (size_t i = 0; i < shown.size(); ++i) {
-      if (!contains(std::span(shown).first(i), shown[i])) tour.frames.push_back(tour.looks[i]);
+      if (!contains(std::span(shown).subspan(i + 1), shown[i]))
+        tour.frames.push_back(tour.looks[i]);
     }
   }
   for (const std::string part : {"x", "y", "zoom"}) {

@@ -19,6 +19,7 @@ constexpr int last_ticks_of_a_phase = 5;
 constexpr size_t samples_in_a_trial = 2 * phase_ends.size();
 
 constexpr size_t most_screens = 6;
+constexpr int ticks_of_an_opener = 3;
 constexpr int ticks_for_an_intro = 480;
 constexpr int ticks_to_settle = 30;
 
@@ -101,9 +102,13 @@ std::optional<WayIn> way_from(Experiments& experiments, const Script& script,
   return std::nullopt;
 }
 
-/// What may take a player on from a screen, the likeliest first.
-std::vector<std::string> openers_for(const Listing& screen, const About& about) {
-  std::vector<std::string> openers{"Enter", "Space", click_in_the_middle(about)};
+/// What may take a player on from a screen, the likeliest first. Each lasts for
+/// `ticks_of_an_opener`.
+std::vector<Script> openers_for(const Listing& screen, const About& about) {
+  const auto press = [](const std::string& keys) {
+    return Script{}.then(ticks_of_an_opener, keys);
+  };
+  std::vector openers{press("Enter"), press("Space"), press(click_in_the_middle(about))};
   size_t starts = 0;
   for (const auto& [selector, label] : screen.controls) {
     const Variable words{label + ' ' + selector.substr(selector.find_last_of("/ ") + 1)};
@@ -115,10 +120,11 @@ std::vector<std::string> openers_for(const Listing& screen, const About& about) 
     const bool is_start = has_word(words, "start play begin new single singleplayer");
     if (is_start || openers.size() < 6) {
       openers.insert(is_start ? openers.begin() + static_cast<int>(starts++) : openers.end(),
-                     "click " + target_word(selector));
+                     press("click " + target_word(selector)));
     }
   }
-  openers.insert(openers.end(), {"x", "z", "c e f j k"});
+  const Script typed_name = Script{}.then(1, "x").then(ticks_of_an_opener - 1, "Enter");
+  openers.insert(openers.end(), {press("x"), press("z"), press("c e f j k"), typed_name});
   return openers;
 }
 
@@ -210,35 +216,35 @@ std::optional<Script> clicks_to_a_button(Experiments& experiments, const Script&
 /// all may leave some small trace.
 std::optional<Screen> screen_after(Experiments& experiments, const Script& script,
                                    const std::string& stale_opener) {
-  constexpr int press = 3;
   constexpr size_t many_changes = 8;
-  const std::vector<Observations> idle = experiments.observe(
-      {{script.text, {script.ticks}}, trials_after(script.then(press), trials)});
+  const Script waiting = script.then(ticks_of_an_opener);
+  const std::vector<Observations> idle =
+      experiments.observe({{script.text, {script.ticks}}, trials_after(waiting, trials)});
   if (idle[1].has_crashed) return std::nullopt;
   // The wait alone may have led into the game.
-  if (auto way = way_from(experiments, script.then(press), idle[1])) {
-    return Screen{.script = script.then(press), .way = std::move(way)};
+  if (auto way = way_from(experiments, waiting, idle[1])) {
+    return Screen{.script = waiting, .way = std::move(way)};
   }
-  std::vector<std::string> openers = openers_for(idle[0].last, experiments.loaded().game().about());
+  std::vector<Script> openers = openers_for(idle[0].last, experiments.loaded().game().about());
   // Such a key may only pause the game, or start the level again.
   std::stable_partition(openers.begin(), openers.end(),
-                        [&](const std::string& opener) { return opener != stale_opener; });
+                        [&](const Script& opener) { return opener.text != stale_opener; });
   std::optional<Screen> best;
   size_t most_changes = 0;
   for (size_t first = 0; first < openers.size(); first += experiments.jobs()) {
     std::vector<Experiment> batch;
     for (size_t i = first; i < std::min(first + experiments.jobs(), openers.size()); ++i) {
-      batch.push_back(trials_after(script.then(press, openers[i]), trials));
+      batch.push_back(trials_after(script.then(openers[i]), trials));
     }
     const std::vector<Observations> results = experiments.observe(batch);
     for (size_t i = 0; i < results.size(); ++i) {
       const std::vector<Variable> changed = results[i].differences_from(idle[1]);
       if (changed.size() <= most_changes) continue;
       most_changes = changed.size();
-      const std::string& opener = openers[first + i];
+      const Script& opener = openers[first + i];
       const bool is_stale = std::ranges::all_of(
           changed, [&](const Variable& each) { return idle[1].series.contains(each); });
-      best = Screen{script.then(press, opener), results[i], is_stale ? opener : ""};
+      best = Screen{script.then(opener), results[i], is_stale ? opener.text : ""};
       if (most_changes >= many_changes) return best;
     }
   }
