@@ -92,6 +92,14 @@ TEST_CASE("engines: inspect lists a player who comes late in a long list") {
   }
 }
 
+TEST_CASE("love: inspect lists the present state of a switcher that keeps it in a local") {
+  if (engines_among("love").empty()) return;
+  const Sandbox box;
+  box.write("game/main.lua",
+            "local stack = {{hero = {x = 7}}} states = {current = function() return stack[1] end}");
+  CHECK_THAT(box.ok("hazumi inspect game"), has("states.current().hero.x"));
+}
+
 TEST_CASE("engines: the manual's recipes run") {
   for (const std::string& engine : engines_among("web love")) {
     INFO(engine);
@@ -129,7 +137,41 @@ TEST_CASE("page: init finds a button that is drawn on the canvas") {
   CHECK_THAT(box.read("feel/input.keys"), has("@100,100") && !has("@100,110"));
 }
 
-TEST_CASE("page: init finds the x of a player who soon falls off, and of one who steers") {
+TEST_CASE("page: init types a name, and sees a standing player after the level has faded in") {
+  const Sandbox box;
+  box.write("index.html", R"(<canvas id=view width=200 height=20></canvas><script>
+    var hero = {x: 90}, held = {}, c = view.getContext('2d');
+    { let letters = 0, isAsking = true, age = 0;
+      onkeydown = onkeyup = ({code, key, type}) => {
+        held[code] = type == 'keydown';
+        if (key.length == 1 && key != ' ') letters++;
+        if (key == 'Enter' && letters > 0) isAsking = false;
+      };
+      setInterval(() => {
+        const way = !!held.ArrowRight - !!held.ArrowLeft;
+        if (!isAsking) age++, hero.x += way;
+        c.clearRect(0, 0, 200, 20), c.fillStyle = way ? 'red' : 'blue';
+        age < 60 ? (c.fillStyle = 'black', c.fillRect(0, 0, 200, 20)) : c.fillRect(hero.x, 9, 4, 4);
+      }, 1000 / 60) }</script>)");
+  CHECK_THAT(box.run("hazumi init feel --game index.html").err, has("player:      hero.x"));
+  box.ok("hazumi check feel --allow-run --update && sed -i s/blue/green/ index.html");
+  CHECK(box.run("hazumi check feel --allow-run").status == 1);
+}
+
+TEST_CASE("page: init finds a bird that flaps only at a click") {
+  const Sandbox box;
+  box.write("index.html", R"(<canvas id=view width=64 height=64></canvas><script>
+    var bird = {y: 40, rise: 0}, c = view.getContext('2d');
+    view.onmousedown = () => bird.rise = 3;
+    setInterval(() => {
+      bird.y = Math.min(bird.y - (bird.rise -= 0.25), 40);
+      c.clearRect(0, 0, 64, 64), c.fillRect(9, bird.y, 4, 4);
+    }, 1000 / 60)</script>)");
+  CHECK_THAT(box.run("hazumi init feel --game index.html").err,
+             has("player:      bird.y") && has("jump (click @32,32)"));
+}
+
+TEST_CASE("page: init finds a player who soon falls off, who steers, or who takes one key only") {
   const Sandbox box;
   const auto summary_for = [&](const std::string& rules) {
     box.write("index.html", R"(<canvas id=view width=64 height=64></canvas><script>
@@ -150,6 +192,8 @@ TEST_CASE("page: init finds the x of a player who soon falls off, and of one who
   CHECK_THAT(summary_for(R"(hero.angle += turn / 20;
     if (held.ArrowUp) hero.x += Math.sin(hero.angle), hero.y -= Math.cos(hero.angle);)"),
              has("player:      hero.x") && has("left, right, up"));
+  CHECK_THAT(summary_for("if (Object.values(held).filter(Boolean).length == 1) hero.x += turn;"),
+             has("player:      hero.x") && has("left, right"));
 }
 
 TEST_CASE("page: init says so if it finds no player, and takes a way in") {

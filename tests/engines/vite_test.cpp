@@ -107,6 +107,14 @@ TEST_CASE("browser: holes, scopes and errors are in the words of a Vite project'
   CHECK_THAT(box.refusal("hazumi trace game -o x.csv"), has("src/player.ts:8"));
 }
 
+TEST_CASE("browser: a small asset of a Vite project has a URL, as on Vite's own server") {
+  if (engines_among("browser").empty()) return;
+  const ViteProject box;
+  box.write("game/src/dot.svg", "<svg/>");
+  box.write("game/src/main.ts", "import dot from './dot.svg'; self.url = dot;");
+  CHECK_THAT(box.ok("hazumi trace game --ticks 1 --probe url"), has("/hop/assets/dot"));
+}
+
 TEST_CASE("browser: game.build runs any bundler, in a private copy") {
   if (engines_among("browser").empty()) return;
   const ViteProject box;

@@ -14,7 +14,14 @@ namespace {
 // countdown.
 constexpr std::array phase_ends{20, 50, 80};
 constexpr int trial_ticks = phase_ends.back();
-constexpr int trials = 4;
+
+/// The keys of each trial in the row. Some games stand still while two keys are held.
+struct Walk {
+  const char* right;
+  const char* left;
+};
+constexpr std::array<Walk, 4> walks{
+    {{"right d", "left a"}, {"right", "left"}, {"d", "a"}, {"right d", "left a"}}};
 constexpr int last_ticks_of_a_phase = 5;
 constexpr size_t samples_in_a_trial = 2 * phase_ends.size();
 
@@ -23,13 +30,14 @@ constexpr int ticks_of_an_opener = 3;
 constexpr int ticks_for_an_intro = 480;
 constexpr int ticks_to_settle = 30;
 
-Experiment trials_after(const Script& start, int count, bool is_mirrored = false) {
+Experiment trials_after(const Script& start, std::span<const Walk> trials = walks) {
   Experiment experiment{.ticks = {start.ticks}};
   Script script = start;
-  for (int trial = 0; trial < count; ++trial) {
+  for (const auto& [right, left] : trials) {
+    const int first = script.ticks;
     for (size_t phase = 0; phase < phase_ends.size(); ++phase) {
-      const int end = start.ticks + trial * trial_ticks + phase_ends[phase];
-      script = script.then(end - script.ticks, (phase == 1) != is_mirrored ? "left a" : "right d");
+      const int end = first + phase_ends[phase];
+      script = script.then(end - script.ticks, phase == 1 ? left : right);
       experiment.ticks.insert(experiment.ticks.end(), {end - last_ticks_of_a_phase, end});
     }
   }
@@ -77,9 +85,10 @@ std::vector<Variable> followers_in(const Observations& seen, int trial) {
 
 /// The followers of a trial right after the script that go the other way in its mirror image. An
 /// enemy on its beat, or a spark, may just happen to keep time with the buttons.
-std::vector<Variable> true_followers(Experiments& experiments, const Script& script) {
+std::vector<Variable> true_followers(Experiments& experiments, const Script& script, Walk walk) {
   const std::vector<Observations> pair =
-      experiments.observe({trials_after(script, 1), trials_after(script, 1, true)});
+      experiments.observe({trials_after(script, std::array{walk}),
+                           trials_after(script, std::array{Walk{walk.left, walk.right}})});
   std::vector<Variable> found = followers_in(pair[0], 0);
   std::erase_if(found, [&](const Variable& variable) {
     const std::vector<double> shift = pair[0].shift_from(pair[1], variable);
@@ -91,11 +100,11 @@ std::vector<Variable> true_followers(Experiments& experiments, const Script& scr
 
 std::optional<WayIn> way_from(Experiments& experiments, const Script& script,
                               const Observations& seen) {
-  for (int trial = 0; trial < trials; ++trial) {
+  for (int trial = 0; trial < std::ssize(walks); ++trial) {
     if (followers_in(seen, trial).empty()) continue;
     // The player may have woken up in the course of that trial.
     const Script way = script.then(trial * trial_ticks + ticks_to_settle);
-    if (auto followers = true_followers(experiments, way); !followers.empty()) {
+    if (auto followers = true_followers(experiments, way, walks[trial]); !followers.empty()) {
       return WayIn{way, followers};
     }
   }
@@ -152,7 +161,7 @@ std::optional<int> start_of_a_fall(Experiments& experiments, const Screen& scree
     }
   }
   if (best == nullptr) return std::nullopt;
-  const std::vector<int> ticks = trials_after(screen.script, trials).ticks;
+  const std::vector<int> ticks = trials_after(screen.script).ticks;
   const size_t sample = first_change(screen.seen.series.at(*best));
   Experiment closer{screen.script.text};
   for (int tick = ticks[sample]; tick <= ticks[sample + 1] + 1; tick += 2) {
@@ -219,7 +228,7 @@ std::optional<Screen> screen_after(Experiments& experiments, const Script& scrip
   constexpr size_t many_changes = 8;
   const Script waiting = script.then(ticks_of_an_opener);
   const std::vector<Observations> idle =
-      experiments.observe({{script.text, {script.ticks}}, trials_after(waiting, trials)});
+      experiments.observe({{script.text, {script.ticks}}, trials_after(waiting)});
   if (idle[1].has_crashed) return std::nullopt;
   // The wait alone may have led into the game.
   if (auto way = way_from(experiments, waiting, idle[1])) {
@@ -234,7 +243,7 @@ std::optional<Screen> screen_after(Experiments& experiments, const Script& scrip
   for (size_t first = 0; first < openers.size(); first += experiments.jobs()) {
     std::vector<Experiment> batch;
     for (size_t i = first; i < std::min(first + experiments.jobs(), openers.size()); ++i) {
-      batch.push_back(trials_after(script.then(openers[i]), trials));
+      batch.push_back(trials_after(script.then(openers[i])));
     }
     const std::vector<Observations> results = experiments.observe(batch);
     for (size_t i = 0; i < results.size(); ++i) {
@@ -250,7 +259,7 @@ std::optional<Screen> screen_after(Experiments& experiments, const Script& scrip
   }
   const std::optional<Script> clicks = clicks_to_a_button(experiments, script, most_changes);
   if (!clicks) return best;
-  return Screen{*clicks, experiments.observe(std::vector{trials_after(*clicks, trials)}).front()};
+  return Screen{*clicks, experiments.observe(std::vector{trials_after(*clicks)}).front()};
 }
 
 }  // namespace
@@ -261,7 +270,7 @@ std::string click_in_the_middle(const About& about) {
 
 WayIn find_way_in(Experiments& experiments, const std::optional<Script>& beginning) {
   const Script first = beginning.value_or(Script{}.then(10));
-  std::optional<Screen> screen = Screen{first, experiments.observe(trials_after(first, trials))};
+  std::optional<Screen> screen = Screen{first, experiments.observe(trials_after(first))};
   WayIn search;
   while (screen && search.screens.size() < most_screens) {
     const Script script = search.screens.emplace_back(screen->script);
