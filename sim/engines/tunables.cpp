@@ -144,6 +144,10 @@ bool find_text_for(Mention& mention, std::string_view source) {
       at = single_spaced(std::string(lead).append("{}").append(after), " \t\r\n");
       if (at == printable(at) &&
           find_holes(mention.tunable.file, source, at) == std::vector{mention.number}) {
+        const std::string_view above =
+            trim(source.substr(from, std::max(line, from + 1) - from - 1));
+        mention.tunable.is_borrowed = !above.empty() && !above.ends_with('{') &&
+                                      !above.ends_with(':') && !above.ends_with("then");
         return true;
       }
     }

@@ -14,6 +14,7 @@ struct Tunable {
   std::string at;              ///< the text around it, with {} in its place
   bool needs_file = false;     ///< that text is in other files too
   bool has_neighbour = false;  ///< that text has another number in it
+  bool is_borrowed = false;    ///< that text takes in the statement before
   double value = 0;
   bool is_whole = false;  ///< it is written without a point
   int merit = 0;          ///< how likely its names make it that it moves the player

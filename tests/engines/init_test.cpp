@@ -158,6 +158,27 @@ TEST_CASE("page: init types a name, and sees a standing player after the level h
   CHECK(box.run("hazumi check feel --allow-run").status == 1);
 }
 
+TEST_CASE("page: init writes no hole that an edit to the line before would lose") {
+  const Sandbox box;
+  box.write("index.html", R"(<canvas id=view width=200 height=20></canvas><script>
+    var player = {x: 90}, held = {}, c = view.getContext('2d');
+    onkeydown = onkeyup = (event) => held[event.code] = event.type == 'keydown';
+    setInterval(() => {
+      player.speed = 0;
+      if (held.ArrowRight) {
+        c.fillStyle = 'red';
+        player.speed = 2;
+      } else if (held.ArrowLeft) {
+        player.speed = -2;
+      }
+      c.clearRect(0, 0, 200, 20), c.fillRect(player.x += player.speed, 9, 4, 4);
+    }, 1000 / 60)</script>)");
+  box.ok("hazumi init feel --game index.html && hazumi check feel --allow-run --update");
+  CHECK_THAT(box.read("feel/scene.toml"), has("(held.ArrowLeft) { player.speed = {}"));
+  box.ok("sed -i s/red/blue/ index.html");
+  CHECK(box.run("hazumi check feel --allow-run").status == 1);
+}
+
 TEST_CASE("page: init finds a bird that flaps only at a click") {
   const Sandbox box;
   box.write("index.html", R"(<canvas id=view width=64 height=64></canvas><script>

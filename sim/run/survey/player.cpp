@@ -235,6 +235,9 @@ std::vector<Player> find_players(Experiments& experiments, const WayIn& way) {
     // Against a wall, the key for one way has shown nothing.
     if (player.left.empty()) player.left = player.right == "d" ? "a" : "left";
     if (player.right.empty()) player.right = player.left == "a" ? "d" : "right";
+    std::erase_if(player.other_keys, [&](const std::string& key) {
+      return key == player.left || key == player.right;
+    });
   }
   if (!players.empty()) return players;
   const Player jumper = read_player(trials, std::nullopt);

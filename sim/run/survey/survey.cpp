@@ -148,9 +148,11 @@ Survey survey_game(const SceneRequest& request, const GuestServices& services, i
   for (const size_t most : {64, 8}) {
     try {
       std::vector<Tunable> candidates = find_tunables(survey.code->files(), most);
-      // A hole that has another number in its text is lost when that number is tuned.
-      std::erase_if(candidates,
-                    [](const Tunable& each) { return each.merit < (each.has_neighbour ? 10 : 2); });
+      // A hole is lost when any of its text is edited, such as another number in it, and the guard
+      // with it.
+      std::erase_if(candidates, [](const Tunable& each) {
+        return each.is_borrowed || each.merit < (each.has_neighbour ? 10 : 2);
+      });
       survey.parameters = stepping_aside(quiet, [&](const GuestServices& chosen) {
         return find_parameters(request_for(request, survey), chosen, candidates, *survey.code,
                                survey.player->way_in.ticks, jobs);
