@@ -183,7 +183,8 @@ class ChromiumTab {
     const [left, top] = [x - scrollX, y - scrollY];
     const isInWindow = scale === 1 && Math.min(left, top) >= 0 && left + width <= metrics.width && top + height <= metrics.height;
     const shown = isInWindow ? null : { x, y, width, height, scale };
-    // A layer that the page does not paint is missing from the first picture after it was made.
+    // A layer that the page does not paint is missing from the first picture after it was made. Each picture is taken
+    // twice, since a frame moves animations on by a moment, and no picture may depend on whether it is the first.
     if (this.#hasOwnLayer && chromium.isShell) time.screenshot(shown);
     const png = time.screenshot(shown, afterwards);
     const size = [width, height].map((side) => Math.round(side * scale));
