@@ -140,49 +140,7 @@ struct Codes {
 
 }  // namespace
 
-std::span<uint8_t> Deflater::compress(std::span<const FilteredRow> rows, int channels) {
-  channels_ = channels;
-  rows_ = rows;
-  begin(rows.front().size());
-  for (auto row = rows.begin(); row != rows.end(); ++row) {
-    const auto busy = std::find_if_not(row, rows.end(), std::mem_fn(&FilteredRow::is_blank));
-    add_blank_rows(static_cast<int>(busy - row));
-    if (row = busy; row == rows.end()) break;
-    if (token_count_ > tokens_in_a_block) write_block(false);
-    add_row(*row, static_cast<int>(row - rows.begin()));
-  }
-  write_block(true);
-  uint8_t* end = out_.end();
-  const uint64_t checksum = sum_of_sums_ % adler_modulus << 16 | sum_ % adler_modulus;
-  for (int shift = 24; shift >= 0; shift -= 8) *end++ = checksum >> shift;
-  return {stream_.data(), end};
-}
-
-void Deflater::begin(int row_size) {
-  latest_.fill({});
-  older_.fill({});
-  if (std::exchange(row_bytes_, 1 + row_size) != 1 + row_size) {
-    tokens_.resize(tokens_in_a_block + row_bytes_ + 32);
-    FilteredRow blank(row_size);
-    blank.replace(0, {});
-    add_row(blank, 0);
-    blank_row_.assign(tokens_.data(), &tokens_[std::exchange(token_count_, 0)]);
-  }
-  sum_ = 1;
-  sum_of_sums_ = 0;
-  stream_.resize(std::max<size_t>(stream_.size(), 16));
-  out_ = BitWriter(stream_.data());
-  out_.put(0x0178, 16);
-}
-
-void Deflater::add_blank_rows(int count) {
-  if (count == 0) return;
-  blanks_.push_back({token_count_, count});
-  const uint64_t rows = count;
-  sum_of_sums_ += row_bytes_ * (rows * sum_ + FilteredRow::filter * rows * (rows + 1) / 2);
-  sum_ += FilteredRow::filter * rows;
-}
-
+// Clang can copy a function for AVX2 only if it is defined before it is called.
 HAZUMI_VECTORISED void Deflater::add_row(const FilteredRow& filtered, int y) {
   constexpr int shortest_match = 6;  // that is worth its distance
   add_to_checksum(filtered);
@@ -238,6 +196,49 @@ HAZUMI_VECTORISED void Deflater::add_row(const FilteredRow& filtered, int y) {
   }
   out = std::copy(row + at, row + size, out);
   token_count_ = out - tokens_.data();
+}
+
+std::span<uint8_t> Deflater::compress(std::span<const FilteredRow> rows, int channels) {
+  channels_ = channels;
+  rows_ = rows;
+  begin(rows.front().size());
+  for (auto row = rows.begin(); row != rows.end(); ++row) {
+    const auto busy = std::find_if_not(row, rows.end(), std::mem_fn(&FilteredRow::is_blank));
+    add_blank_rows(static_cast<int>(busy - row));
+    if (row = busy; row == rows.end()) break;
+    if (token_count_ > tokens_in_a_block) write_block(false);
+    add_row(*row, static_cast<int>(row - rows.begin()));
+  }
+  write_block(true);
+  uint8_t* end = out_.end();
+  const uint64_t checksum = sum_of_sums_ % adler_modulus << 16 | sum_ % adler_modulus;
+  for (int shift = 24; shift >= 0; shift -= 8) *end++ = checksum >> shift;
+  return {stream_.data(), end};
+}
+
+void Deflater::begin(int row_size) {
+  latest_.fill({});
+  older_.fill({});
+  if (std::exchange(row_bytes_, 1 + row_size) != 1 + row_size) {
+    tokens_.resize(tokens_in_a_block + row_bytes_ + 32);
+    FilteredRow blank(row_size);
+    blank.replace(0, {});
+    add_row(blank, 0);
+    blank_row_.assign(tokens_.data(), &tokens_[std::exchange(token_count_, 0)]);
+  }
+  sum_ = 1;
+  sum_of_sums_ = 0;
+  stream_.resize(std::max<size_t>(stream_.size(), 16));
+  out_ = BitWriter(stream_.data());
+  out_.put(0x0178, 16);
+}
+
+void Deflater::add_blank_rows(int count) {
+  if (count == 0) return;
+  blanks_.push_back({token_count_, count});
+  const uint64_t rows = count;
+  sum_of_sums_ += row_bytes_ * (rows * sum_ + FilteredRow::filter * rows * (rows + 1) / 2);
+  sum_ += FilteredRow::filter * rows;
 }
 
 /// Tries the latest sighting, and the few before it.
