@@ -140,7 +140,6 @@ struct Codes {
 
 }  // namespace
 
-// Clang can copy a function for AVX2 only if it is defined before it is called.
 HAZUMI_VECTORISED void Deflater::add_row(const FilteredRow& filtered, int y) {
   constexpr int shortest_match = 6;  // that is worth its distance
   add_to_checksum(filtered);

@@ -50,28 +50,6 @@ void sort_in_place(std::vector<Item>& items, int Item::*key) {
 
 }  // namespace
 
-void Coverage::find(const Region& region, int top, int bottom) {
-  spans_.clear();
-  levels_.clear();
-  top = std::max(top, region.area.top);
-  bottom = std::min(bottom, region.area.bottom);
-  if (region.is_box()) return cover_box(region, top, bottom);
-  if (region.disc) return cover_small_disc(region, top, bottom);
-  if (region.is_convex) return cover_convex(region, top, bottom);
-
-  rule_ = region.rule;
-  changes_.resize(std::max<size_t>(changes_.size(), region.area.right + 2));
-  active_.clear();
-  auto next = region.edges.begin();
-  for (int y = top; y < bottom; ++y) {
-    std::erase_if(active_, [&](const Region::Edge* edge) { return edge->bottom.y <= y; });
-    for (; next != region.edges.end() && next->top.y < y + 1; ++next) {
-      if (next->bottom.y > y) active_.push_back(&*next);
-    }
-    cover_row(y, region);
-  }
-}
-
 void Coverage::cover_box(const Region& region, int top, int bottom) {
   const Box& box = region.box;
   const auto share = [](double low, double high, int pixel) {
@@ -173,6 +151,28 @@ void Coverage::add_levels(int y, int x, std::span<double> changes, int length, d
   }
   end_span(length);
   std::ranges::fill(changes.subspan(std::max(length, 0)), 0);
+}
+
+void Coverage::find(const Region& region, int top, int bottom) {
+  spans_.clear();
+  levels_.clear();
+  top = std::max(top, region.area.top);
+  bottom = std::min(bottom, region.area.bottom);
+  if (region.is_box()) return cover_box(region, top, bottom);
+  if (region.disc) return cover_small_disc(region, top, bottom);
+  if (region.is_convex) return cover_convex(region, top, bottom);
+
+  rule_ = region.rule;
+  changes_.resize(std::max<size_t>(changes_.size(), region.area.right + 2));
+  active_.clear();
+  auto next = region.edges.begin();
+  for (int y = top; y < bottom; ++y) {
+    std::erase_if(active_, [&](const Region::Edge* edge) { return edge->bottom.y <= y; });
+    for (; next != region.edges.end() && next->top.y < y + 1; ++next) {
+      if (next->bottom.y > y) active_.push_back(&*next);
+    }
+    cover_row(y, region);
+  }
 }
 
 void Coverage::cover_row(int y, const Region& region) {
