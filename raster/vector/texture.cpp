@@ -130,10 +130,10 @@ void mix_group(void* pixels, const Halves& from, const Halves& to, const Halves&
   std::memcpy(pixels, &mixed, sizeof mixed);
 }
 
-/// Mixes the two texels on either side of each point, for whole groups of
-/// pixels. A step is at most two texels, so a group reads two groups of texels and one more, from
-/// its leftmost on. The same texels of the row `soon` are brought into the cache meanwhile, since a
-/// sprite's rows lie too far apart in its sheet for the CPU to foresee them.
+/// Mixes the two texels on either side of each point, for whole groups of pixels. A step is at most
+/// two texels, so a group reads two groups of texels and one more, from its leftmost on. The same
+/// texels of the row `soon` are brought into the cache meanwhile, since a sprite's rows lie too far
+/// apart in its sheet for the CPU to foresee them.
 HAZUMI_VECTORISED void smooth_groups(const Color* texels, const Color* soon, int64_t u, int64_t du,
                                      uint32_t* pixels, size_t count) {
   const int64_t back = std::min<int64_t>(0, (group - 1) * du);

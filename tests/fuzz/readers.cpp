@@ -16,6 +16,7 @@
 #include "sim/engines/godot/settings.hpp"
 #include "sim/engines/holes.hpp"
 #include "sim/guest/answers.hpp"
+#include "sim/guest/step_aside.hpp"
 #include "sim/io/escape.hpp"
 #include "sim/io/output_file.hpp"
 #include "sim/io/png_chunks.hpp"
@@ -219,6 +220,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
     read({data, size});
   } catch (const hazumi::Error& error) {
     hazumi::excerpt(error.place);
+  } catch (const hazumi::StepAside&) {
+    // A guest may well ask for its whole engine.
   }
   return 0;
 }

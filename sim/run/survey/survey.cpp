@@ -148,8 +148,7 @@ Survey survey_game(const SceneRequest& request, const GuestServices& services, i
   for (const size_t most : {64, 8}) {
     try {
       std::vector<Tunable> candidates = find_tunables(survey.code->files(), most);
-      // A hole is lost when any of its text is edited, such as another number in it, and the guard
-      // with it.
+      // The guard cannot run once a hole's text is edited, so that should have little else in it.
       std::erase_if(candidates, [](const Tunable& each) {
         return each.is_borrowed || each.merit < (each.has_neighbour ? 10 : 2);
       });

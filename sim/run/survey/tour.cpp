@@ -211,8 +211,9 @@ std::vector<std::pair<std::string, Variable>> choose_probes(const Player& player
     const std::vector<Cell>& shown = seen.series.at(*animation);
     // Each is caught the last time that it shows, since a level may begin with a fade.
     for (size_t i = 0; i < shown.size(); ++i) {
-      if (!contains(std::span(shown).subspan(i + 1), shown[i]))
+      if (!contains(std::span(shown).subspan(i + 1), shown[i])) {
         tour.frames.push_back(tour.looks[i]);
+      }
     }
   }
   for (const std::string part : {"x", "y", "zoom"}) {

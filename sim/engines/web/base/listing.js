@@ -52,7 +52,7 @@ const isPlayer = (item) => typeof item === 'object' &&
 function membersOf(owner) {
   if (Array.isArray(owner) || ArrayBuffer.isView(owner)) {
     const items = /** @type {unknown[]} */ (owner);
-    const late = Array.isArray(owner) ? items.findIndex(isPlayer) : -1;
+    const late = Array.isArray(owner) ? items.slice(0, MOST_KEYS).findIndex(isPlayer) : -1;
     const indices = [...Array(Math.min(items.length, MOST_ITEMS)).keys(), ...(late < MOST_ITEMS ? [] : [late])];
     return [['.length', items.length], ...indices.map((index) => /** @type {[string, unknown]} */ ([`[${index}]`, items[index]]))];
   }

@@ -17,6 +17,7 @@ let hasMutated = false;
 let hasSvgAnimations = false;
 /** A video and an offscreen canvas each have a layer that reaches the screen by itself, between the page's frames. */
 let hasOwnLayer = false;
+let hasContext = false;
 /** @type {Set<object>} The frames of the page that have yet to load. */
 const loading = new Set();
 /** @type {WeakSet<object>} */
@@ -55,6 +56,11 @@ follow('HTMLCanvasElement.prototype.transferControlToOffscreen', (canvas) => {
 // A desynchronized canvas would be shown out of step with the frames. That option is only a hint, so it is not taken.
 wrap('HTMLCanvasElement.prototype.getContext', (get, _, [kind, options]) =>
   get(kind, options?.desynchronized ? { ...options, desynchronized: false } : options));
+
+follow('HTMLCanvasElement.prototype.getContext', () => void (hasContext = true));
+
+/** Whether all that the page shows is in its DOM, where each change can be seen. */
+const isOfElements = () => !hasContext && !hasOwnLayer && self.length === 0;
 
 const running = () => document.getAnimations().filter((/** @type {any} */ { playState }) => playState === 'running');
 
@@ -105,4 +111,4 @@ function moveAnimations(milliseconds) {
   }
 }
 
-module.exports = { coverChanges, moveAnimations, noteChange, noteOwnLayer, state };
+module.exports = { coverChanges, isOfElements, moveAnimations, noteChange, noteOwnLayer, state };

@@ -149,12 +149,11 @@ function drive(given, own) {
 
   /**
    * An animation needs a frame for its events, before the game's callbacks. This has those run in that same frame, as
-   * they do for a player, so that it can be the picture too. Changes to a canvas could not be seen to come too late for it.
+   * they do for a player, so that it can be the picture too. A change after it must be seen, to take it again.
    * @returns {{area: ReturnType<typeof area>} | null} what to take a picture of, or null if the tick cannot be played so
    */
   function playInFrame() {
-    const isOfElements = realms.size === 1 && !window.document.querySelector('canvas, video');
-    if (!given.hasVirtualTime || !isOfElements || ticks < inFrame.next || !own.playInFrame()) return null;
+    if (!given.hasVirtualTime || !frames.isOfElements() || ticks < inFrame.next || !own.playInFrame()) return null;
     inFrame.latest = ticks;
     const [framed, cover] = [area(true), frames.coverChanges()];
     own.native.requestAnimationFrame(() => stringify(area(true)) === stringify(framed) ? cover() : frames.noteChange());
