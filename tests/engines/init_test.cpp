@@ -92,7 +92,7 @@ TEST_CASE("engines: inspect lists a player who comes late in a long list") {
   }
 }
 
-TEST_CASE("love: inspect lists the present state of a switcher that keeps it in a local") {
+TEST_CASE("LOVE: inspect lists the present state of a switcher that keeps it in a local") {
   if (engines_among("love").empty()) return;
   const Sandbox box;
   box.write("game/main.lua",

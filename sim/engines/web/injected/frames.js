@@ -53,11 +53,11 @@ follow('HTMLCanvasElement.prototype.transferControlToOffscreen', (canvas) => {
   canvas.getBoundingClientRect();
   change.cancel();
 });
-// A desynchronized canvas would be shown out of step with the frames. That option is only a hint, so it is not taken.
-wrap('HTMLCanvasElement.prototype.getContext', (get, _, [kind, options]) =>
-  get(kind, options?.desynchronized ? { ...options, desynchronized: false } : options));
-
-follow('HTMLCanvasElement.prototype.getContext', () => void (hasContext = true));
+wrap('HTMLCanvasElement.prototype.getContext', (get, _, [kind, options]) => {
+  hasContext = true;
+  // A desynchronized canvas would be shown out of step with the frames. That option is only a hint, so it is not taken.
+  return get(kind, options?.desynchronized ? { ...options, desynchronized: false } : options);
+});
 
 /** Whether all that the page shows is in its DOM, where each change can be seen. */
 const isOfElements = () => !hasContext && !hasOwnLayer && self.length === 0;
