@@ -1,6 +1,7 @@
 #include "raster/canvas/halving.hpp"
 
 #include "raster/vector/mark.hpp"
+#include "raster/vector/upright.hpp"
 #include "sim/base/maths.hpp"
 
 namespace hazumi {
@@ -14,10 +15,12 @@ Image half_of(const std::shared_ptr<const LazyImage>& image, const Rect& part) {
       Affine::scale(1.0 * size.width() / part.width(), 1.0 * size.height() / part.height()) *
       Affine::shift({-1.0 * part.left, -1.0 * part.top});
   const Paint paint{Texture{image}, to_half.inverse().value_or(Affine{})};
-  Image half;
-  half.reshape(size.width(), size.height());
-  SmoothedRows rows;
-  for (int y = 0; y < size.height(); ++y) shade(paint, 0, y, half.row(y, size), &rows);
+  Image half(size.width(), size.height());
+  if (is_upright(paint, size)) {
+    lay_upright(half, size, paint, size);
+  } else {
+    for (int y = 0; y < size.height(); ++y) shade(paint, 0, y, half.row(y, size));
+  }
   return half;
 }
 

@@ -1,6 +1,7 @@
 #include "raster/vector/mark.hpp"
 
 #include "raster/image/blend.hpp"
+#include "raster/vector/upright.hpp"
 
 namespace hazumi {
 namespace {
@@ -101,7 +102,17 @@ void MarkPainter::draw(Image& image, const Rect& place, const Mark& mark, const 
   }
   // A texture that is yet to be drawn needs this painter first.
   if (const auto* texture = std::get_if<Texture>(&mark.paint.source)) texture->image->pixels();
-  smoothed_.forget();
+  shaded_ = {};
+  if (mark.region.is_box() && !is_unbounded(mark.composite) && is_upright(mark.paint, area)) {
+    if (mark.composite == Composite::source_over && mark.alpha == 255 && !mark.clip.levels &&
+        lies_in(to_box(area), mark.region.box)) {
+      return lay_upright(image, place, mark.paint, area);
+    }
+    shaded_ = area;
+    colors_.reshape(area.width(), area.height());
+    colors_.fill(colors_.bounds(), colors::transparent);
+    lay_upright(colors_, area, mark.paint, area);
+  }
   coverage_.find(mark.region, area.top, area.bottom);
   if (!is_unbounded(mark.composite)) {
     for (const CoveredSpan& span : coverage_.spans()) draw_span(image, place, mark, span, area);
@@ -116,6 +127,17 @@ void MarkPainter::draw(Image& image, const Rect& place, const Mark& mark, const 
     }
     draw_span(image, place, mark, {y, x, area.right - x, -1, 0}, area);
   }
+}
+
+/// The paint's colours along a span, which the caller may change.
+std::span<Color> MarkPainter::colors_of(const Paint& paint, const CoveredSpan& span) {
+  if (!shaded_.empty()) {
+    return {&colors_.at(span.x - shaded_.left, span.y - shaded_.top), size_t(span.length)};
+  }
+  if (colors_.width() < span.length) colors_.reshape(span.length, 1);
+  const std::span<Color> colors = colors_.pixels().first(span.length);
+  shade(paint, span.x, span.y, colors);
+  return colors;
 }
 
 void MarkPainter::draw_span(Image& image, const Rect& place, const Mark& mark, CoveredSpan span,
@@ -141,9 +163,7 @@ void MarkPainter::draw_span(Image& image, const Rect& place, const Mark& mark, C
     }
   }
 
-  sources_.resize(std::max(sources_.size(), pixels.size()));
-  const std::span<Color> sources(sources_.data(), pixels.size());
-  shade(mark.paint, span.x, span.y, sources, &smoothed_);
+  const std::span<Color> sources = colors_of(mark.paint, span);
   if (level != 255) scale_span(sources, level);
   if (levels != nullptr) scale_span(sources, levels);
   if (mark.composite == Composite::source_over) {

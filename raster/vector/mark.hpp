@@ -83,10 +83,11 @@ class MarkPainter {
  private:
   void draw_span(Image& image, const Rect& place, const Mark& mark, CoveredSpan span,
                  const Rect& block);
+  std::span<Color> colors_of(const Paint& paint, const CoveredSpan& span);
 
   Coverage coverage_;
-  SmoothedRows smoothed_;
-  std::vector<Color> sources_;
+  Image colors_;  ///< of the paint: along one span, or in all of `shaded_`
+  Rect shaded_;
 };
 
 }  // namespace hazumi

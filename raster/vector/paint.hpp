@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <memory>
 #include <variant>
 
@@ -47,25 +46,7 @@ struct Paint {
   uint64_t stamp = 0;  ///< sources with the same stamp are the same
 };
 
-/// The two latest rows of a texture, smoothed across. Where an image is upright, the next row of
-/// pixels most likely lies between the same two, and is only left to mix them.
-struct SmoothedRows {
-  struct Row {
-    const Color* texels = nullptr;
-    int64_t u = 0;
-    size_t count = 0;
-    std::vector<uint32_t> pixels;  ///< at least that many
-  };
-
-  /// Must be called before another paint is shaded.
-  void forget() { rows[0].texels = rows[1].texels = nullptr; }
-
-  std::array<Row, 2> rows;
-  std::vector<Color> past_edges;  ///< room for a row of texels and what lies beyond its ends
-};
-
-/// The paint's colours at the middles of the pixels from x, y rightward. With `rows` they are the
-/// same, and come sooner.
-void shade(const Paint& paint, int x, int y, std::span<Color> colors, SmoothedRows* rows = nullptr);
+/// The paint's colours at the middles of the pixels from x, y rightward.
+void shade(const Paint& paint, int x, int y, std::span<Color> colors);
 
 }  // namespace hazumi

@@ -22,6 +22,6 @@ inline uint32_t between(uint32_t a, uint32_t b, uint32_t weight) {
 void shade_gradient(const Gradient& gradient, const Affine& from_pixels, int x, int y,
                     std::span<Color> colors);
 void shade_texture(const Texture& texture, const Affine& from_pixels, int x, int y,
-                   std::span<Color> colors, SmoothedRows* rows);
+                   std::span<Color> colors);
 
 }  // namespace hazumi

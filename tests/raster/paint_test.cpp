@@ -1,5 +1,7 @@
 #include "raster/vector/paint.hpp"
 
+#include "raster/image/composite.hpp"
+#include "raster/vector/upright.hpp"
 #include "sim/base/maths.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/pictures.hpp"
@@ -50,24 +52,33 @@ TEST_CASE("a span of a smoothed image is what each pixel is by itself") {
   }
 }
 
-TEST_CASE("an upright image is smoothed by rows to the same bits") {
+TEST_CASE("an upright image is laid in stripes to the bits that its spans have") {
   Random random(9);
-  for (int round = 0; round < 200; ++round) {
-    Image image = random_image(random, 1 + random.below(90), 1 + random.below(9));
-    image.fill(intersection({0, 1, 50, 4}, image.bounds()), colors::transparent);
-    const auto beyond = [&] { return static_cast<Texture::Beyond>(random.below(3)); };
-    const auto any = [&] { return random.between(-2, 2); };
+  int upright = 0;
+  for (int round = 0; round < 400; ++round) {
+    Image image = random_image(random, 1 + random.below(90), 1 + random.below(60));
+    premultiply(image.pixels());
+    image.fill(intersection({0, 0, 20, 60}, image.bounds()),
+               round % 2 ? colors::transparent : colors::white);
+    const auto beyond = [&] { return static_cast<Texture::Beyond>(random.below(2)); };
+    const auto any = [&] { return random.between(-1, 1) * (1 << random.below(4)); };
     const Paint paint{Texture{std::make_shared<LazyImage>(image), beyond(), beyond()},
-                      {any(), 0, 0, any(), 9 * any(), any()}};
-    SmoothedRows rows;
-    for (int y = 0; y < 12; ++y) {
-      std::vector<Color> plain(20 + 10 * (y / 5) + round);
-      std::vector<Color> by_rows(plain.size());
-      shade(paint, 3, y, plain);
-      shade(paint, 3, y, by_rows, &rows);
-      REQUIRE(by_rows == plain);
+                      {any(), 0, 0, any(), 9 * any(), 9 * any()}};
+    const Rect place = Rect::sized(2, 1, 80, 80);
+    const Rect block = Rect::sized(3, 4, 1 + random.below(70), 1 + random.below(70));
+    if (!is_upright(paint, block)) continue;
+    ++upright;
+    Image plain = random_image(random, place.width(), place.height());
+    Image by_stripes = plain;
+    lay_upright(by_stripes, place, paint, block);
+    std::vector<Color> colors(block.width());
+    for (int y = block.top; y < block.bottom; ++y) {
+      shade(paint, block.left, y, colors);
+      lay_over({&plain.at(block.left - place.left, y - place.top), colors.size()}, colors.data());
     }
+    REQUIRE(by_stripes == plain);
   }
+  CHECK(upright > 300);
 }
 
 }  // namespace hazumi::test
