@@ -10,6 +10,7 @@
 #include "raster/codec/png_decoder.hpp"
 #include "raster/output/pipeline.hpp"
 #include "sim/io/numbers.hpp"
+#include "sim/io/parallel.hpp"
 #include "sim/io/read_log.hpp"
 #include "sim/run/measure.hpp"
 #include "sim/run/repeats.hpp"
@@ -102,7 +103,7 @@ CaseRunner::CaseRunner(const std::string& path, const CheckOptions& options, War
                   [&] { return film_of(*case_.game, {{case_.scene}}, framing, art_, warnings); });
 }
 
-void CaseRunner::rehearse(const Progress& progress) const {
+void CaseRunner::rehearse(int jobs, const Progress& progress) const {
   const Game& game = *case_.game;
   if (game.about().is_trusted) return;
   // Without pictures of its own, any of its columns may show in a frame.
@@ -112,7 +113,7 @@ void CaseRunner::rehearse(const Progress& progress) const {
       !case_.frames.empty() && case_.columns.empty() && case_.expectations.empty();
   const int ticks = has_only_frames ? case_.frames.back() : case_.length;
   check_repeats(game, case_.scene,
-                {needs_all ? game.columns() : case_.columns, ticks, case_.frames}, progress);
+                {needs_all ? game.columns() : case_.columns, ticks, case_.frames, jobs}, progress);
 }
 
 Verdict CaseRunner::run(const CheckOptions& options, const Progress& progress) const {
@@ -126,14 +127,19 @@ Verdict CaseRunner::run(const CheckOptions& options, const Progress& progress) c
   for (size_t i = 0; i < check_settings(case_.scene.settings).reach.size(); ++i) {
     verdict.findings.push_back(check_reach(case_, i, options, progress));
   }
-  if (!case_.columns.empty()) {
-    verdict.findings.push_back(check_trace(how, options.update, progress));
-  }
-  if (!case_.frames.empty()) {
-    GoldenFrames sink(case_, how, options.update, verdict.findings);
-    Warnings of_the_run;  // a fall is for its goldens to judge
-    send_frames(film_, {{{&sink, {1, case_.frames.back()}}}}, options.jobs, progress, of_the_run);
-  }
+  // The trace and the frames each take a play of the game, and an engine seldom keeps two cores
+  // busy.
+  std::vector<Finding> frames;
+  for_each_in_order(2, options.jobs, [&](size_t play, int) {
+    if (play == 0 && !case_.columns.empty()) {
+      verdict.findings.push_back(check_trace(how, options.update, progress));
+    } else if (play == 1 && !case_.frames.empty()) {
+      GoldenFrames sink(case_, how, options.update, frames);
+      Warnings of_the_run;  // a fall is for its goldens to judge
+      send_frames(film_, {{{&sink, {1, case_.frames.back()}}}}, options.jobs, progress, of_the_run);
+    }
+  });
+  std::ranges::move(frames, std::back_inserter(verdict.findings));
   return verdict;
 }
 

@@ -18,7 +18,7 @@ class CaseRunner {
   const Case& subject() const { return case_; }
 
   /// Throws if two plays of the game differ in anything that the goldens would hold.
-  void rehearse(const Progress& progress) const;
+  void rehearse(int jobs, const Progress& progress) const;
 
   Verdict run(const CheckOptions& options, const Progress& progress) const;
 

@@ -87,19 +87,19 @@ std::vector<Verdict> check_suite(const Suite& suite, const CheckOptions& options
   const std::vector<std::string>& paths = suite.cases;
   std::vector<LoadedCase> cases(paths.size());
   SharedProgress shared(progress, std::ssize(paths));
+  CheckOptions within = options;
+  within.jobs = std::max(1, options.jobs / static_cast<int>(paths.size()));
   if (options.update) {
     constexpr size_t most_kept_loaded = 8;
     for_each_in_order(paths.size(), options.jobs, [&](size_t index, int) {
       cases[index].with_runner(paths[index], options, [&](const CaseRunner& runner) {
-        runner.rehearse(shared.heartbeat());
+        runner.rehearse(within.jobs, shared.heartbeat());
       });
       if (index >= most_kept_loaded) cases[index].runner.reset();
       shared.advance(0);
     });
   }
 
-  CheckOptions within = options;
-  within.jobs = std::max(1, options.jobs / static_cast<int>(paths.size()));
   std::vector<Verdict> verdicts(paths.size());
   const auto run = [&](size_t index, int) {
     const auto started = std::chrono::steady_clock::now();

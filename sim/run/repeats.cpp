@@ -5,6 +5,7 @@
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/io/numbers.hpp"
+#include "sim/io/parallel.hpp"
 
 namespace hazumi {
 namespace {
@@ -13,20 +14,25 @@ std::string shown(double cell, const Rows& rows) {
   return std::isnan(cell) ? in_quotes(rows.text(cell)) : format_number(cell);
 }
 
-std::optional<std::string> part_ways(ScriptedRun& a, ScriptedRun& b, const Scene& scene,
+std::optional<std::string> part_ways(std::array<ScriptedRun, 2>& runs, const Scene& scene,
                                      const RepeatCheck& check, const Progress& progress) {
   const std::vector<std::string> names = strings_of(check.columns, &Column::name);
-  const Rows& first = a.restart(scene);
-  auto difference = first_difference(first, b.restart(scene), names, 0);
+  std::array<const Rows*, 2> rows{};
+  const auto difference_after = [&](const auto& play) {
+    for_each_in_order(runs.size(), check.jobs, [&](size_t i, int) { rows[i] = &play(runs[i]); });
+    return first_difference(*rows[0], *rows[1], names, rows[0]->tick(0));
+  };
+  auto difference =
+      difference_after([&](ScriptedRun & run) -> auto& { return run.restart(scene); });
   const Promise promise{check.ticks, [&](int tick) { return contains(check.frames, tick); }};
-  for (ScriptedRun* run : {&a, &b}) {
-    if (!check.frames.empty()) run->game().will_reach(promise);
+  for (ScriptedRun& run : runs) {
+    if (!check.frames.empty()) run.game().will_reach(promise);
   }
+  auto& [a, b] = runs;
   for (auto frame = check.frames.begin(); !difference && a.tick() < check.ticks;) {
     const bool has_frame = frame != check.frames.end();
     const int last = has_frame ? *frame : check.ticks;
-    const Rows& rows = a.advance(last);
-    difference = first_difference(rows, b.advance(last), names, rows.tick(0));
+    difference = difference_after([&](ScriptedRun & run) -> auto& { return run.advance(last); });
     progress(a.tick(), check.ticks);
     if (difference || !has_frame || a.tick() != *frame) continue;
     ++frame;
@@ -71,9 +77,9 @@ void check_repeats(const Game& game, const Scene& scene, const RepeatCheck& chec
                    const Progress& progress) {
   if (game.about().is_trusted) return;
   const std::array games{game.another(scene), game.another(scene)};
-  ScriptedRun one(*games[0], Watchlist(check.columns), !check.frames.empty());
-  ScriptedRun other(*games[1], Watchlist(check.columns), !check.frames.empty());
-  if (const auto difference = part_ways(one, other, scene, check, progress)) {
+  std::array runs{ScriptedRun(*games[0], Watchlist(check.columns), !check.frames.empty()),
+                  ScriptedRun(*games[1], Watchlist(check.columns), !check.frames.empty())};
+  if (const auto difference = part_ways(runs, scene, check, progress)) {
     throw Error("the game does not repeat itself from one play to the next: " + *difference,
                 "seed its random numbers from reset and keep clocks out of it, or leave that "
                 "column out of check.columns");

@@ -10,6 +10,7 @@ struct RepeatCheck {
   std::vector<Column> columns;
   int ticks = 0;
   std::vector<int> frames;  ///< ticks whose pictures count too, rising
+  int jobs = 1;
 };
 
 /// Plays two fresh starts side by side, and throws, naming the first tick and column, if they part.
