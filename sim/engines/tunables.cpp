@@ -155,8 +155,11 @@ bool find_text_for(Mention& mention, std::string_view source) {
   return false;
 }
 
-bool is_library(const std::string& file) {
+/// An engine may lie among the game's own scripts, and is then known only by its length.
+bool is_library(const std::string& file, std::string_view source) {
+  constexpr int most_lines_of_a_game_script = 20'000;
   return file.ends_with(".d.ts") ||
+         (file.ends_with("js") && std::ranges::count(source, '\n') > most_lines_of_a_game_script) ||
          std::ranges::any_of(name_words(file), [](const std::string& word) {
            return is_among(word,
                            "lib libs libraries vendor addons min node test tests vite webpack");
@@ -169,7 +172,7 @@ std::vector<Tunable> find_tunables(const std::map<std::string, std::string>& fil
                                    std::string_view word) {
   std::vector<Mention> mentions;
   for (const auto& [file, source] : files) {
-    if (is_library(file)) continue;
+    if (is_library(file, source)) continue;
     int number = 0;
     for (const std::string_view line : split(source, '\n')) {
       ++number;

@@ -57,6 +57,7 @@ TEST_CASE("a source's named numbers are found, each with text that is only there
        "4')\n"},
       {"a.js", "hero.vx = 2; list[1] = 0; // speed = 7\n"},
       {"b.js", "hero.vx = 5;\n"},
+      {"engine.js", "speed = 3" + std::string(30'000, '\n')},
       {"lib/c.js", "gravity = 1.5\n"}};
   std::string found;
   for (const Tunable& each : find_tunables(files, 9)) {
