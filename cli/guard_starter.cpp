@@ -5,6 +5,7 @@
 #include "cli/console.hpp"
 #include "cli/game_starter.hpp"
 #include "golden/check.hpp"
+#include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
 #include "sim/engines/game_code.hpp"
 #include "sim/guest/workspace.hpp"
@@ -122,17 +123,24 @@ bool is_seen_to_fail(Survey survey, const Settings& settings, const RunOptions& 
   golden::CheckOptions check{
       .update = true, .jobs = options.jobs, .allow_run = true, .services = services.silenced()};
   check.services.warn = services.warn;
-  for (const auto& [name, bytes] : files_of(survey, settings, folder)) {
-    write_file(joined(folder, name), bytes);
-  }
+  const auto write_guard = [&] {
+    for (const auto& [name, bytes] : files_of(survey, settings, folder)) {
+      write_file(joined(folder, name), bytes);
+    }
+  };
+  write_guard();
   const std::string path = joined(folder, "case.toml");
   Warnings unsaid;
   check_suite({{path}}, check, ignore_progress, unsaid);
+  // A parameter moves the player, so the trace must show it.
+  if (!survey.parameters.empty()) survey.tour.frames.clear();
+  write_guard();
   write_file(path, read_bytes(path) + change_for(survey));
   check.update = false;
   check.services = services.silenced();
   try {
-    return check_suite({{path}}, check, ignore_progress, unsaid).front().fails();
+    return contains(check_suite({{path}}, check, ignore_progress, unsaid).front().findings,
+                    golden::Finding::Status::different, &golden::Finding::status);
   } catch (const Error&) {  // without its buttons, a game may stay where a probe never has a value
     if (!survey.parameters.empty() || interruption() != 0) throw;
     return true;
@@ -192,7 +200,7 @@ Guard guard_for(const RunOptions& options, const Scene& scene, const std::string
     }
   }
   const GuestServices services = console_services(options.quiet);
-  const Survey survey = survey_game(options.request, services, options.jobs, services.note);
+  const Survey survey = survey_game(options.request, services, options.jobs);
   services.note("trying the guard");
   const std::string change =
       survey.parameters.empty() ? "the timeline" : survey.parameters.front().name;

@@ -1,7 +1,5 @@
 #include "sim/run/survey/parameters.hpp"
 
-#include <chrono>
-
 #include "sim/engines/game_code.hpp"
 #include "sim/io/interruption.hpp"
 #include "sim/io/numbers.hpp"
@@ -30,7 +28,8 @@ bool strays(std::span<const double> path, std::span<const double> usual) {
 class PathPlayer {
  public:
   /// The player's step on each tick after `first`, so that where it starts does not count. It ends
-  /// soon after it strays from `usual`, and is empty if the game fails.
+  /// soon after it strays from `usual`, and is empty if the game fails. With no `usual` the run is
+  /// finished, which fails if a probe has had no value.
   std::vector<double> path_under(const LoadedGame& loaded, const std::string& script, int first,
                                  const Values& values, std::span<const double> usual = {}) {
     std::vector<double> path;
@@ -40,7 +39,7 @@ class PathPlayer {
       Watchlist watched;
       for (const char* name : {"player.x", "player.y"}) watched.add_if_any(game_->column(name));
       ScriptedRun run(*game_, watched);
-      run.restart(scene_, Start::reused);
+      run.restart(scene_, usual.empty() ? Start::fresh : Start::reused);
       std::array<double, 2> last{};
       const auto length = static_cast<int>(scene_.timeline->length());
       while (run.tick() < length && !strays(path, usual)) {
@@ -52,6 +51,7 @@ class PathPlayer {
           }
         }
       }
+      if (usual.empty()) game_->finish();
     } catch (const Error&) {
       stop_if_interrupted();
       game_.reset();
@@ -75,6 +75,16 @@ Record keys_for(const Tunable& tunable, const GameCode& code) {
   return keys;
 }
 
+SceneRequest with_parameters(SceneRequest request, const std::vector<Tunable>& tunables,
+                             const GameCode& code) {
+  for (const Tunable& tunable : tunables) {
+    for (const auto& [key, value] : keys_for(tunable, code)) {
+      request.sets.push_back(assignment_of(key, value));
+    }
+  }
+  return request;
+}
+
 double changed_value(const Tunable& tunable) {
   const double value = tunable.value;
   return tunable.is_whole
@@ -82,19 +92,16 @@ double changed_value(const Tunable& tunable) {
              : value * 1.125;
 }
 
-std::vector<Tunable> find_parameters(SceneRequest request, const GuestServices& services,
+std::vector<Tunable> find_parameters(const SceneRequest& request, const GuestServices& services,
                                      const std::vector<Tunable>& candidates, const GameCode& code,
-                                     int first, int jobs) {
-  for (const Tunable& tunable : candidates) {
-    for (const auto& [key, value] : keys_for(tunable, code)) {
-      request.sets.push_back(assignment_of(key, value));
-    }
-  }
+                                     int first, const Effort& effort) {
   const std::string script = request.keys.value_or("");
-  const LoadedGame loaded(request, services);
-  std::vector<PathPlayer> players(jobs);
+  const LoadedGame loaded(with_parameters(request, candidates, code), services);
+  std::vector<PathPlayer> players(effort.jobs);
   const std::vector<double> usual = players.front().path_under(loaded, script, first, {});
-  if (usual.empty()) throw Error("the game fails once its numbers are parameters");
+  if (usual.empty()) {
+    throw Error("the game fails with its probes, or once its numbers are parameters");
+  }
 
   using Group = std::span<const Tunable>;
   std::vector<Group> groups;
@@ -104,11 +111,12 @@ std::vector<Tunable> find_parameters(SceneRequest request, const GuestServices& 
             .subspan(i, std::min(i < tried_alone ? 1 : group_size, candidates.size() - i)));
   }
   std::vector<Tunable> found;
-  const auto deadline = std::chrono::steady_clock::now() + most_time;
-  for (size_t done = 0; done < groups.size() &&
-                        (done < tried_alone || std::chrono::steady_clock::now() < deadline);) {
-    std::vector<std::vector<double>> paths(std::min(groups.size() - done, 2 * players.size()));
-    for_each_in_order(paths.size(), jobs, [&](size_t i, int worker) {
+  const auto deadline = std::min(effort.deadline, std::chrono::steady_clock::now() + most_time);
+  // However late it is, the likeliest few are tried until the guard has one to be proved with.
+  for (size_t done = 0; done < groups.size() && ((found.empty() && done < tried_alone) ||
+                                                 std::chrono::steady_clock::now() < deadline);) {
+    std::vector<std::vector<double>> paths(std::min(groups.size() - done, players.size()));
+    for_each_in_order(paths.size(), effort.jobs, [&](size_t i, int worker) {
       Values values;
       for (const Tunable& tunable : groups[done + i]) {
         values[tunable.name] = format_number(changed_value(tunable));

@@ -2,46 +2,12 @@
 
 #include "sim/base/ranges.hpp"
 #include "sim/base/strings.hpp"
+#include "sim/run/survey/key_trials.hpp"
 
 namespace hazumi {
 namespace {
 
 constexpr size_t most_players = 3;
-
-/// What each of some keys does after one script.
-struct KeyTrials {
-  Script script;
-  Observations idle;
-  std::vector<std::pair<std::string, Observations>> pressed;
-};
-
-void try_keys(Experiments& experiments, const std::vector<std::string>& keys, KeyTrials& trials) {
-  std::vector<Experiment> all;
-  all.reserve(keys.size());
-  for (const std::string& key : keys) all.push_back(press_after(trials.script, key));
-  std::vector<Observations> results = experiments.observe(all);
-  for (size_t i = 0; i < keys.size(); ++i) {
-    trials.pressed.emplace_back(keys[i], std::move(results[i]));
-  }
-}
-
-/// The first is a key that hardly any game uses, to show what changes with any key at all. The
-/// known buttons come next, so that they are chosen where two keys do the same.
-std::vector<std::string> likely_keys(const Listing& listing, const About& about) {
-  std::vector<std::string> keys{"Numpad7", "right", "left", "jump", "up", "down",
-                                "attack",  "d",     "a",    "w",    "s"};
-  for (const std::string& action : listing.buttons) {
-    const bool is_aside = has_word(
-        {action}, "left right pause quit exit escape menu fullscreen reset restart debug p2");
-    if (is_identifier(action) && !is_aside && !contains(keys, action) && keys.size() < 17) {
-      keys.push_back(action);
-    }
-  }
-  if (listing.buttons.empty()) {
-    keys.insert(keys.end(), {"z", "c", "ShiftLeft", click_in_the_middle(about)});
-  }
-  return keys;
-}
 
 /// The largest of the shifts while the key is held, with its sign.
 double peak_of(const std::vector<double>& shift) {
@@ -145,11 +111,10 @@ Player read_player(const KeyTrials& trials, const std::optional<Variable>& x) {
   const auto is_the_players = [&](const Variable& variable) {
     return kinship(x.value_or(y), variable) > 0;
   };
-  const std::vector<Variable> noise = trials.pressed.front().second.differences_from(trials.idle);
   const auto changes = [&](const Observations& one, const Observations& other) {
     std::vector<Variable> found = one.differences_from(other);
     std::erase_if(found, [&](const Variable& each) {
-      return each != x && each != y && contains(noise, each);
+      return each != x && each != y && contains(trials.noise, each);
     });
     return found;
   };
@@ -216,14 +181,12 @@ std::vector<Player> find_players(Experiments& experiments, const WayIn& way) {
     script = script.then(sample_ticks[rest]);
     idle = experiments.observe(press_after(script, ""));
   }
-  const std::vector<std::string> keys = likely_keys(idle.last, experiments.loaded().game().about());
-  KeyTrials trials{script, std::move(idle)};
-  try_keys(experiments, keys, trials);
+  KeyTrials trials = try_likely_keys(experiments, script, std::move(idle), !way.followers.empty());
   if (!way.followers.empty()) {
     const Player first = read_player(trials, way.followers.front());
     const bool may_lack_a_jump = first.y && first.jump.empty() && first.up.empty();
     if (may_lack_a_jump) {
-      try_keys(experiments, {"k", "j", "v", "e", "f", "p", "ControlLeft"}, trials);
+      try_together(experiments, {"k", "j", "v", "e", "f", "p", "ControlLeft"}, trials);
     }
   }
   std::vector<Player> players;
@@ -232,7 +195,7 @@ std::vector<Player> find_players(Experiments& experiments, const WayIn& way) {
     // Where left and right steer, what follows them is an angle, and the x is beside the y.
     const Variable beside = axis_beside(player.y.value_or(Variable{}), -1);
     if (!has_word(*player.x, "x") && !trials.idle.numbers_of(beside).empty()) player.x = beside;
-    // Against a wall, the key for one way has shown nothing.
+    // The key for one way may not have been tried, or has shown nothing against a wall.
     if (player.left.empty()) player.left = player.right == "d" ? "a" : "left";
     if (player.right.empty()) player.right = player.left == "a" ? "d" : "right";
     std::erase_if(player.other_keys, [&](const std::string& key) {

@@ -3,6 +3,7 @@
 #include "sim/base/strings.hpp"
 #include "sim/engines/devices.hpp"
 #include "sim/engines/game_code.hpp"
+#include "sim/engines/launch_plan.hpp"
 #include "sim/io/interruption.hpp"
 #include "sim/load/engine.hpp"
 #include "sim/load/game_content.hpp"
@@ -14,6 +15,9 @@
 
 namespace hazumi {
 namespace {
+
+/// With the proof of its guard, a survey of this length takes about a minute.
+constexpr auto time_for_a_survey = std::chrono::seconds(42);
 
 std::optional<Script> typed_beginning(const SceneRequest& request, const LoadedGame& loaded) {
   if (!request.input && !request.keys) return std::nullopt;
@@ -61,106 +65,133 @@ SceneRequest request_for(SceneRequest request, const Survey& survey) {
     request.sets.push_back(assignment_of("game.probes." + name, text));
   }
   if (!survey.scope.empty()) request.sets.push_back(assignment_of("game.scope", survey.scope));
-  return request;
+  return with_parameters(request, survey.parameters, *survey.code);
 }
 
-/// Plays the tour with its probes, and perhaps its frames. Throws unless every probe gives a value.
-Record rehearse(const SceneRequest& request, const Survey& survey, GuestServices services,
-                bool draws) {
+Scene scene_for(const SceneRequest& request, const Survey& survey) {
   FileCache files;
   Warnings unsaid;
-  const Scene scene = load_scene(request_for(request, survey), files, unsaid);
-  services.expects_pictures = draws;
-  return with_game(scene, services, [&](Game& game) {
-    if (draws && !game.about().may_step_aside) return game.about().choices;
-    ScriptedRun run(game, {}, draws);
-    run.restart(scene);
-    run.advance_to(survey.tour.script.ticks);
-    if (draws) game.picture();
-    game.finish();
-    return game.about().choices;
-  });
+  return load_scene(request_for(request, survey), files, unsaid);
 }
 
-/// Takes as many of the probes as work together, and returns whether the first is among them.
-bool settle_probes(const SceneRequest& request, Survey& survey, const GuestServices& services,
-                   const std::vector<std::pair<std::string, Variable>>& probes) {
-  const auto works = [&] {
-    try {
-      rehearse(request, survey, services, false);
-      return true;
-    } catch (const Error&) {
-      stop_if_interrupted();
-      return false;
-    }
+/// Plays a scene's timeline, and perhaps draws its end. Throws unless every probe gives a value.
+void rehearse(Game& game, const Scene& scene, bool draws) {
+  ScriptedRun run(game, {}, draws);
+  run.restart(scene);
+  run.advance_to(static_cast<int>(scene.timeline->length()));
+  if (draws) game.picture();
+  game.finish();
+}
+
+/// Whether some work with the game ends without an error.
+template <class Work>
+bool succeeds(const GuestServices& services, const Work& work) {
+  try {
+    stepping_aside(services, work);
+    return true;
+  } catch (const Error&) {
+    stop_if_interrupted();
+    return false;
+  }
+}
+
+/// Keeps as many of the probes as work together, and returns whether the player's is among them.
+bool settle_probes(const SceneRequest& request, Survey& survey, const GuestServices& services) {
+  const auto rehearsal = [&](const GuestServices& chosen) {
+    const Scene scene = scene_for(request, survey);
+    rehearse(*open_game(scene, chosen), scene, false);
   };
-  survey.scope = probes.empty() ? "" : probes.front().second.scope.text_in(*survey.code);
-  survey.probes.clear();
-  for (const auto& [name, variable] : probes) survey.probes.emplace_back(name, variable.expression);
-  if (probes.empty() || works()) return true;
-  survey.probes.clear();
-  for (const auto& [name, variable] : probes) {
-    survey.probes.emplace_back(name, variable.expression);
-    if (works()) continue;
+  if (survey.probes.empty() || succeeds(services, rehearsal)) return true;
+  for (const auto& probe : std::exchange(survey.probes, {})) {
+    survey.probes.push_back(probe);
+    if (succeeds(services, rehearsal)) continue;
     survey.probes.pop_back();
     if (survey.probes.empty() && survey.player) return false;
   }
   return true;
 }
 
-Survey find_player_and_tour(const SceneRequest& request, const GuestServices& services, int jobs) {
+/// Looks for parameters among the `most` likeliest numbers. It returns false if the game fails with
+/// those as holes, or with the probes.
+bool add_parameters(const SceneRequest& request, Survey& survey, const GuestServices& services,
+                    size_t most, const Effort& effort) {
+  return succeeds(services, [&](const GuestServices& chosen) {
+    std::vector<Tunable> candidates = find_tunables(survey.code->files(), most);
+    // The guard cannot run once a hole's text is edited, so that should have little else in it.
+    std::erase_if(candidates, [](const Tunable& each) {
+      return each.is_borrowed || each.merit < (each.has_neighbour ? 10 : 2);
+    });
+    survey.parameters = find_parameters(request_for(request, survey), chosen, candidates,
+                                        *survey.code, survey.player->way_in.ticks, effort);
+  });
+}
+
+/// Finds a player's parameters, and returns whether the probes of that player work. They nearly
+/// always do, so they are only rehearsed by themselves if the search fails.
+bool settle_player(const SceneRequest& request, Survey& survey, const GuestServices& services,
+                   const Effort& effort) {
+  constexpr size_t many = 64;
+  constexpr size_t few = 8;
+  if (add_parameters(request, survey, services, many, effort)) return true;
+  const size_t probes = survey.probes.size();
+  if (!settle_probes(request, survey, services)) return false;
+  // Some number that looks like a parameter may stand where the game cannot be built with one.
+  if (survey.probes.size() == probes || !add_parameters(request, survey, services, many, effort)) {
+    add_parameters(request, survey, services, few, effort);
+  }
+  return true;
+}
+
+Survey survey_of(const std::optional<Player>& player, Tour tour, const LoadedGame& loaded) {
+  const auto probes = choose_probes(player.value_or(Player{}), tour);
+  Survey survey{.player = player, .tour = tour, .code = loaded.game().about().code};
+  name_buttons(survey, loaded);
+  if (!probes.empty()) survey.scope = probes.front().second.scope.text_in(*survey.code);
+  for (const auto& [name, variable] : probes) survey.probes.emplace_back(name, variable.expression);
+  return survey;
+}
+
+Survey survey_by_experiment(const SceneRequest& request, const GuestServices& services,
+                            const Effort& effort) {
   GuestServices listing = services;
   listing.lists_values = true;
   const LoadedGame loaded(request, listing);
-  Experiments experiments(loaded, jobs);
+  Experiments experiments(loaded, effort.jobs);
   const WayIn way = find_way_in(experiments, typed_beginning(request, loaded));
-  const auto describe = [&](const std::optional<Player>& player,
-                            Tour tour) -> std::optional<Survey> {
-    const auto probes = choose_probes(player.value_or(Player{}), tour);
-    Survey survey{.player = player, .tour = tour, .code = loaded.game().about().code};
-    name_buttons(survey, loaded);
-    return settle_probes(request, survey, services, probes) ? std::optional(survey) : std::nullopt;
-  };
   for (const Player& player : find_players(experiments, way)) {
-    if (auto survey = describe(player, choose_tour(experiments, player))) return *survey;
+    Survey survey = survey_of(player, choose_tour(experiments, player), loaded);
+    services.note("looking for the numbers that move it");
+    if (settle_player(request, survey, services.silenced(), effort)) return survey;
   }
-  return describe(std::nullopt, blind_tour(experiments, way)).value();
+  Survey survey = survey_of(std::nullopt, blind_tour(experiments, way), loaded);
+  settle_probes(request, survey, services);
+  return survey;
+}
+
+/// The keys that hazumi chooses for a run with pictures. A fast path may step aside only once it
+/// has to draw, so it is made to.
+Record choices_for(const Scene& scene, GuestServices services) {
+  services.expects_pictures = true;
+  return stepping_aside(services, [&](const GuestServices& chosen) {
+    const LaunchPlan plan = launch_plan_for(scene, chosen);
+    if (plan.may_step_aside) rehearse(*open_game(scene, chosen), scene, true);
+    return plan.chosen_keys;
+  });
 }
 
 }  // namespace
 
-Survey survey_game(const SceneRequest& request, const GuestServices& services, int jobs,
-                   const Say& say) {
+Survey survey_game(const SceneRequest& request, const GuestServices& services, int jobs) {
+  const Effort effort{jobs, std::chrono::steady_clock::now() + time_for_a_survey};
   // The guard's own run will say what the game has to, once.
   GuestServices quiet = services.silenced();
   quiet.note = once_each(services.note);
-  say("looking for the player and its keys");
+  quiet.note("looking for the player and its keys");
   Survey survey = stepping_aside(quiet, [&](const GuestServices& chosen) {
     quiet.has_stepped_aside = chosen.has_stepped_aside;
-    return find_player_and_tour(request, chosen, jobs);
+    return survey_by_experiment(request, chosen, effort);
   });
-  quiet = quiet.silenced();
-  survey.choices = rehearse(request, survey, quiet, true);
-  if (!survey.player) return survey;
-
-  say("looking for the numbers that move it");
-  // Some number that looks like a parameter may stand where the game cannot be built with one.
-  for (const size_t most : {64, 8}) {
-    try {
-      std::vector<Tunable> candidates = find_tunables(survey.code->files(), most);
-      // The guard cannot run once a hole's text is edited, so that should have little else in it.
-      std::erase_if(candidates, [](const Tunable& each) {
-        return each.is_borrowed || each.merit < (each.has_neighbour ? 10 : 2);
-      });
-      survey.parameters = stepping_aside(quiet, [&](const GuestServices& chosen) {
-        return find_parameters(request_for(request, survey), chosen, candidates, *survey.code,
-                               survey.player->way_in.ticks, jobs);
-      });
-      break;
-    } catch (const Error&) {
-      stop_if_interrupted();
-    }
-  }
+  survey.choices = choices_for(scene_for(request, survey), quiet.silenced());
   return survey;
 }
 

@@ -14,12 +14,11 @@ struct Survey {
   Record probes;  ///< each column's expression
   std::vector<Tunable> parameters;
   std::shared_ptr<const GameCode> code;
-  Record choices;  ///< as in About, for a run with pictures
+  Record choices;  ///< the keys of [game] that hazumi chooses for a run with pictures
 };
 
 /// Plays a web, Godot or LÖVE game in many ways, to find its player, its keys and its parameters. A
-/// timeline in the request is the way in. `say` is told as each stage begins.
-Survey survey_game(const SceneRequest& request, const GuestServices& services, int jobs,
-                   const Say& say);
+/// timeline in the request is the way in. Each stage begins with a note.
+Survey survey_game(const SceneRequest& request, const GuestServices& services, int jobs);
 
 }  // namespace hazumi

@@ -26,6 +26,7 @@ constexpr int last_ticks_of_a_phase = 5;
 constexpr size_t samples_in_a_trial = 2 * phase_ends.size();
 
 constexpr size_t most_screens = 6;
+constexpr size_t likeliest_openers = 3;
 constexpr int ticks_of_an_opener = 3;
 constexpr int ticks_for_an_intro = 480;
 constexpr int ticks_to_settle = 30;
@@ -222,9 +223,9 @@ std::optional<Script> clicks_to_a_button(Experiments& experiments, const Script&
 }
 
 /// Where the first opener that changes much leads, or else the one that changes most. Any key at
-/// all may leave some small trace.
+/// all may leave some small trace. A search that is not thorough tries only the likeliest few.
 std::optional<Screen> screen_after(Experiments& experiments, const Script& script,
-                                   const std::string& stale_opener) {
+                                   const std::string& stale_opener, bool is_thorough) {
   constexpr size_t many_changes = 8;
   const Script waiting = script.then(ticks_of_an_opener);
   const std::vector<Observations> idle =
@@ -238,6 +239,7 @@ std::optional<Screen> screen_after(Experiments& experiments, const Script& scrip
   // Such a key may only pause the game, or start the level again.
   std::stable_partition(openers.begin(), openers.end(),
                         [&](const Script& opener) { return opener.text != stale_opener; });
+  if (!is_thorough) openers.resize(likeliest_openers);
   std::optional<Screen> best;
   size_t most_changes = 0;
   for (size_t first = 0; first < openers.size(); first += experiments.jobs()) {
@@ -257,6 +259,7 @@ std::optional<Screen> screen_after(Experiments& experiments, const Script& scrip
       if (most_changes >= many_changes) return best;
     }
   }
+  if (!is_thorough) return best;
   const std::optional<Script> clicks = clicks_to_a_button(experiments, script, most_changes);
   if (!clicks) return best;
   return Screen{*clicks, experiments.observe(std::vector{trials_after(*clicks)}).front()};
@@ -283,9 +286,9 @@ WayIn find_way_in(Experiments& experiments, const std::optional<Script>& beginni
     search.script = way_for_a_jump(experiments, *screen);
     if (beginning) break;
     const std::string stale_opener = screen->stale_opener;
-    screen = screen_after(experiments, script.then(60), stale_opener);
+    screen = screen_after(experiments, script.then(60), stale_opener, !search.script);
     if (!screen && !search.script) {
-      screen = screen_after(experiments, script.then(ticks_for_an_intro), stale_opener);
+      screen = screen_after(experiments, script.then(ticks_for_an_intro), stale_opener, true);
     }
   }
   return search;
