@@ -66,6 +66,13 @@ TEST_CASE("page: a page has no network") {
   CHECK_THAT(result.err, has("a.png is remote"));
 }
 
+TEST_CASE("page: a path that climbs above the page's folder stops there, as at a server's root") {
+  const Page page(R"(<script>for (const url of ['../../word.txt', '../none.txt'])
+    fetch(url).then((answer) => answer.text()).then((text) => note(text || 'none'))</script>)");
+  page.write("word.txt", "found");
+  CHECK(page.notes("--ticks 1") == "found none\n");
+}
+
 TEST_CASE("page: a page that reloads itself keeps only its storage") {
   const Page page(R"(<script>
     note(localStorage.visits = Number(localStorage.getItem('visits')) + 1);

@@ -141,8 +141,18 @@ class Files {
     for (let root = this.#folder; ; root = path.dirname(root)) {
       const file = existing(path.join(root, wanted));
       if (file) return file;
-      if (root === path.dirname(root)) return null;
+      if (root === path.dirname(root)) return this.#searchClamped(url);
     }
+  }
+
+  /**
+   * A server's root has nothing above it, so a page that lies there gets its own art/hero.png for ../art/hero.png.
+   * Scripts are left out, since a module that had two URLs would run twice.
+   * @param {string} url
+   */
+  #searchClamped(url) {
+    const file = path.join(this.#folder, this.nameOf(this.#pathOf(url)).replace(/^(\.\.\/)+/, ''));
+    return !/\.m?[jt]sx?$/.test(file) && isFile(file) ? file : null;
   }
 }
 
