@@ -49,6 +49,9 @@ struct GuestServices {
   /// mind.
   bool lists_values = false;
 
+  /// Whether the user may be shown the game's errors, so that a build must lead back to its source.
+  bool shows_errors = true;
+
   /// Whether an adapter may press a button that the timeline does not, to pass a start screen.
   bool may_press_start = true;
 

@@ -23,7 +23,7 @@ std::optional<std::string> part_ways(std::array<ScriptedRun, 2>& runs, const Sce
     return first_difference(*rows[0], *rows[1], names, rows[0]->tick(0));
   };
   auto difference =
-      difference_after([&](ScriptedRun & run) -> auto& { return run.restart(scene); });
+      difference_after([&](ScriptedRun& run) -> const Rows& { return run.restart(scene); });
   const Promise promise{check.ticks, [&](int tick) { return contains(check.frames, tick); }};
   for (ScriptedRun& run : runs) {
     if (!check.frames.empty()) run.game().will_reach(promise);
@@ -32,7 +32,8 @@ std::optional<std::string> part_ways(std::array<ScriptedRun, 2>& runs, const Sce
   for (auto frame = check.frames.begin(); !difference && a.tick() < check.ticks;) {
     const bool has_frame = frame != check.frames.end();
     const int last = has_frame ? *frame : check.ticks;
-    difference = difference_after([&](ScriptedRun & run) -> auto& { return run.advance(last); });
+    difference =
+        difference_after([&](ScriptedRun& run) -> const Rows& { return run.advance(last); });
     progress(a.tick(), check.ticks);
     if (difference || !has_frame || a.tick() != *frame) continue;
     ++frame;

@@ -71,6 +71,7 @@ Json recipe_of(const Scene& scene, const Project& project, const std::string& pa
               {"probes", config["probes"]},
               {"scope", game.scope.value},
               {"lists", services.lists_values},
+              {"maps", services.shows_errors},
               {"holes", Json::array()}};
   for (const GameParameter& parameter : game.params) {
     recipe["holes"].push_back({parameter.at.value, parameter.file.value});
@@ -138,9 +139,10 @@ std::set<std::string> build(const Project& project, Json recipe, const GameSourc
     recipe["sources"][name] = Json::parse(project.code()->answer(name, game));
   }
   workspace.put({"recipe.json", config_text(recipe)});
-  const Invocation builder{
-      .command = {node, "--experimental-vm-modules", "--no-warnings", "adapter/build/main.js"},
-      .if_missing = where_node_is};
+  // A larger young heap saves a bundler a fifth of its time on an engine such as Phaser.
+  const Invocation builder{.command = {node, "--experimental-vm-modules", "--no-warnings",
+                                       "--max-semi-space-size=64", "adapter/build/main.js"},
+                           .if_missing = where_node_is};
   run_tool("build the project", {builder}, workspace, services);
   return inputs_of(project, workspace);
 }

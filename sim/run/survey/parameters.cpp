@@ -13,6 +13,7 @@ namespace {
 /// The likeliest few are tried alone, and the others in groups of so many.
 constexpr size_t tried_alone = 8;
 constexpr size_t group_size = 8;
+constexpr size_t always_tried = 4;
 constexpr auto most_time = std::chrono::seconds(12);
 constexpr size_t most_parameters = 12;
 constexpr int ticks_between_comparisons = 20;
@@ -112,9 +113,12 @@ std::vector<Tunable> find_parameters(const SceneRequest& request, const GuestSer
   }
   std::vector<Tunable> found;
   const auto deadline = std::min(effort.deadline, std::chrono::steady_clock::now() + most_time);
-  // However late it is, the likeliest few are tried until the guard has one to be proved with.
-  for (size_t done = 0; done < groups.size() && ((found.empty() && done < tried_alone) ||
-                                                 std::chrono::steady_clock::now() < deadline);) {
+  // The likeliest few are tried however late it is, and more of them if none has moved the player.
+  const auto has_time = [&](size_t done) {
+    return done < (found.empty() ? tried_alone : always_tried) ||
+           std::chrono::steady_clock::now() < deadline;
+  };
+  for (size_t done = 0; done < groups.size() && has_time(done);) {
     std::vector<std::vector<double>> paths(std::min(groups.size() - done, players.size()));
     for_each_in_order(paths.size(), effort.jobs, [&](size_t i, int worker) {
       Values values;

@@ -7,6 +7,7 @@
 
 namespace hazumi {
 
+/// How many plays may run side by side, and when a search should stop.
 struct Effort {
   int jobs = 1;
   std::chrono::steady_clock::time_point deadline;

@@ -85,7 +85,8 @@ void rehearse(Game& game, const Scene& scene, bool draws) {
 
 /// Whether some work with the game ends without an error.
 template <class Work>
-bool succeeds(const GuestServices& services, const Work& work) {
+bool succeeds(GuestServices services, const Work& work) {
+  services.shows_errors = false;
   try {
     stepping_aside(services, work);
     return true;

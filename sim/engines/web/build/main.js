@@ -19,6 +19,7 @@ const { buildWithVite } = require('./vite.js');
  * @property {{name: string, expression: string}[]} probes
  * @property {string} scope
  * @property {boolean} lists
+ * @property {boolean} maps Whether Vite writes source maps, which can take half of its time.
  * @property {Record<string, import('../runtime/source.js').Places> | undefined} sources
  */
 
@@ -71,7 +72,7 @@ async function main() {
   process.env.PATH = path.resolve('node_modules/.bin') + path.delimiter + process.env.PATH;
   const { folder, ...made } = recipe.command.length > 0
     ? buildWithCommand(recipe, copy)
-    : await buildWithVite(recipe.entry && path.join(copy, recipe.entry), run);
+    : await buildWithVite(recipe.entry && path.join(copy, recipe.entry), recipe.maps, run);
   fs.rmSync(recipe.site, { recursive: true, force: true });
   fs.cpSync(folder, recipe.site, { recursive: true, dereference: true, filter: (file) => path.basename(file) !== 'node_modules' });
   fs.writeFileSync(`${recipe.site}/.hazumi.json`, JSON.stringify({ ...marks, ...made }));

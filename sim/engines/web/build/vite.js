@@ -1,4 +1,4 @@
-// Builds the project in the working folder with its own Vite and its own config, but readably and with source maps.
+// Builds the project in the working folder with its own Vite and its own config, but readably.
 'use strict';
 
 const fs = require('fs');
@@ -22,8 +22,8 @@ function optionsIn(scripts) {
   return { configFile: config, mode, base, root: fs.existsSync(`${root}/index.html`) ? root : undefined };
 }
 
-/** @param {string} entry The source page, or nothing. @param {(command: string[]) => void} run */
-async function buildWithVite(entry, run) {
+/** @param {string} entry The source page, or nothing. @param {boolean} sourcemap @param {(command: string[]) => void} run */
+async function buildWithVite(entry, sourcemap, run) {
   if (!fs.existsSync('node_modules/vite')) throw new Failure("its Vite is not installed; run 'npm install' in it");
   const { scripts = {}, name = '', version = '' } = JSON.parse(fs.readFileSync('package.json', 'utf8').replace(/^\uFEFF/, ''));
   Object.assign(process.env, { npm_package_name: name, npm_package_version: version });
@@ -51,7 +51,7 @@ async function buildWithVite(entry, run) {
     plugins: [observer],
     json: { stringify: false },
     // Vite's own server gives each asset a URL, and some loaders take no data: URL in its place.
-    build: { outDir: made.folder, assetsInlineLimit: 0, minify: false, sourcemap: true, reportCompressedSize: false, write: true, watch: null },
+    build: { outDir: made.folder, assetsInlineLimit: 0, minify: false, sourcemap, reportCompressedSize: false, write: true, watch: null },
   });
   if (!fs.existsSync(path.join(made.folder, made.entry))) throw new Failure(`Vite has not made ${made.entry}`);
   return made;
