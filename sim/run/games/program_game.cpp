@@ -4,7 +4,7 @@
 
 #include "sim/base/strings.hpp"
 #include "sim/run/games/probe_hint.hpp"
-#include "sim/run/games/program.hpp"
+#include "sim/run/games/processes.hpp"
 #include "sim/run/games/requests.hpp"
 #include "sim/run/games/reset_check.hpp"
 #include "sim/run/games/useful_buttons.hpp"
@@ -75,20 +75,19 @@ class ProgramGame : public Game {
   void reset(const Scene& scene, Start start, Rows& rows) override {
     const Reset kind = program_->plan.reset;
     const bool may_reuse = start == Start::reused && kind != Reset::never && promised_ == 0;
-    is_shared_ = may_reuse && (kind == Reset::promised || instance_);
+    is_shared_ = may_reuse && (kind == Reset::promised || processes_.has_current());
     // An engine's process is killed between the runs of a sweep, since it is slow to exit and has
     // nothing to save.
     const bool is_killed = start != Start::fresh && kind == Reset::never;
     if (!may_reuse && !is_killed) end_process();
     scene_ = &scene;
     requests_.emplace(scene, program_->greeting);
-    if (may_reuse && instance_) {
-      ++runs_before_;
-      instance_->prepare(scene);
+    if (may_reuse && processes_.has_current()) {
+      processes_.reuse(scene);
     } else {
-      take_new_process(start != Start::fresh && !may_reuse);
+      processes_.renew(scene, start != Start::fresh && !may_reuse);
     }
-    begin_run(kind == Reset::promised && is_checked_run(runs_before_), rows);
+    begin_run(kind == Reset::promised && is_checked_run(processes_.runs_before()), rows);
   }
 
   void step(std::span<const Stretch> input, Rows& rows) override {
@@ -150,10 +149,9 @@ class ProgramGame : public Game {
   }
 
   void finish() override {
-    if (instance_ && is_shared_) check_last_run();
+    if (processes_.has_current() && is_shared_) check_last_run();
     end_process();
-    ahead_.reset();
-    program_->take_spare();
+    processes_.drop_unplayed();
   }
 
  private:
@@ -183,29 +181,12 @@ class ProgramGame : public Game {
     if (asked_ == promised_) text_ += "end\n";
   }
 
-  Guest& guest() { return instance_->guest(); }
+  Guest& guest() { return processes_.guest(); }
 
   void send(std::string_view requests) {
     guest().send(requests);
     guest().flush();
     if (check_) check_->send(requests);
-  }
-
-  /// With `starts_ahead`, the process for the run after this one starts meanwhile.
-  void take_new_process(bool starts_ahead) {
-    std::unique_ptr<Instance> old = std::move(instance_);
-    const bool was_ahead = ahead_ != nullptr;
-    instance_ = was_ahead ? std::move(ahead_) : program_->take_spare();
-    if (instance_ && !instance_->suits(*scene_)) {
-      instance_ = program_->start(*scene_, std::move(instance_));
-      can_start_ahead_ = can_start_ahead_ && !was_ahead;
-    }
-    if (!instance_) instance_ = program_->start(*scene_, std::exchange(old, nullptr));
-    if (starts_ahead && can_start_ahead_) ahead_ = program_->start(*scene_, std::move(old));
-    runs_before_ = 0;
-    program_->prepare(*instance_, *scene_);
-    if (guest().greeting() == program_->announced) return;
-    throw Error("the game does not repeat itself: two of its processes announce different things");
   }
 
   void begin_run(bool is_checked, Rows& rows) {
@@ -254,7 +235,7 @@ class ProgramGame : public Game {
   }
 
   void end_process() {
-    const std::unique_ptr<Instance> instance = std::move(instance_);
+    const std::unique_ptr<Instance> instance = processes_.take_current();
     check_.reset();
     if (!instance) return;
     Guest& ended = instance->guest();
@@ -376,11 +357,8 @@ class ProgramGame : public Game {
 
   const Scene* scene_;
   std::shared_ptr<Program> program_;
-  std::unique_ptr<Instance> instance_;
-  std::unique_ptr<Instance> ahead_;  ///< started for the next run
-  bool can_start_ahead_ = true;      ///< until a process has been started with the wrong files
-  int64_t runs_before_ = 0;          ///< how many runs this process has already played
-  bool is_shared_ = false;           ///< whether the process's last run is to be checked
+  Processes processes_{*program_};
+  bool is_shared_ = false;  ///< whether the process's last run is to be checked
   std::optional<ResetCheck> check_;
   std::vector<size_t> blank_columns_;  ///< that have had no value here yet
   std::optional<Requests> requests_;
