@@ -94,7 +94,9 @@ TEST_CASE("Windows: Ctrl-C or a kill leaves only whole frames and the old animat
     CHECK(result.status == (signal == "INT" ? ended_by_ctrl_c : 128 + 9));
     CHECK(box.read("a.apng") == "old");
     box.ok("hazumi diff f f");  // which reads every one
-    CHECK(box.ok("find . -name '.hazumi-*'").empty());
+    CHECK(box.ok("find . -maxdepth 1 -name '.hazumi-*'").empty());
+    // A kill can come between the two calls that begin a frame's draft, or the two that name it.
+    if (signal == "INT") CHECK(box.ok("find f -name '.hazumi-*'").empty());
   }
 }
 
