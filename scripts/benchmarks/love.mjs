@@ -18,5 +18,6 @@ export function love() {
   run([...sweep, "--set", `game.runtime=${counter}`]);
   console.log();
   target("of the speed of its own loop", alone.seconds / traced.seconds, { least: 0.5 });
-  target(`process starts in that sweep on ${cores} cores`, readFileSync(starts).length, { most: cores });
+  // Each core has one process, whose last run is checked in a second.
+  target(`process starts in that sweep on ${cores} cores`, readFileSync(starts).length, { most: 2 * cores });
 }
