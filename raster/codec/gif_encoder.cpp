@@ -52,12 +52,7 @@ HAZUMI_VECTORISED void clear_unchanged(std::span<FlatColor> wanted, const FlatCo
 HAZUMI_VECTORISED void undo_drift(std::span<FlatColor> row, const FlatColor* latest, int most) {
   if (std::ranges::equal(row, std::span(latest, row.size()))) return;
   for (size_t i = 0; i < row.size(); ++i) {
-    int levels = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-      levels = std::max(levels, std::abs(static_cast<int>(row[i] >> shift & 255) -
-                                         static_cast<int>(latest[i] >> shift & 255)));
-    }
-    row[i] = levels <= most ? latest[i] : row[i];
+    row[i] = levels_between(row[i], latest[i]) <= most ? latest[i] : row[i];
   }
 }
 
@@ -116,11 +111,12 @@ void GifEncoder::write(std::string_view bytes) {
 }
 
 void GifEncoder::add(GifFrame& frame, int64_t delay) {
-  if (is_lossless() && frame.pixels.empty() && palette_.grow(frame.colors, lossiness_.colors)) {
+  if (has_one_palette() && frame.pixels.empty() &&
+      palette_.grow(frame.colors, lossiness_.colors, lossiness_.drift)) {
     palette_.map(frame.runs, indices_);
     return indexed_.add(frame.area, indices_, delay);
   }
-  if (is_lossless()) give_up_the_palette();
+  if (has_one_palette()) give_up_the_palette();
   const Rect& area = frame.area;
   if (frame.pixels.empty()) {
     expanded_.resize(std::max<size_t>(expanded_.size(), area.area()));

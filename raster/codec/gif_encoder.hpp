@@ -22,8 +22,9 @@ struct GifFrame {
   std::vector<FlatColor> pixels;  ///< if there are no runs
 };
 
-/// Writes a GIF in one pass. It is lossless, with one palette, for as long as its colours fit in
-/// that. From then on each cel has a palette of its own, and groups of cels are coded side by side.
+/// Writes a GIF in one pass. It has one palette for as long as its colours fit in that, or are as
+/// near to one there as a pixel may drift. From then on each cel has a palette of its own, and
+/// groups of cels are coded side by side.
 class GifEncoder {
  public:
   struct Options {
@@ -34,7 +35,7 @@ class GifEncoder {
 
   GifEncoder(OutputFile& file, const Rect& bounds, const Options& options);
 
-  bool is_lossless() const { return !colored_; }
+  bool has_one_palette() const { return !colored_; }
 
   /// Adds a frame that shows for `delay` hundredths of a second. The first is the whole picture.
   void add(GifFrame& frame, int64_t delay);

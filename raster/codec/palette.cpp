@@ -55,15 +55,21 @@ std::vector<ColorTable::Entry> ColorTable::sorted() const {
   return entries;
 }
 
-bool Palette::grow(const ColorTable& counts, size_t most) {
+bool Palette::grow(const ColorTable& counts, size_t most, int most_levels) {
   std::vector<ColorTable::Entry> counted = counts.sorted();
   std::erase_if(counted,
                 [&](const ColorTable::Entry& entry) { return indices_.at(entry.color) != 0; });
-  if (indices_.size() + counted.size() > most) return false;
   std::ranges::stable_sort(counted, std::greater{}, &ColorTable::Entry::value);
-  for (const auto& [color, count] : counted) {
-    indices_[color] = colors_.size();
-    colors_.push_back(color);
+  for (const ColorTable::Entry& entry : counted) {
+    if (colors_.size() <= most) {
+      indices_[entry.color] = colors_.size();
+      colors_.push_back(entry.color);
+      continue;
+    }
+    const auto levels_from = [&](FlatColor color) { return levels_between(color, entry.color); };
+    const auto nearest = std::ranges::min_element(colors_, {}, levels_from);
+    if (levels_from(*nearest) > most_levels) return false;
+    indices_[entry.color] = nearest - colors_.begin();
   }
   return true;
 }

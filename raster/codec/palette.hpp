@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <span>
 #include <vector>
 
@@ -17,6 +19,16 @@ inline constexpr FlatColor clear = 0;
 inline FlatColor flatten(const Color& color) {
   const uint32_t word = load(color);
   return word >> 31 == 0 ? clear : word | 0xFF000000;
+}
+
+/// The largest difference in any channel.
+inline int levels_between(FlatColor a, FlatColor b) {
+  int levels = 0;
+  for (int shift = 0; shift < 32; shift += 8) {
+    levels = std::max(
+        levels, std::abs(static_cast<int>(a >> shift & 255) - static_cast<int>(b >> shift & 255)));
+  }
+  return levels;
 }
 
 struct ColorRun {
@@ -49,14 +61,15 @@ class ColorTable {
   size_t size_ = 0;
 };
 
-/// The exact colours of an animation so far, of which there are at most 255. Index 0 is clear.
+/// The first colours of an animation, of which there are at most 255. Index 0 is clear.
 class Palette {
  public:
   static constexpr size_t most_colors = 255;
 
   /// Adds the counted colours that the palette lacks, commonest first, so that most frames use only
-  /// low indices, which have short codes. It returns false if there would be more than `most`.
-  bool grow(const ColorTable& counts, size_t most);
+  /// low indices, which have short codes. Once it has `most`, a colour takes the index of the
+  /// nearest. It returns false if that is more than `most_levels` away.
+  bool grow(const ColorTable& counts, size_t most, int most_levels);
 
   std::span<const FlatColor> colors() const { return colors_; }
 

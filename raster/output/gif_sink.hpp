@@ -20,12 +20,12 @@ class GifSink : public Sink {
   bool keeps_impacts() const override { return true; }
 
   void prepare(Packet& packet, FrameBuffer& buffer) const override {
-    packet.payload.emplace<GifFrame>(buffer.image(), packet.changed, is_lossless_.load());
+    packet.payload.emplace<GifFrame>(buffer.image(), packet.changed, has_one_palette_.load());
   }
 
   void append(Packet& packet) override {
     encoder_.add(std::any_cast<GifFrame&>(packet.payload), clock_.delay(packet.index));
-    is_lossless_ = encoder_.is_lossless();
+    has_one_palette_ = encoder_.has_one_palette();
   }
 
   void end_of_frames() override { encoder_.finish(); }
@@ -35,7 +35,7 @@ class GifSink : public Sink {
   OutputFile file_;
   GifClock clock_;
   GifEncoder encoder_;
-  std::atomic<bool> is_lossless_ = true;  ///< as far as the workers have heard
+  std::atomic<bool> has_one_palette_ = true;  ///< as far as the workers have heard
 };
 
 }  // namespace hazumi

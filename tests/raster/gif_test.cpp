@@ -142,11 +142,12 @@ TEST_CASE("LZW a run at a time gives the bytes of LZW a pixel at a time") {
 
 namespace {
 
-/// A sketch that has a new colour on each tick.
+/// A sketch that has a new colour on each tick. The 256th is far from all the others.
 struct Reddening : Sandbox {
   Reddening() {
     write("a.js",
-          "export default (c) => { let t = 0; return () => { c.fillStyle = `rgb(${t++},9,9)`; "
+          "export default (c) => { let t = 0; return () => { "
+          "c.fillStyle = t < 255 ? `rgb(${t++},9,9)` : '#0f0'; "
           "c.fillRect(0, 0, 640, 360); }; };");
   }
 
@@ -165,8 +166,23 @@ TEST_CASE("a GIF is exact with 255 colours, and whole if a 256th comes late") {
   const Reddening box;
   box.ok(box.render + "--to 255 -o a.gif && hazumi diff a.gif a.apng");
   box.ok(box.render + "--to 256 -o b.gif");
-  CHECK(levels_apart(decode_with_ffmpeg(box, "b.gif").back().image, Image(8, 8, rgb(0xff0909))) <=
-        1);
+  CHECK(decode_with_ffmpeg(box, "b.gif").back().image == Image(8, 8, rgb(0x00ff00)));
+}
+
+TEST_CASE("a GIF keeps its one palette while new colours are within a level of those in it") {
+  std::vector<Image> images(40, Image(16, 16));
+  for (int frame = 0; frame < 40; ++frame) {
+    for (int i = 0; i < 256; ++i) {
+      images[frame].at(i % 16, i / 16) = rgb((i + 7 * frame) % 255 << 16 | frame % 2);
+    }
+  }
+  const Sandbox box;
+  const std::vector<Image> shown = through_a_gif(box, images);
+  for (size_t i = 0; i < images.size(); ++i) REQUIRE(levels_apart(shown[i], images[i]) <= 1);
+  CHECK(box.read("a.gif").size() < 400 * images.size());  // a palette for each would take 768
+
+  const std::vector<Image> exact = through_a_gif(box, images, {.quality = 100});
+  for (size_t i = 0; i < images.size(); ++i) REQUIRE(levels_apart(exact[i], images[i]) == 0);
 }
 
 TEST_CASE("a GIF of many colours blends gradients, and keeps flat art and a spark exact") {
