@@ -28,8 +28,8 @@ namespace {
 /// alive. The keeper is another program and not a fork, so it holds none of our files, and
 /// `pkill hazumi` does not take it along.
 constexpr const char* keeper_script = R"sh(read child || exit; read alive; kill -9 "-$child"
-for file in /proc/[0-9]*/stat; do
-  read -r line <"$file" && set -- ${line##*) } && [ "$4" = "$child" ] && kill -9 "-$3"
+LC_ALL=C command -p grep ") . [0-9]* [0-9]* $child " /proc/[0-9]*/stat | while read -r line; do
+  set -- ${line##*) } && [ "$4" = "$child" ] && kill -9 "-$3"
 done
 [ -z "$0" ] || [ -n "$alive" ] || rm -rf -- "$0")sh";
 
@@ -124,7 +124,7 @@ Child::Child(const Start& start) : state_(std::make_unique<State>()) {
 }
 
 Child::~Child() {
-  // After a clean exit, the keeper's slow look through every process is spared.
+  // After a clean exit, the keeper's look through every process is spared.
   if (exit().value_or(Exit{}).clean) ::kill(state_->keeper, SIGKILL);
 }
 
