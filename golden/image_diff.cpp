@@ -4,14 +4,13 @@
 
 #include "golden/perceptual.hpp"
 #include "raster/image/blend.hpp"
+#include "raster/image/words.hpp"
 
 namespace hazumi::golden {
 namespace {
 
-int levels_between(Color a, Color b) {
-  if (a.a == 0 && b.a == 0) return 0;
-  return std::max(
-      {std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b), std::abs(a.a - b.a)});
+int visible_levels(Color a, Color b) {
+  return a.a == 0 && b.a == 0 ? 0 : levels_between(load(a), load(b));
 }
 
 bool is_ignored(const Tolerances& tolerances, int x, int y) {
@@ -35,7 +34,7 @@ void for_each_difference(const Image& expected, const Image& actual, const Toler
       const int end = std::min(start + stretch, both.right);
       if (equal(start, y, end - start)) continue;
       for (int x = start; x < end; ++x) {
-        const int levels = levels_between(expected.at(x, y), actual.at(x, y));
+        const int levels = visible_levels(expected.at(x, y), actual.at(x, y));
         if (levels == 0 || is_ignored(tolerances, x, y)) continue;
         const bool counts =
             levels > tolerances.levels &&

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
-#include <cstdlib>
 #include <span>
 #include <vector>
 
@@ -19,16 +17,6 @@ inline constexpr FlatColor clear = 0;
 inline FlatColor flatten(const Color& color) {
   const uint32_t word = load(color);
   return word >> 31 == 0 ? clear : word | 0xFF000000;
-}
-
-/// The largest difference in any channel.
-inline int levels_between(FlatColor a, FlatColor b) {
-  int levels = 0;
-  for (int shift = 0; shift < 32; shift += 8) {
-    levels = std::max(
-        levels, std::abs(static_cast<int>(a >> shift & 255) - static_cast<int>(b >> shift & 255)));
-  }
-  return levels;
 }
 
 struct ColorRun {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <cstdlib>
 #include <cstring>
 
 #include "sim/base/color.hpp"
@@ -21,6 +23,16 @@ inline uint32_t load(const Color& pixel) {
 
 inline void store(Color& pixel, uint32_t word) {
   std::memcpy(static_cast<void*>(&pixel), &word, sizeof word);
+}
+
+/// The largest difference between two pixels in any channel.
+inline int levels_between(uint32_t a, uint32_t b) {
+  int levels = 0;
+  for (int shift = 0; shift < 32; shift += 8) {
+    levels = std::max(
+        levels, std::abs(static_cast<int>(a >> shift & 255) - static_cast<int>(b >> shift & 255)));
+  }
+  return levels;
 }
 
 /// Lays `top` over `pixels`, by calling `lay(i)` for each pixel that needs it. Most blocks of an
